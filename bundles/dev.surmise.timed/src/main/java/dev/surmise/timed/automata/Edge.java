@@ -1,0 +1,25 @@
+package dev.surmise.timed.automata;
+
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * A step between two locations. An input triggers it, or else time does, as soon as the guard holds. Its outputs all
+ * follow at once, in order.
+ *
+ * @param guard all of these must hold; without an input, each is a {@code >=}
+ */
+public record Edge(
+        String from, Optional<String> input, List<String> outputs, List<Bound> guard, List<String> resets, String to) {
+    public Edge {
+        outputs = List.copyOf(outputs);
+        guard = List.copyOf(guard);
+        resets = List.copyOf(resets);
+        if (input.isEmpty() && outputs.isEmpty()) {
+            throw new IllegalArgumentException("An edge needs an input or an output.");
+        }
+        if (input.isEmpty() && guard.stream().anyMatch(bound -> bound.relation() != Bound.Relation.AT_LEAST)) {
+            throw new IllegalArgumentException("An output fires as soon as it may, so its guard can use only >=.");
+        }
+    }
+}

@@ -1,0 +1,51 @@
+package dev.surmise.timed.learning;
+
+import dev.surmise.core.time.Time;
+import dev.surmise.timed.automata.Scenario;
+import dev.surmise.timed.automata.TimedAutomaton;
+import dev.surmise.worker.SystemFailure;
+import java.util.List;
+
+/**
+ * The best automaton of a run, and what is known about it.
+ *
+ * @param agreeing how many of the tests it agrees with
+ * @param horizon the longest wait; silence beyond it was not observed
+ */
+public record Outcome(TimedAutomaton automaton, Ending ending, Effort effort, long agreeing, Time horizon) {
+    /** Why the run ended. */
+    public sealed interface Ending {}
+
+    /** It agrees with all tests, and they cover each edge, ignored input and guard boundary. */
+    public record Confirmed() implements Ending {}
+
+    /** The user stopped the run. */
+    public record Cancelled() implements Ending {}
+
+    /** The tests, inputs or time ran out first. */
+    public record OutOfBudget(Resource resource) implements Ending {}
+
+    /** What a budget limits. */
+    public enum Resource {
+        TESTS,
+        INPUTS,
+        TIME
+    }
+
+    /** The system seems to count an action, which takes a location for each count. The run shows it. */
+    public record Counting(String action, int times, Scenario run) implements Ending {}
+
+    /** The search found no automaton that explains this run together with the others. */
+    public record Unexplained(Scenario run) implements Ending {}
+
+    /**
+     * The system failed.
+     *
+     * @param runs the shortest test found that shows it, up to the failure; for a contradiction, both of its answers
+     */
+    public record Failed(SystemFailure.Kind kind, String message, List<Scenario> runs) implements Ending {
+        public Failed {
+            runs = List.copyOf(runs);
+        }
+    }
+}

@@ -1,0 +1,12 @@
+package dev.surmise.timed.learning;
+
+import dev.surmise.timed.automata.Scenario;
+import dev.surmise.timed.automata.TimedAutomaton;
+import java.util.Optional;
+
+/**
+ * One hypothesis, and what testing it showed.
+ *
+ * @param counterexample the system's run that refuted it; empty in the last round
+ */
+public record Round(int number, TimedAutomaton hypothesis, Optional<Scenario> counterexample, Effort effort) {}
