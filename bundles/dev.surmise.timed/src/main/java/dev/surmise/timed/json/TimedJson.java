@@ -1,0 +1,26 @@
+package dev.surmise.timed.json;
+
+import dev.surmise.core.BadInputException;
+import dev.surmise.timed.automata.TimedAutomaton;
+
+/** Timed automata as JSON, where each edge has one action. Reading what was written gives the same automaton. */
+public final class TimedJson {
+    static final int VERSION = 1;
+
+    private static final int MAX_CHARACTERS = 10_000_000;
+
+    private TimedJson() {}
+
+    public static TimedAutomaton read(String text) throws BadInputException {
+        if (text.length() > MAX_CHARACTERS) {
+            throw new BadInputException(
+                    "json.too-large", "The JSON is longer than the limit of 10 million characters.");
+        }
+        return new AutomatonReader(new JsonCursor(text)).read();
+    }
+
+    /** One edge per line, with a line break at the end. */
+    public static String write(TimedAutomaton automaton) {
+        return AutomatonWriter.write(automaton);
+    }
+}
