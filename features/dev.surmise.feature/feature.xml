@@ -1,0 +1,12 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<feature id="dev.surmise.feature" label="Surmise" version="0.1.0.qualifier" provider-name="Surmise">
+  <description>
+    Finds out what code really does, and writes it down as something a person can read and a build can check.
+  </description>
+  <license url="https://www.eclipse.org/legal/epl-2.0/">
+    Surmise is made available under the terms of the Eclipse Public License 2.0.
+  </license>
+  <plugin id="dev.surmise.core" version="0.0.0"/>
+  <plugin id="dev.surmise.worker" version="0.0.0"/>
+  <plugin id="dev.surmise.timed" version="0.0.0"/>
+</feature>
