@@ -9,7 +9,11 @@ import java.util.Optional;
  *
  * @param horizon the longest wait for an output; empty for the default
  */
-public record Settings(long seed, Budget budget, Optional<Time> horizon, int threads) {
+public record Settings(long seed, Budget budget, Optional<Time> horizon, int threads, Tuning tuning) {
+    public Settings(long seed, Budget budget, Optional<Time> horizon, int threads) {
+        this(seed, budget, horizon, threads, Tuning.DEFAULT);
+    }
+
     public static Settings defaults() {
         return new Settings(
                 1, Budget.UNLIMITED, Optional.empty(), Runtime.getRuntime().availableProcessors());

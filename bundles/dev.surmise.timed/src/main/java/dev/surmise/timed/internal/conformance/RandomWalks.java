@@ -1,0 +1,93 @@
+package dev.surmise.timed.internal.conformance;
+
+import dev.surmise.timed.internal.genome.Burst;
+import dev.surmise.timed.internal.genome.Genome;
+import dev.surmise.timed.internal.genome.Move;
+import dev.surmise.timed.internal.genome.State;
+import dev.surmise.timed.internal.observation.Stimulus;
+import java.util.List;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Tests that look for what the hypothesis has no name for: further locations, guards, clocks and counters. */
+final class RandomWalks {
+    /** A system often does something new on the third or the tenth call. */
+    private static final int REPEATS = 12;
+
+    /** Enough to get past a default of 100, so that such a counter is at least reported. */
+    private static final int MANY_REPEATS = 130;
+
+    private final Genome genome;
+    private final Pace pace;
+    private final List<List<Walk>> entries;
+    private final Separation separation;
+    private final SplittableRandom random;
+    private final int meanLength;
+
+    RandomWalks(
+            Genome genome, Pace pace, Access access, Separation separation, int meanLength, SplittableRandom random) {
+        this.genome = genome;
+        this.pace = pace;
+        this.separation = separation;
+        this.meanLength = meanLength;
+        this.random = random;
+        entries = IntStream.range(0, genome.size())
+                .mapToObj(access::to)
+                .filter(walks -> !walks.isEmpty())
+                .toList();
+    }
+
+    List<Stimulus> next() {
+        List<Walk> walks = entries.get(random.nextInt(entries.size()));
+        Walk walk = walks.get(random.nextBoolean() ? 0 : random.nextInt(walks.size()));
+        int began = walk.length();
+        boolean hurried = random.nextInt(5) == 0;
+        for (int left = 1 + random.nextInt(2 * meanLength); left > 0; left--) {
+            walk = walk.then(step(walk, hurried));
+        }
+        if (walk.length() - began <= 3 && random.nextInt(3) == 0) {
+            List<Stimulus> cycle = walk.since(began);
+            for (int left = random.nextInt(REPEATS / 2); left >= 0; left--) {
+                walk = walk.then(cycle);
+            }
+        }
+        Walk rival = walk.elsewhere(new Move(Burst.EMPTY, 0, random.nextInt(genome.size())));
+        return separation.identify(walk, List.of(rival)).get(0);
+    }
+
+    private Stimulus step(Walk walk, boolean hurried) {
+        if (walk.untilTimeout() <= pace.horizon() && random.nextInt(5) == 0) {
+            return pace.awaitOutputs(1);
+        }
+        long delay = hurried ? pace.offset(walk) : pace.any(walk, random);
+        State state = walk.state();
+        int input = random.nextInt(genome.inputs());
+        // Half of the steps follow an edge, or a system with many inputs would seldom be seen to move.
+        for (int tries = random.nextBoolean() ? genome.inputs() : 0;
+                tries > 0 && state.moveOn(input, state.now() + delay).ignores();
+                tries--) {
+            input = random.nextInt(genome.inputs());
+        }
+        return Stimulus.input(delay, input);
+    }
+
+    /** In each location, a long silence, and each input many times over. */
+    Stream<List<Stimulus>> endurance() {
+        return entries.stream()
+                .map(walks -> walks.get(0))
+                .flatMap(walk -> Stream.concat(
+                        Stream.of(
+                                walk.then(pace.awaitOutputs(Pace.LONG_SILENCE)).test()),
+                        IntStream.range(0, genome.inputs()).mapToObj(input -> repeating(walk, input))));
+    }
+
+    private List<Stimulus> repeating(Walk start, int input) {
+        Walk walk = start;
+        for (int left = start.length() == 0 ? MANY_REPEATS : REPEATS; left > 0; left--) {
+            walk = walk.then(Stimulus.input(walk.length() < REPEATS ? pace.offset(walk) : 0, input));
+        }
+        Walk rival = walk.elsewhere(new Move(Burst.EMPTY, 0, random.nextInt(genome.size())));
+        return separation.identify(walk, List.of(rival)).get(0);
+    }
+}

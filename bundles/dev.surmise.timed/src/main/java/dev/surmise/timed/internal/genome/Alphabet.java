@@ -1,0 +1,33 @@
+package dev.surmise.timed.internal.genome;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
+/** Numbers the system's inputs, and its outputs in the order in which they are first seen. */
+public final class Alphabet {
+    private final List<String> inputs;
+    private final List<String> outputs = new ArrayList<>();
+    private final Map<String, Integer> outputNumbers = new HashMap<>();
+
+    public Alphabet(List<String> inputs) {
+        this.inputs = List.copyOf(inputs);
+    }
+
+    public List<String> inputs() {
+        return inputs;
+    }
+
+    public List<String> outputs() {
+        return Collections.unmodifiableList(outputs);
+    }
+
+    public int output(String name) {
+        return outputNumbers.computeIfAbsent(name, fresh -> {
+            outputs.add(fresh);
+            return outputs.size() - 1;
+        });
+    }
+}

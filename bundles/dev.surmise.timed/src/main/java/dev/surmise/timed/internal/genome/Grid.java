@@ -1,0 +1,154 @@
+package dev.surmise.timed.internal.genome;
+
+import dev.surmise.core.BadInputException;
+import dev.surmise.core.time.Time;
+import dev.surmise.core.time.Unit;
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/**
+ * The learner's time: whole ticks, so that it is exact and fast. Dense time is a grid of millionths, on which
+ * {@code c > 5} is {@code c >= 5.000001}. The grid also knows which constants a programmer is likely to have written.
+ */
+public final class Grid {
+    /** Leaves room in a long for a few thousand of the longest waits in one test. */
+    private static final long MOST_TICKS = 4_000_000_000_000_000L;
+
+    private static final BigDecimal MILLIONTH = new BigDecimal("0.000001");
+    private static final Time PHYSICAL_HORIZON = Time.of(40, Unit.DAYS);
+    private static final Time PLAIN_HORIZON = Time.of(100_000_000, Unit.NONE);
+    private static final long[] ROUND_SECONDS = {
+        1, 5, 10, 30, 60, 300, 600, 1800, 3600, 21_600, 43_200, 86_400, 432_000, 864_000
+    };
+
+    private final Time tick;
+    private final long jitter;
+    private final long horizon;
+    private final long[] grains;
+
+    private Grid(Time tick, long jitter, Time horizon) {
+        this.tick = tick;
+        this.jitter = jitter;
+        this.horizon = Math.max(1, ticks(horizon, RoundingMode.FLOOR));
+        this.grains = LongStream.concat(
+                        LongStream.of(1),
+                        roundValues(tick.physical())
+                                .filter(value -> value.remainder(tick.value()).signum() == 0)
+                                .mapToLong(value -> ticks(new Time(value, tick.physical()), RoundingMode.FLOOR)))
+                .distinct()
+                .sorted()
+                .toArray();
+    }
+
+    public static Grid of(Unit unit, Optional<Time> resolution, Optional<Time> horizon) throws BadInputException {
+        Time one = Time.of(1, unit);
+        Time longest = horizon.orElse(one.physical() ? PHYSICAL_HORIZON : PLAIN_HORIZON);
+        if (!longest.fits(one)) {
+            throw new BadInputException(
+                    "horizon-unit",
+                    "The horizon " + longest
+                            + (one.physical()
+                                    ? " needs a unit, as the system's times have one."
+                                    : " has a unit, but the system's times have none."));
+        }
+        Time finest = Time.of(MILLIONTH, unit);
+        Time nanosecond = Time.of(1, Unit.NANOSECONDS);
+        Time tick = resolution.orElse(one.physical() && finest.compareTo(nanosecond) < 0 ? nanosecond : finest);
+        if (longest.value().compareTo(tick.value().multiply(BigDecimal.valueOf(MOST_TICKS))) > 0) {
+            throw new BadInputException(
+                    "horizon-too-long",
+                    "A horizon of " + longest + " is too long for steps of " + tick
+                            + ". Name a shorter horizon or a coarser resolution.");
+        }
+        // Sixty-fourths add up without error in a system that counts in floating point.
+        return new Grid(tick, resolution.isEmpty() && tick.equals(finest) ? 1_000_000 / 64 : 1, longest);
+    }
+
+    private static Stream<BigDecimal> roundValues(boolean physical) {
+        Stream<BigDecimal> decimals = IntStream.range(-12, physical ? 0 : 16)
+                .boxed()
+                .flatMap(power -> Stream.of(BigDecimal.valueOf(1, -power), BigDecimal.valueOf(5, -power)));
+        return physical
+                ? Stream.concat(decimals, LongStream.of(ROUND_SECONDS).mapToObj(BigDecimal::valueOf))
+                : decimals;
+    }
+
+    /** The longest wait. */
+    public long horizon() {
+        return horizon;
+    }
+
+    /** The step in which tests vary their delays. */
+    public long jitter() {
+        return jitter;
+    }
+
+    public boolean physical() {
+        return tick.physical();
+    }
+
+    public Time time(long ticks) {
+        return new Time(tick.value().multiply(BigDecimal.valueOf(ticks)), tick.physical());
+    }
+
+    /** A time far beyond every horizon is cut to a value that still is. */
+    public long ticks(Time time, RoundingMode rounding) {
+        return time.value()
+                .divide(tick.value(), 0, rounding)
+                .min(BigDecimal.valueOf(100 * MOST_TICKS))
+                .longValueExact();
+    }
+
+    /** How unlikely a constant is, roughly in significant digits beyond the first. */
+    public double oddness(long constant) {
+        return constant == 0 ? 0 : Math.log10((double) constant / grain(constant));
+    }
+
+    /** Whether a guard that begins at this tick reads better as {@code >} than as {@code >=}. */
+    public boolean followsRoundValue(long cut) {
+        return cut == 1 || (cut > 1 && grain(cut - 1) > grain(cut));
+    }
+
+    /**
+     * Where to cut between a clock value that is known to be below a guard's boundary and one that is not. It is a round
+     * value near the middle, so testing each guess at its boundary is a bisection that tries likely constants first.
+     */
+    public long cutBetween(long below, long above, long[] knownConstants) {
+        long[] known = LongStream.of(knownConstants)
+                .filter(it -> below <= it && it <= above)
+                .toArray();
+        long round = known.length > 0 ? known[known.length / 2] : roundBetween(Math.max(below, 1), above);
+        return round > below ? round : round + 1;
+    }
+
+    /** A round value that is at least half as large. */
+    public long roundBelow(long ticks) {
+        return roundBetween(Math.max(1, ticks / 2), Math.max(1, ticks));
+    }
+
+    private long roundBetween(long low, long high) {
+        if (high / low > 100) {
+            long middle = (long) Math.sqrt((double) low * high);
+            return roundBetween(middle / 4, middle * 4);
+        }
+        for (int i = grains.length - 1; ; i--) {
+            long first = (low + grains[i] - 1) / grains[i];
+            long last = high / grains[i];
+            if (first <= last) {
+                return (first + last + 1) / 2 * grains[i];
+            }
+        }
+    }
+
+    private long grain(long ticks) {
+        int i = grains.length - 1;
+        while (ticks % grains[i] != 0) {
+            i--;
+        }
+        return grains[i];
+    }
+}

@@ -1,0 +1,108 @@
+package dev.surmise.timed.internal.search;
+
+import dev.surmise.timed.internal.genome.Genome;
+import dev.surmise.timed.internal.genome.Grid;
+import dev.surmise.timed.internal.genome.Location;
+import dev.surmise.timed.internal.genome.Move;
+import dev.surmise.timed.internal.genome.Piece;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * How long it takes to describe a genome, in edges. When the user gave a first hypothesis, only the changes to it
+ * count, so that the search leaves alone what is right.
+ */
+final class Complexity {
+    static final double LOCATION = 2;
+    static final double CUT = 2;
+
+    private static final double CLOCK = 5;
+    private static final double RESET = 0.15;
+    private static final double OUTPUT = 0.1;
+    private static final double DIGIT = 0.3;
+    private static final double CHANGE = 0.5;
+
+    private final Grid grid;
+    private final Optional<Genome> given;
+    private final double weight;
+
+    Complexity(Grid grid, Optional<Genome> given, double weight) {
+        this.grid = grid;
+        this.given = given;
+        this.weight = weight;
+    }
+
+    double weight() {
+        return weight;
+    }
+
+    /** How many of the first locations the user wrote. */
+    int givenLocations() {
+        return given.map(Genome::size).orElse(0);
+    }
+
+    int givenClocks() {
+        return given.map(Genome::clocks).orElse(0);
+    }
+
+    Optional<Location> given(int index) {
+        return given.filter(genome -> index < genome.size()).map(genome -> genome.location(index));
+    }
+
+    double of(Genome genome) {
+        int givenLocations = givenLocations();
+        double sum = CLOCK * (genome.clocks() - Math.max(1, givenClocks()));
+        int lost = givenLocations;
+        for (int index : genome.reachable()) {
+            if (index < givenLocations) {
+                lost--;
+                sum += change(given.orElseThrow().location(index), genome.location(index));
+            } else {
+                sum += LOCATION + of(genome.location(index));
+            }
+        }
+        return weight * (sum + LOCATION * lost);
+    }
+
+    private double of(Location location) {
+        double sum = 0;
+        for (int edge = 0; edge < location.edges(); edge++) {
+            Move move = location.move(edge);
+            sum += 1
+                    + RESET * Integer.bitCount(move.resets())
+                    + OUTPUT * move.outputs().length();
+        }
+        int cuts = location.boundCount();
+        for (int bound = 0; bound < cuts; bound++) {
+            long cut = location.bound(bound).from();
+            sum += CUT + DIGIT * Math.min(grid.oddness(cut), grid.oddness(cut - 1));
+        }
+        // A timeout's first bound is part of its edge.
+        for (int index = 0; index < location.timeoutCount(); index++) {
+            sum -= location.timeout(index).deadline().value() > 0 ? CUT : 0;
+        }
+        return sum;
+    }
+
+    /** Each rule or timeout that differs costs something, and more for what it adds. */
+    private double change(Location before, Location after) {
+        if (before.equals(after)) {
+            return 0;
+        }
+        long changed =
+                Math.max(missing(before.timeouts(), after.timeouts()), missing(after.timeouts(), before.timeouts()));
+        for (int input = 0; input < before.inputs(); input++) {
+            if (!before.rule(input).equals(after.rule(input))) {
+                List<Piece> old = before.rule(input).pieces();
+                List<Piece> now = after.rule(input).pieces();
+                changed += Math.max(missing(old, now), missing(now, old));
+            }
+        }
+        double growth = of(after) - of(before);
+        return CHANGE + changed + Math.max(growth, -growth / 10);
+    }
+
+    private static <T> long missing(List<T> wanted, List<T> present) {
+        return wanted.stream().filter(it -> !present.contains(it)).count();
+    }
+}

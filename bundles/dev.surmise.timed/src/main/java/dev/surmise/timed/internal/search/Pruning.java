@@ -1,0 +1,182 @@
+package dev.surmise.timed.internal.search;
+
+import dev.surmise.timed.internal.genome.Genome;
+import dev.surmise.timed.internal.genome.Location;
+import dev.surmise.timed.internal.genome.Move;
+import dev.surmise.timed.internal.genome.Piece;
+import dev.surmise.timed.internal.genome.Rule;
+import dev.surmise.timed.internal.genome.Split;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.Function;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** The mutations that make a genome smaller. What they break is left for {@link Repair} to mend another way. */
+final class Pruning {
+    private final Replay replay;
+    private final Genome genome;
+    private final Context context;
+    private final SplittableRandom random;
+
+    Pruning(Replay replay, Context context, SplittableRandom random) {
+        this.replay = replay;
+        this.genome = replay.genome();
+        this.context = context;
+        this.random = random;
+    }
+
+    /** One mutation by chance, whether it pays or not. */
+    Genome any() {
+        int location = rareLocation();
+        int kind = random.nextInt(20);
+        if (kind == 0 && genome.clocks() > Math.max(1, context.complexity().givenClocks())) {
+            return fittest(clockMerges());
+        } else if (kind < 8) {
+            return fittest(merges(location));
+        } else if (kind < 10) {
+            return genome.with(location, context.complexity().given(location).orElse(context.emptyLocation()));
+        } else if (kind < 15) {
+            return fittest(IntStream.range(0, genome.size())
+                    .boxed()
+                    .flatMap(this::guardDrops)
+                    .filter(it -> random.nextInt(3) == 0));
+        }
+        List<Genome> drops = edgeDrops(location).toList();
+        return drops.isEmpty() ? genome : drops.get(random.nextInt(drops.size()));
+    }
+
+    /** The fittest mutation of one location, if any pays as it is. */
+    Optional<Genome> paying(int location) {
+        Contest contest = new Contest(
+                replay,
+                context.complexity(),
+                replay.loss() + context.complexity().of(genome));
+        Stream.of(merges(location), guardDrops(location), edgeDrops(location), resetDrops(location))
+                .flatMap(Function.identity())
+                .forEach(contest::offer);
+        return contest.winner();
+    }
+
+    /** Mistakes hide where few traces go. */
+    private int rareLocation() {
+        int one = random.nextInt(genome.size());
+        int other = random.nextInt(genome.size());
+        return replay.visits(one) <= replay.visits(other) ? one : other;
+    }
+
+    private Genome fittest(Stream<Genome> changes) {
+        Contest contest = new Contest(replay, context.complexity(), Double.MAX_VALUE);
+        changes.forEach(contest::offer);
+        return contest.winner().orElse(genome);
+    }
+
+    /** Sends the edges into a location to another, which adopts those of its edges that it has no opinion on. */
+    private Stream<Genome> merges(int gone) {
+        if (gone == 0) {
+            return Stream.empty();
+        }
+        int[] sources = IntStream.range(0, genome.size())
+                .filter(index -> genome.location(index).leadsTo(gone))
+                .toArray();
+        return IntStream.of(genome.reachable())
+                .filter(kept -> kept != gone)
+                .boxed()
+                .flatMap(kept -> {
+                    Location adopting = adopting(genome.location(kept), genome.location(gone));
+                    return Stream.of(genome.location(kept), adopting).distinct().map(location -> {
+                        UnaryOperator<Move> redirected = move -> move.target() == gone ? move.withTarget(kept) : move;
+                        Genome merged = genome.with(kept, location.map(redirected));
+                        for (int source : sources) {
+                            merged = source == kept
+                                    ? merged
+                                    : merged.with(
+                                            source, genome.location(source).map(redirected));
+                        }
+                        return merged;
+                    });
+                });
+    }
+
+    private static Location adopting(Location kept, Location gone) {
+        Location merged =
+                kept.timeoutCount() == 0 && gone.timeoutCount() > 0 ? kept.withTimeouts(gone.timeouts()) : kept;
+        for (int input = 0; input < kept.inputs(); input++) {
+            if (kept.rule(input).equals(Move.IGNORE) && !gone.rule(input).equals(Move.IGNORE)) {
+                merged = merged.withRule(input, gone.rule(input));
+            }
+        }
+        return merged;
+    }
+
+    /** Lets one piece of a rule take the move of another. */
+    private Stream<Genome> guardDrops(int index) {
+        Location location = genome.location(index);
+        return IntStream.range(0, genome.inputs())
+                .filter(input -> location.rule(input) instanceof Split)
+                .boxed()
+                .flatMap(input -> {
+                    Rule rule = location.rule(input);
+                    List<Piece> pieces = rule.pieces();
+                    return pieces.stream()
+                            .flatMap(piece -> pieces.stream()
+                                    .flatMap(other -> Stream.of(
+                                            rule.paint(new Piece(piece.guard(), other.move())), other.move())))
+                            .filter(simpler -> simpler.pieces().size() < pieces.size())
+                            .distinct()
+                            .map(simpler -> genome.withRule(index, input, simpler));
+                });
+    }
+
+    private Stream<Genome> edgeDrops(int index) {
+        Location location = genome.location(index);
+        Location given = context.complexity().given(index).orElse(context.emptyLocation());
+        return Stream.concat(
+                IntStream.range(0, genome.inputs())
+                        .filter(input -> !location.rule(input).equals(given.rule(input)))
+                        .mapToObj(input -> genome.withRule(index, input, given.rule(input))),
+                location.timeouts().stream()
+                        .map(gone -> genome.with(
+                                index,
+                                location.withTimeouts(location.timeouts().stream()
+                                        .filter(it -> !it.equals(gone))
+                                        .toList()))));
+    }
+
+    private Stream<Genome> resetDrops(int index) {
+        Location location = genome.location(index);
+        return IntStream.range(0, location.edges())
+                .mapToObj(location::move)
+                .distinct()
+                .flatMap(edge -> IntStream.range(0, genome.clocks())
+                        .filter(edge::resets)
+                        .mapToObj(clock -> genome.with(
+                                index, location.map(move -> move.equals(edge) ? move.withReset(clock, false) : move))));
+    }
+
+    /** Lets one clock do the work of another, with the resets of either or both. */
+    private Stream<Genome> clockMerges() {
+        int gone = random.nextInt(Math.max(0, context.complexity().givenClocks()), genome.clocks());
+        int kept = (gone + 1 + random.nextInt(genome.clocks() - 1)) % genome.clocks();
+        Genome reading = Genome.of(
+                genome.locations().stream()
+                        .map(location -> location.mapClocks(clock -> clock == gone ? kept : clock))
+                        .toList(),
+                genome.clocks());
+        int[] live = genome.liveClocks();
+        Genome asNeeded = Genome.of(
+                IntStream.range(0, genome.size())
+                        .mapToObj(index -> reading.location(index)
+                                .map(move -> (live[move.targetFrom(index)] >> kept & 1) != 0
+                                        ? move
+                                        : move.withReset(kept, move.resets(gone))))
+                        .toList(),
+                genome.clocks());
+        return Stream.of(
+                asNeeded,
+                reading.map(move -> move.withReset(kept, move.resets(gone))),
+                reading.map(move -> move.withReset(kept, move.resets(gone) || move.resets(kept))));
+    }
+}

@@ -1,0 +1,188 @@
+package dev.surmise.timed.learning;
+
+import dev.surmise.core.Cancellation;
+import dev.surmise.timed.automata.Scenario;
+import dev.surmise.timed.internal.conformance.Refutation;
+import dev.surmise.timed.internal.genome.Alphabet;
+import dev.surmise.timed.internal.genome.Codec;
+import dev.surmise.timed.internal.genome.Genome;
+import dev.surmise.timed.internal.genome.Grid;
+import dev.surmise.timed.internal.genome.State;
+import dev.surmise.timed.internal.genome.Trace;
+import dev.surmise.timed.internal.observation.Diagnosis;
+import dev.surmise.timed.internal.observation.FailedTest;
+import dev.surmise.timed.internal.observation.Halt;
+import dev.surmise.timed.internal.observation.Meter;
+import dev.surmise.timed.internal.observation.Stimulus;
+import dev.surmise.timed.internal.observation.Tester;
+import dev.surmise.timed.internal.search.Search;
+import dev.surmise.worker.SystemFailure;
+import dev.surmise.worker.SystemUnderTest;
+import java.util.List;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/** One run of the learner: explain all that is known, try to refute that, and go on with the same population. */
+final class ActiveLoop {
+    /** A counter that goes further makes an automaton that nobody would read. */
+    private static final int HIGHEST_COUNT = 24;
+
+    /** Generations without a simpler champion, before it is tested and before it is the result. */
+    private static final int QUICK_POLISH = 0;
+
+    private static final int FINAL_POLISH = 25;
+    private static final int REPEATED_TESTS = 12;
+
+    private final Task task;
+    private final SystemUnderTest system;
+    private final Grid grid;
+    private final Settings settings;
+    private final Listener listener;
+    private final Alphabet alphabet;
+    private final Codec codec;
+    private final Meter meter;
+    private final Tester tester;
+    private final SplittableRandom random;
+    private Supplier<Genome> champion;
+    private Genome tested;
+
+    ActiveLoop(
+            Task task,
+            SystemUnderTest system,
+            Grid grid,
+            Settings settings,
+            Listener listener,
+            Cancellation cancellation) {
+        this.task = task;
+        this.system = system;
+        this.grid = grid;
+        this.settings = settings;
+        this.listener = listener;
+        alphabet = new Alphabet(system.inputs());
+        codec = new Codec(alphabet, grid, task.name(), task.start());
+        champion = codec::genome;
+        tested = codec.genome();
+        meter = new Meter(settings.budget(), cancellation, this::report);
+        tester = new Tester(system, alphabet, grid, meter);
+        random = new SplittableRandom(settings.seed());
+    }
+
+    Outcome run() {
+        Outcome.Ending ending = end();
+        // A search that was stopped may be in the middle of a change, and worse than before it.
+        State best = new State(agreeing(tested) > agreeing(champion.get()) ? tested : champion.get());
+        return new Outcome(
+                codec.decode(best.genome()),
+                ending,
+                meter.effort(),
+                agreeing(best.genome()),
+                grid.time(tester.horizon()));
+    }
+
+    private long agreeing(Genome genome) {
+        return tester.runs().stream().filter(new State(genome)::passes).count();
+    }
+
+    private Outcome.Ending end() {
+        try (Search search = new Search(codec, grid, settings, meter, random)) {
+            champion = search::champion;
+            return refine(search);
+        } catch (Halt halt) {
+            return halt.ending();
+        } catch (CancellationException cancelled) {
+            return new Outcome.Cancelled();
+        } catch (FailedTest failure) {
+            if (failure.kind() == SystemFailure.Kind.CONTRADICTION && tester.mayLeak()) {
+                tester.isolateTests();
+                return end();
+            }
+            system.hurry();
+            FailedTest shortest = Diagnosis.shorten(failure, tester);
+            // The first message is the one that names the full time-out.
+            return new Outcome.Failed(
+                    shortest.kind(),
+                    String.valueOf((shortest.kind() == SystemFailure.Kind.HANG ? failure : shortest).getMessage()),
+                    shortest.runs().stream().map(run -> scenario("fails", run)).toList());
+        }
+    }
+
+    private Outcome.Ending refine(Search search) throws FailedTest {
+        Refutation refutation = new Refutation(tester, grid, settings.tuning(), random);
+        for (Scenario scenario : task.scenarios()) {
+            tester.ask(Stimulus.of(scenario, alphabet, grid));
+        }
+        boolean polished = false;
+        while (true) {
+            Optional<Trace> unexplained = search.explain(tester.observations(), QUICK_POLISH);
+            if (unexplained.isPresent()) {
+                // What no automaton explains may be chance, and then that is the better message.
+                repeat(List.of(unexplained.get()), REPEATED_TESTS);
+                return new Outcome.Unexplained(counterexample(search.champion(), unexplained.get()));
+            }
+            meter.countRound();
+            Genome hypothesis = search.champion();
+            tested = hypothesis;
+            Optional<Trace> counterexample = refutation.of(hypothesis, search.rivals());
+            listener.roundEnded(new Round(
+                    meter.effort().rounds(),
+                    codec.decode(hypothesis),
+                    counterexample.map(trace -> counterexample(hypothesis, trace)),
+                    meter.effort()));
+            if (counterexample.isPresent()) {
+                polished = false;
+                Optional<Outcome.Ending> counting = counting(hypothesis, counterexample.get());
+                if (counting.isPresent()) {
+                    return counting.get();
+                }
+                continue;
+            }
+            repeat(tester.observations(), 1);
+            if (!polished) {
+                search.explain(tester.observations(), FINAL_POLISH);
+                polished = true;
+            }
+            if (search.champion().equals(hypothesis)) {
+                return new Outcome.Confirmed();
+            }
+        }
+    }
+
+    /** Asks some tests again, some of them on freshly loaded code. A different answer fails the test. */
+    private void repeat(List<Trace> traces, int times) throws FailedTest {
+        for (int i = 0; i < Math.max(times, Math.min(traces.size(), REPEATED_TESTS)); i++) {
+            Trace trace = traces.get(random.nextInt(traces.size()));
+            tester.repeat(Stimulus.repeating(trace), i % 4 == 0);
+        }
+    }
+
+    private Optional<Outcome.Ending> counting(Genome hypothesis, Trace counterexample) {
+        Scenario run = counterexample(hypothesis, counterexample);
+        return run.steps().stream()
+                .filter(Scenario.Input.class::isInstance)
+                .collect(Collectors.groupingBy(
+                        step -> ((Scenario.Input) step).name(), TreeMap::new, Collectors.counting()))
+                .entrySet()
+                .stream()
+                .filter(count -> count.getValue() > HIGHEST_COUNT)
+                .findFirst()
+                .map(count ->
+                        new Outcome.Counting(count.getKey(), count.getValue().intValue(), run));
+    }
+
+    private Scenario counterexample(Genome hypothesis, Trace trace) {
+        return scenario("counterexample", trace.through(new State(hypothesis).explain(trace)));
+    }
+
+    private Scenario scenario(String name, Trace trace) {
+        return trace.scenario(name, alphabet, grid);
+    }
+
+    private void report(Effort effort) {
+        Genome genome = champion.get();
+        listener.working(effort, genome.size(), genome.edges());
+    }
+}

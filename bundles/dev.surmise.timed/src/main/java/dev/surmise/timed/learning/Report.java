@@ -1,0 +1,78 @@
+package dev.surmise.timed.learning;
+
+import dev.surmise.timed.automata.Scenario;
+import dev.surmise.timed.automata.TimedAutomaton;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
+/** Says how a run ended, and what is known about its result. */
+public final class Report {
+    private Report() {}
+
+    /** The sentences for the user. The printer writes a run as a scenario to paste. */
+    public static String of(Outcome outcome, Function<Scenario, String> printer) {
+        Outcome.Ending ending = outcome.ending();
+        if (ending instanceof Outcome.Confirmed) {
+            return "Learned " + outcome.automaton().name() + ": " + size(outcome.automaton()) + ", in "
+                    + seconds(outcome.effort().elapsed()) + ".\n"
+                    + "It agrees with " + count(outcome.agreeing(), "test") + " ("
+                    + count(outcome.effort().inputs(), "input")
+                    + ") that cover every edge, ignored input and guard boundary.\n"
+                    + "The longest wait for an output was " + outcome.horizon()
+                    + "; a longer time-out would not have shown.";
+        }
+        return cause(ending, printer) + "\nThe best automaton so far has " + size(outcome.automaton())
+                + ". It agrees with " + String.format(Locale.ROOT, "%,d", outcome.agreeing()) + " of "
+                + count(outcome.effort().tests(), "test") + ", and is not confirmed.";
+    }
+
+    private static String cause(Outcome.Ending ending, Function<Scenario, String> printer) {
+        if (ending instanceof Outcome.OutOfBudget out) {
+            return "Stopped at the limit on " + out.resource().name().toLowerCase(Locale.ROOT) + ".";
+        } else if (ending instanceof Outcome.Counting counting) {
+            return "The system seems to count: it does something new only after '" + counting.action() + "' has come "
+                    + counting.times() + " times.\n"
+                    + "An automaton needs a location for each count. Give the system a smaller limit, such as 2 or 3, in its adapter.\n"
+                    + printer.apply(counting.run()).strip();
+        } else if (ending instanceof Outcome.Unexplained unexplained) {
+            return "No small automaton explains this run together with the others:\n"
+                    + printer.apply(unexplained.run()).strip()
+                    + "\nThe system may count, calculate with times, or show data in its outputs. Give it smaller limits and fewer kinds of output in its adapter.";
+        } else if (ending instanceof Outcome.Failed failed) {
+            return failed.message().strip() + runs(failed.runs(), printer);
+        }
+        return "Cancelled.";
+    }
+
+    private static String runs(List<Scenario> runs, Function<Scenario, String> printer) {
+        if (runs.size() == 2) {
+            return " The shortest test that shows it:\n"
+                    + printer.apply(new Scenario("one answer", runs.get(0).steps()))
+                            .strip() + "\n"
+                    + printer.apply(new Scenario("the other answer", runs.get(1).steps()))
+                            .strip();
+        }
+        return runs.stream()
+                .filter(run -> !run.steps().isEmpty())
+                .map(run -> "\nThe shortest test that shows it:\n"
+                        + printer.apply(run).strip())
+                .collect(Collectors.joining());
+    }
+
+    private static String size(TimedAutomaton automaton) {
+        return count(automaton.locations().size(), "location") + ", "
+                + count(automaton.edges().size(), "edge") + " and "
+                + count(automaton.clocks().size(), "clock");
+    }
+
+    private static String seconds(Duration elapsed) {
+        return String.format(Locale.ROOT, "%.1f s", elapsed.toMillis() / 1000.0);
+    }
+
+    private static String count(long number, String noun) {
+        return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+    }
+}
