@@ -1,0 +1,57 @@
+package dev.surmise.lang;
+
+import dev.surmise.core.BadInputException;
+import dev.surmise.lang.internal.layout.Layout;
+import dev.surmise.lang.internal.layout.Printer;
+import dev.surmise.lang.internal.layout.SourceTokens;
+import dev.surmise.lang.internal.layout.Token;
+import dev.surmise.lang.internal.parsing.ParsedText;
+import dev.surmise.lang.internal.update.BlockUpdate;
+import dev.surmise.timed.automata.Scenario;
+import dev.surmise.timed.automata.TimedAutomaton;
+
+/** Reads and writes the text of {@code .surmise} files, from any thread. Printing does not start Xtext. */
+public final class Specifications {
+    /** The most characters that a specification may have. */
+    public static final int MAX_LENGTH = 4_000_000;
+
+    private Specifications() {}
+
+    /**
+     * Reads a specification, and runs nothing that it names.
+     *
+     * @throws BadInputException with the first syntax error, or else with all other errors in the order of the text
+     */
+    public static Specification parse(String text) throws BadInputException {
+        return ParsedText.of(text).specification();
+    }
+
+    /** The block as the formatter would lay it out, with a line break at its end. */
+    public static String print(AutomatonBlock block) {
+        return Token.join(Layout.of(Printer.block(block)));
+    }
+
+    /** A scenario to paste into a block, with a line break at its end. */
+    public static String print(Scenario scenario) {
+        return Token.join(Layout.of(Printer.scenario(scenario)));
+    }
+
+    /**
+     * Changes only white space, and keeps the kind of line ending.
+     *
+     * @throws BadInputException for a syntax error; other errors do not hinder it
+     */
+    public static String format(String text) throws BadInputException {
+        return Token.join(Layout.of(SourceTokens.of(ParsedText.of(text).document())));
+    }
+
+    /**
+     * Writes an automaton into a block, and changes only the lines that differ. The block keeps its name, comments and
+     * scenarios, the names that they use, and every order that has no effect on behaviour.
+     *
+     * @throws BadInputException if the text has errors or no such block, or if the automaton's times do not fit it
+     */
+    public static String update(String text, String blockName, TimedAutomaton learned) throws BadInputException {
+        return BlockUpdate.apply(text, blockName, learned);
+    }
+}

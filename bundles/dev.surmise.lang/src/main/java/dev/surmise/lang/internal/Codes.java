@@ -1,0 +1,20 @@
+package dev.surmise.lang.internal;
+
+/** The codes of the language's problems. They never change, and docs/language.md lists them. */
+public final class Codes {
+    public static final String TOO_LARGE = "too-large";
+    public static final String SYNTAX = "syntax";
+    public static final String UNKNOWN_NAME = "unknown-name";
+    public static final String DUPLICATE_NAME = "duplicate-name";
+    public static final String DUPLICATE_SYSTEM = "duplicate-system";
+    public static final String BAD_SYSTEM = "bad-system";
+    public static final String NO_INITIAL = "no-initial-location";
+    public static final String DUPLICATE_INITIAL = "duplicate-initial-location";
+    public static final String OUTPUT_GUARD = "output-guard";
+    public static final String BAD_TIME = "bad-time";
+    public static final String UNKNOWN_UNIT = "unknown-unit";
+    public static final String MIXED_UNITS = "mixed-units";
+    public static final String ZERO_RESOLUTION = "zero-resolution";
+
+    private Codes() {}
+}

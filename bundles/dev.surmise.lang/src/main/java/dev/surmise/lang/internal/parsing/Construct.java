@@ -1,0 +1,56 @@
+package dev.surmise.lang.internal.parsing;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.eclipse.xtext.RuleCall;
+import org.eclipse.xtext.nodemodel.INode;
+import org.jspecify.annotations.Nullable;
+
+/** The parts of the language in which a syntax error can lie, and how each is written. */
+enum Construct {
+    FILE("Document", "A file holds blocks like: automaton Door { ... }"),
+    AUTOMATON(
+            "AutomatonDecl",
+            "An automaton has a name and, in braces, lines that start with system, inputs, outputs, clocks, initial,"
+                    + " location or scenario."),
+    SYSTEM("SystemDecl", "Write: system com.acme.Adapter, or: system command \"python3 door.py\" unit s"),
+    LIST("NameList", "A list has names with commas between them, like: inputs open, close, \"ring twice\""),
+    LOCATION("LocationDecl", "A location looks like: location Open { close? -> Closed }"),
+    EDGE("EdgeDecl", "An edge looks like: push? / opened! when c < 5s reset c -> Open"),
+    SCENARIO("ScenarioDecl", "A scenario looks like: scenario \"closes\" { push? wait 5s closed! }");
+
+    private final String rule;
+    private final String advice;
+
+    Construct(String rule, String advice) {
+        this.rule = rule;
+        this.advice = advice;
+    }
+
+    static Construct around(@Nullable INode node) {
+        if (node == null) {
+            return FILE;
+        }
+        return Stream.of(values())
+                .filter(it -> node.getGrammarElement() instanceof RuleCall call
+                        && call.getRule().getName().equals(it.rule))
+                .findFirst()
+                .orElseGet(() -> around(node.getParent()));
+    }
+
+    String advice() {
+        return advice;
+    }
+
+    /** The words that a typing mistake here may have been meant as. */
+    List<String> keywords() {
+        return switch (this) {
+            case FILE -> List.of("automaton");
+            case AUTOMATON, LIST -> List.of("system", "inputs", "outputs", "clocks", "initial", "location", "scenario");
+            case SYSTEM -> List.of("command", "unit", "resolution");
+            case LOCATION -> List.of("location");
+            case EDGE -> List.of("when", "and", "reset");
+            case SCENARIO -> List.of("wait");
+        };
+    }
+}

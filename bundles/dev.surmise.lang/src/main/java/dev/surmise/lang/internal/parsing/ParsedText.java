@@ -1,0 +1,126 @@
+package dev.surmise.lang.internal.parsing;
+
+import com.google.inject.Injector;
+import dev.surmise.core.BadInputException;
+import dev.surmise.core.Problem;
+import dev.surmise.core.Problem.Severity;
+import dev.surmise.lang.Specification;
+import dev.surmise.lang.Specifications;
+import dev.surmise.lang.internal.Codes;
+import dev.surmise.lang.internal.SurmiseStandaloneSetup;
+import dev.surmise.lang.internal.syntax.Document;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import org.apache.log4j.Level;
+import org.apache.log4j.Logger;
+import org.eclipse.emf.common.util.URI;
+import org.eclipse.xtext.nodemodel.INode;
+import org.eclipse.xtext.nodemodel.SyntaxErrorMessage;
+import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
+import org.eclipse.xtext.resource.XtextResource;
+import org.eclipse.xtext.resource.XtextResourceSet;
+import org.eclipse.xtext.util.CancelIndicator;
+import org.eclipse.xtext.util.ITextRegion;
+import org.eclipse.xtext.util.LazyStringInputStream;
+import org.eclipse.xtext.util.LineAndColumn;
+import org.eclipse.xtext.validation.CheckMode;
+import org.eclipse.xtext.validation.IResourceValidator;
+import org.eclipse.xtext.validation.Issue;
+
+/** A text that has no syntax error, and its syntax tree. */
+public final class ParsedText {
+    private final String text;
+    private final XtextResource resource;
+
+    /** Starts Xtext when the first text is read. */
+    private static final class Language {
+        static final Injector INJECTOR = start();
+
+        private static Injector start() {
+            // With nowhere to log to, log4j would complain on standard error about Xtext's debug messages.
+            if (!Logger.getRootLogger().getAllAppenders().hasMoreElements()) {
+                Logger.getLogger("org.eclipse.xtext").setLevel(Level.OFF);
+            }
+            return new SurmiseStandaloneSetup().createInjectorAndDoEMFRegistration();
+        }
+    }
+
+    private ParsedText(String text) {
+        this.text = text;
+        resource = Language.INJECTOR.getInstance(XtextResource.class);
+        resource.setURI(URI.createURI("text.surmise"));
+        new XtextResourceSet().getResources().add(resource);
+        try {
+            resource.load(new LazyStringInputStream(text, "UTF-8"), Map.of(XtextResource.OPTION_ENCODING, "UTF-8"));
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Reports only the first syntax error, because the later ones mostly follow from it. */
+    public static ParsedText of(String text) throws BadInputException {
+        if (text.length() > Specifications.MAX_LENGTH) {
+            throw new BadInputException(
+                    Codes.TOO_LARGE,
+                    String.format(
+                            Locale.ROOT,
+                            "A specification may have %,d characters, and this one has %,d.",
+                            Specifications.MAX_LENGTH,
+                            text.length()));
+        }
+        ParsedText parsed = new ParsedText(text);
+        for (INode node : parsed.resource.getParseResult().getSyntaxErrors()) {
+            SyntaxErrorMessage error = node.getSyntaxErrorMessage();
+            ITextRegion place = SyntaxErrors.place(error).orElseGet(node::getTextRegion);
+            throw new BadInputException(List.of(new Problem(
+                    Severity.ERROR,
+                    Codes.SYNTAX,
+                    error.getMessage(),
+                    parsed.range(place.getOffset(), place.getLength()))));
+        }
+        return parsed;
+    }
+
+    public Document document() {
+        return (Document) resource.getParseResult().getRootASTElement();
+    }
+
+    /** Links and validates the text, and gives its meaning. */
+    public Specification specification() throws BadInputException {
+        List<Problem> problems = Language.INJECTOR
+                .getInstance(IResourceValidator.class)
+                .validate(resource, CheckMode.ALL, CancelIndicator.NullImpl)
+                .stream()
+                .sorted(Comparator.comparing(Issue::getOffset))
+                .map(this::problem)
+                .toList();
+        List<Problem> errors =
+                problems.stream().filter(it -> it.severity() == Severity.ERROR).toList();
+        if (!errors.isEmpty()) {
+            throw new BadInputException(errors);
+        }
+        return new Specification(
+                document().getAutomata().stream().map(Meaning::block).toList(), problems);
+    }
+
+    private Problem problem(Issue issue) {
+        boolean error = issue.getSeverity() == org.eclipse.xtext.diagnostics.Severity.ERROR;
+        return new Problem(
+                error ? Severity.ERROR : Severity.WARNING,
+                issue.getCode(),
+                issue.getMessage(),
+                range(issue.getOffset(), issue.getLength()));
+    }
+
+    private Optional<Problem.Range> range(int offset, int length) {
+        LineAndColumn start =
+                NodeModelUtils.getLineAndColumn(resource.getParseResult().getRootNode(), offset);
+        int byteOrderMark = start.getLine() == 1 && text.startsWith("\uFEFF") ? 1 : 0;
+        return Optional.of(new Problem.Range(start.getLine(), start.getColumn() - byteOrderMark, offset, length));
+    }
+}
