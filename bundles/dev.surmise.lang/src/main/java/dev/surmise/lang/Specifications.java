@@ -20,7 +20,7 @@ public final class Specifications {
     /**
      * Reads a specification, and runs nothing that it names.
      *
-     * @throws BadInputException with the first syntax error, or else with all other errors in the order of the text
+     * @throws BadInputException with the first syntax error, or else with the other errors in the order of the text
      */
     public static Specification parse(String text) throws BadInputException {
         return ParsedText.of(text).specification();

@@ -90,6 +90,14 @@ class ProblemsTest {
     }
 
     @Test
+    void stopsListingUnknownNamesAtAThousand() {
+        assertEquals(
+                1000,
+                problems("automaton A { scenario s {" + " a?".repeat(1500) + " } }")
+                        .size());
+    }
+
+    @Test
     void refusesATextBeyondTheLimit() throws BadInputException {
         String longest = " ".repeat(Specifications.MAX_LENGTH);
         assertEquals(List.of(), Specifications.parse(longest).automata());

@@ -11,11 +11,15 @@ import org.eclipse.xtext.diagnostics.DiagnosticMessage;
 import org.eclipse.xtext.diagnostics.Severity;
 import org.eclipse.xtext.linking.impl.LinkingDiagnosticMessageProvider;
 import org.eclipse.xtext.naming.QualifiedName;
+import org.jspecify.annotations.Nullable;
 
 /** Says which name is not declared, and what may have been meant. */
 public class UnknownNames extends LinkingDiagnosticMessageProvider {
     /** Each search reads all names, so searching for every error of a broken file would take quadratic time. */
     private static final int MOST_SEARCHES = 50;
+
+    /** Xtext compares each new error with all earlier ones. */
+    private static final int MOST_REPORTED = 1000;
 
     private final SurmiseScopeProvider scopes;
 
@@ -25,14 +29,16 @@ public class UnknownNames extends LinkingDiagnosticMessageProvider {
     }
 
     @Override
-    public DiagnosticMessage getUnresolvedProxyMessage(ILinkingDiagnosticContext context) {
+    public @Nullable DiagnosticMessage getUnresolvedProxyMessage(ILinkingDiagnosticContext context) {
         AutomatonDecl automaton = EcoreUtil2.getContainerOfType(context.getContext(), AutomatonDecl.class);
+        int reported = automaton.eResource().getErrors().size();
+        if (reported >= MOST_REPORTED) {
+            return null;
+        }
         Kind kind = Kind.targetOf(context.getReference());
         String name = context.getLinkText();
         String advice = wrongDirection(automaton, kind, name)
-                .or(() -> automaton.eResource().getErrors().size() < MOST_SEARCHES
-                        ? Nearest.suggest(name, kind.namesIn(automaton))
-                        : Optional.empty())
+                .or(() -> reported < MOST_SEARCHES ? Nearest.suggest(name, kind.namesIn(automaton)) : Optional.empty())
                 .orElse(
                         kind == Kind.LOCATION
                                 ? "Add a location of that name."
