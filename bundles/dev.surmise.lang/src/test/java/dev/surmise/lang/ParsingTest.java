@@ -91,6 +91,11 @@ class ParsingTest {
     }
 
     @Test
+    void noBreakSpacesCanIndent() throws BadInputException {
+        assertEquals(Specifications.parse(DOOR), Specifications.parse(DOOR.replace("  ", "\u00A0 ")));
+    }
+
+    @Test
     void aFileMayHoldNoAutomaton() throws BadInputException {
         for (String text : List.of("", "\uFEFF", " \n", "// later")) {
             assertEquals(List.of(), Specifications.parse(text).automata());
