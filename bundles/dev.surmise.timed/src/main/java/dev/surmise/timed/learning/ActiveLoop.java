@@ -3,6 +3,7 @@ package dev.surmise.timed.learning;
 import dev.surmise.core.Cancellation;
 import dev.surmise.timed.automata.Scenario;
 import dev.surmise.timed.internal.conformance.Refutation;
+import dev.surmise.timed.internal.conformance.Runaway;
 import dev.surmise.timed.internal.genome.Alphabet;
 import dev.surmise.timed.internal.genome.Codec;
 import dev.surmise.timed.internal.genome.Genome;
@@ -21,15 +22,11 @@ import dev.surmise.worker.SystemUnderTest;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.TreeMap;
 import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
-import java.util.stream.Collectors;
 
 /** One run of the learner: explain all that is known, try to refute that, and go on with the same population. */
 final class ActiveLoop {
-    /** A counter that goes further makes an automaton that nobody would read. */
-    private static final int HIGHEST_COUNT = 24;
 
     /** Generations without a simpler champion, before it is tested and before it is the result. */
     private static final int QUICK_POLISH = 0;
@@ -134,10 +131,11 @@ final class ActiveLoop {
                     meter.effort()));
             if (counterexample.isPresent()) {
                 polished = false;
-                Optional<Outcome.Ending> counting = counting(hypothesis, counterexample.get());
-                if (counting.isPresent()) {
-                    return counting.get();
+                Optional<Outcome.Ending> runaway = runaway(hypothesis, counterexample.get());
+                if (runaway.isPresent()) {
+                    return runaway.get();
                 }
+
                 continue;
             }
             repeat(tester.observations(), 1);
@@ -159,18 +157,17 @@ final class ActiveLoop {
         }
     }
 
-    private Optional<Outcome.Ending> counting(Genome hypothesis, Trace counterexample) {
+    /** Why there is no point in going on after this counterexample, if so. */
+    private Optional<Outcome.Ending> runaway(Genome hypothesis, Trace counterexample) throws FailedTest {
         Scenario run = counterexample(hypothesis, counterexample);
-        return run.steps().stream()
-                .filter(Scenario.Input.class::isInstance)
-                .collect(Collectors.groupingBy(
-                        step -> ((Scenario.Input) step).name(), TreeMap::new, Collectors.counting()))
-                .entrySet()
-                .stream()
-                .filter(count -> count.getValue() > HIGHEST_COUNT)
-                .findFirst()
-                .map(count ->
-                        new Outcome.Counting(count.getKey(), count.getValue().intValue(), run));
+        Optional<Runaway.Count> count = Runaway.counter(hypothesis, counterexample, tester);
+        if (count.isPresent()) {
+            return Optional.of(new Outcome.Counting(
+                    alphabet.inputs().get(count.get().input()), count.get().times(), run));
+        }
+        return Runaway.neverSettles(hypothesis, meter.effort().rounds())
+                ? Optional.of(new Outcome.Unexplained(run))
+                : Optional.empty();
     }
 
     private Scenario counterexample(Genome hypothesis, Trace trace) {

@@ -33,7 +33,7 @@ public final class Report {
         if (ending instanceof Outcome.OutOfBudget out) {
             return "Stopped at the limit on " + out.resource().name().toLowerCase(Locale.ROOT) + ".";
         } else if (ending instanceof Outcome.Counting counting) {
-            return "The system seems to count: it does something new only after '" + counting.action() + "' has come "
+            return "The system seems to count: it still does something new after '" + counting.action() + "' has come "
                     + counting.times() + " times.\n"
                     + "An automaton needs a location for each count. Give the system a smaller limit, such as 2 or 3, in its adapter.\n"
                     + printer.apply(counting.run()).strip();

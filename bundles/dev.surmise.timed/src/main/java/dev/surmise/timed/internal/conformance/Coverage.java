@@ -98,8 +98,12 @@ final class Coverage {
                 Stimulus stimulus = Stimulus.input(delay, input);
                 Move across = state.moveOn(input, state.now() + delay + outside - inside);
                 goals.add(new Goal(
-                        2.0 * evidence.uses(location, input, use -> use.state().value(clock) + use.delay() == inside)
-                                - 0.5,
+                        0.3
+                                + 2.0
+                                        * evidence.uses(
+                                                location,
+                                                input,
+                                                use -> use.state().value(clock) + use.delay() == inside),
                         () -> separation.identify(walk.then(stimulus), List.of(walk.then(stimulus, across)))));
                 return;
             }

@@ -41,9 +41,12 @@ final class Pace {
 
     /** A delay that is small beside every constant, and differs from step to step so that timers can be told apart. */
     long offset(Walk walk) {
-        long steps = 1L + new SplittableRandom(salt + walk.length()).nextInt(7);
-        long offset = smallest / 64 >= grid.jitter() ? steps * grid.jitter() : steps * smallest / 64;
-        return Math.min(offset, latest(walk));
+        return Math.min(offset(walk.length()), latest(walk));
+    }
+
+    long offset(int step) {
+        long units = 1L + new SplittableRandom(salt + step).nextInt(7);
+        return smallest / 64 >= grid.jitter() ? units * grid.jitter() : units * smallest / 64;
     }
 
     /** The longest delay before the location ends, or the horizon. */

@@ -5,10 +5,13 @@ import dev.surmise.timed.internal.genome.Genome;
 import dev.surmise.timed.internal.genome.Move;
 import dev.surmise.timed.internal.genome.State;
 import dev.surmise.timed.internal.observation.Stimulus;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.OptionalLong;
 import java.util.SplittableRandom;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import java.util.stream.LongStream;
 
 /** Tests that look for what the hypothesis has no name for: further locations, guards, clocks and counters. */
 final class RandomWalks {
@@ -52,8 +55,7 @@ final class RandomWalks {
                 walk = walk.then(cycle);
             }
         }
-        Walk rival = walk.elsewhere(new Move(Burst.EMPTY, 0, random.nextInt(genome.size())));
-        return separation.identify(walk, List.of(rival)).get(0);
+        return identified(walk);
     }
 
     private Stimulus step(Walk walk, boolean hurried) {
@@ -72,21 +74,52 @@ final class RandomWalks {
         return Stimulus.input(delay, input);
     }
 
-    /** In each location, a long silence, and each input many times over. */
-    Stream<List<Stimulus>> endurance() {
-        return entries.stream()
-                .map(walks -> walks.get(0))
-                .flatMap(walk -> Stream.concat(
-                        Stream.of(
-                                walk.then(pace.awaitOutputs(Pace.LONG_SILENCE)).test()),
-                        IntStream.range(0, genome.inputs()).mapToObj(input -> repeating(walk, input))));
+    /** In each location: a long silence, and each input many times over, both quickly and as slowly as an edge allows. */
+    List<Supplier<List<List<Stimulus>>>> endurance() {
+        List<Supplier<List<List<Stimulus>>>> tests = new ArrayList<>();
+        for (List<Walk> walks : entries) {
+            Walk walk = walks.get(0);
+            tests.add(() ->
+                    List.of(walk.then(pace.awaitOutputs(Pace.LONG_SILENCE)).test()));
+            IntStream.range(0, genome.inputs()).forEach(input -> {
+                tests.add(() -> hammering(walk, input));
+                tests.add(() -> keepingAlive(walk, input));
+            });
+        }
+        return tests;
     }
 
-    private List<Stimulus> repeating(Walk start, int input) {
+    private List<List<Stimulus>> hammering(Walk start, int input) {
         Walk walk = start;
         for (int left = start.length() == 0 ? MANY_REPEATS : REPEATS; left > 0; left--) {
             walk = walk.then(Stimulus.input(walk.length() < REPEATS ? pace.offset(walk) : 0, input));
         }
+        return List.of(identified(walk));
+    }
+
+    /** A loop that restarts a short timer hides a longer one, such as a session's age behind its idle time. */
+    private List<List<Stimulus>> keepingAlive(Walk start, int input) {
+        Walk walk = start;
+        for (int left = MANY_REPEATS; left > 0; left--) {
+            State state = walk.state();
+            OptionalLong delay = LongStream.concat(
+                            pace.boundaries(walk).map(it -> it - 1), LongStream.of(pace.latest(walk)))
+                    .filter(it -> it < pace.horizon() && restartsInPlace(state.moveOn(input, state.now() + it)))
+                    .max();
+            if (delay.isEmpty()) {
+                break;
+            }
+            walk = walk.then(
+                    Stimulus.input(delay.getAsLong() - Math.min(pace.offset(walk), delay.getAsLong() / 2), input));
+        }
+        return walk.length() == start.length() ? List.of() : List.of(identified(walk));
+    }
+
+    private static boolean restartsInPlace(Move move) {
+        return move.target() == Move.STAY && move.resets() != 0;
+    }
+
+    private List<Stimulus> identified(Walk walk) {
         Walk rival = walk.elsewhere(new Move(Burst.EMPTY, 0, random.nextInt(genome.size())));
         return separation.identify(walk, List.of(rival)).get(0);
     }

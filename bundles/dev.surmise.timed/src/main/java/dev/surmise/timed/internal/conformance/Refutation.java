@@ -6,18 +6,15 @@ import dev.surmise.timed.internal.genome.Location;
 import dev.surmise.timed.internal.genome.State;
 import dev.surmise.timed.internal.genome.Trace;
 import dev.surmise.timed.internal.observation.FailedTest;
-import dev.surmise.timed.internal.observation.Shortening;
 import dev.surmise.timed.internal.observation.Stimulus;
 import dev.surmise.timed.internal.observation.Tester;
 import dev.surmise.timed.learning.Tuning;
+import java.util.Collections;
 import java.util.Comparator;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.SplittableRandom;
-import java.util.function.UnaryOperator;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 
 /** Tries to refute a hypothesis, with the tests that are likeliest to do so first. */
@@ -49,71 +46,65 @@ public final class Refutation {
         Separation separation = new Separation(pace);
         Access access = new Access(hypothesis, pace);
         State state = new State(hypothesis);
-        Map<Coverage.Goal, Double> order = new LinkedHashMap<>();
-        new Coverage(hypothesis, pace, access, separation, new Evidence(hypothesis, tester.observations()))
-                .goals()
-                .forEach(goal -> order.put(goal, goal.evidence() + random.nextDouble() / 2));
+
         Optional<Trace> failed = firstFailed(
-                state,
-                rivals.stream()
-                        .flatMap(rival -> disagreement(hypothesis, rival, pace, separation).stream())
-                        .iterator());
-        for (Coverage.Goal goal : order.keySet().stream()
-                .sorted(Comparator.comparingDouble(order::get))
-                .toList()) {
-            if (failed.isPresent()) {
-                return failed;
-            }
-            failed = firstFailed(state, goal.tests().get().iterator());
+                state, rivals.stream().map(rival -> () -> disagreement(hypothesis, rival, pace, separation)));
+        if (failed.isEmpty()) {
+            Evidence evidence = new Evidence(hypothesis, tester.observations());
+            failed = firstFailed(
+                    state, leastKnownFirst(new Coverage(hypothesis, pace, access, separation, evidence).goals()));
         }
         if (failed.isPresent()) {
             return failed;
         }
         RandomWalks walks = new RandomWalks(hypothesis, pace, access, separation, tuning.walkLength(), random);
-        int rules = hypothesis.size() * hypothesis.inputs();
         int bounds =
                 hypothesis.locations().stream().mapToInt(Location::boundCount).sum();
-        int count =
-                Math.max(FEWEST_WALKS, WALKS_PER_RULE * (rules + hypothesis.edges() + bounds * hypothesis.clocks()));
-        failed =
-                firstFailed(state, Stream.generate(walks::next).limit(count / 4).iterator());
-        failed = failed.isPresent()
-                ? failed
-                : firstFailed(state, walks.endurance().iterator());
-        failed = failed.isPresent()
-                ? failed
-                : firstFailed(
-                        state,
-                        Stream.generate(walks::next).limit(count - count / 4).iterator());
-        return failed.isPresent() ? Optional.of(shortened(state, failed.get())) : failed;
+        int count = Math.max(
+                FEWEST_WALKS,
+                WALKS_PER_RULE
+                        * (hypothesis.size() * hypothesis.inputs()
+                                + hypothesis.edges()
+                                + bounds * hypothesis.clocks()));
+        Supplier<List<List<Stimulus>>> walk = () -> List.of(walks.next());
+        failed = firstFailed(
+                state,
+                Stream.of(
+                                Collections.nCopies(count / 4, walk),
+                                walks.endurance(),
+                                Collections.nCopies(count - count / 4, walk))
+                        .flatMap(List::stream));
+        return failed.isPresent()
+                ? Optional.of(new Counterexamples(tester, state, pace).shortened(failed.get()))
+                : failed;
     }
 
-    private static Optional<List<Stimulus>> disagreement(
+    private Stream<Supplier<List<List<Stimulus>>>> leastKnownFirst(List<Coverage.Goal> goals) {
+        return goals.stream()
+                .map(goal -> new Coverage.Goal(goal.evidence() + random.nextDouble() / 2, goal.tests()))
+                .sorted(Comparator.comparingDouble(Coverage.Goal::evidence))
+                .map(Coverage.Goal::tests);
+    }
+
+    private static List<List<Stimulus>> disagreement(
             Genome hypothesis, Genome rival, Pace pace, Separation separation) {
-        return separation
-                .between(Walk.start(hypothesis), Walk.start(rival))
+        return separation.between(Walk.start(hypothesis), Walk.start(rival)).stream()
                 .map(steps -> Stream.concat(steps.stream(), Stream.of(pace.awaitOutputs(2)))
-                        .toList());
+                        .toList())
+                .toList();
     }
 
-    private Optional<Trace> firstFailed(State hypothesis, Iterator<List<Stimulus>> tests) throws FailedTest {
-        while (tests.hasNext()) {
-            Trace trace = tester.ask(tests.next());
-            if (!hypothesis.passes(trace)) {
-                return Optional.of(trace);
+    /** Tests are made only when their turn comes, as most rounds end after a few. */
+    private Optional<Trace> firstFailed(State hypothesis, Stream<Supplier<List<List<Stimulus>>>> makers)
+            throws FailedTest {
+        for (Supplier<List<List<Stimulus>>> maker : makers.toList()) {
+            for (List<Stimulus> test : maker.get()) {
+                Trace trace = tester.ask(test);
+                if (!hypothesis.passes(trace)) {
+                    return Optional.of(trace);
+                }
             }
         }
         return Optional.empty();
-    }
-
-    /** The trials are observations too: they show the search which inputs matter. */
-    private Trace shortened(State hypothesis, Trace counterexample) throws FailedTest {
-        UnaryOperator<Trace> cut = trace -> trace.through(hypothesis.explain(trace));
-        return tester.ask(Shortening.dropSteps(
-                Stimulus.repeating(cut.apply(counterexample)),
-                test -> Optional.of(tester.ask(test))
-                        .filter(trace -> !hypothesis.passes(trace))
-                        .map(cut)
-                        .map(Stimulus::repeating)));
     }
 }

@@ -53,6 +53,13 @@ final class Separation {
                     more.ifPresent(suffix::addAll);
                 }
             }
+            int length = suffix.size();
+            if (length > 1
+                    && suffix.get(length - 1).hasInput()
+                    && suffix.get(length - 1).input() == suffix.get(length - 2).input()) {
+                // Counting down tells a count from the lower ones. One more step tells it from a higher one.
+                suffix.add(suffix.get(length - 1));
+            }
             suffix.addAll(ending);
             left.removeIf(rival -> untold(walk, rival, suffix).isEmpty());
             tests.add(walk.then(suffix).test());

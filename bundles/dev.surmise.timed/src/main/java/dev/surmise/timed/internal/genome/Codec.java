@@ -145,8 +145,7 @@ public final class Codec {
                     .isEmpty()) {
                 changed.put(
                         name,
-                        location.rule(input).pieces().stream()
-                                .filter(piece -> !piece.move().ignores())
+                        location.rule(input).edges().stream()
                                 .map(piece -> decode(index, name, piece, naming, before))
                                 .toList());
             }

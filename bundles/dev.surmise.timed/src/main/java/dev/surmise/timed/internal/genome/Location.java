@@ -89,6 +89,10 @@ public final class Location {
         return bounds[index];
     }
 
+    public boolean has(Move move) {
+        return Arrays.asList(moves).contains(move);
+    }
+
     public boolean leadsTo(int target) {
         for (Move move : moves) {
             if (move.target() == target) {

@@ -60,6 +60,11 @@ public sealed interface Rule permits Move, Split {
         return pieces;
     }
 
+    /** The pieces that do not ignore the input. */
+    default List<Piece> edges() {
+        return pieces().stream().filter(piece -> !piece.move().ignores()).toList();
+    }
+
     /** Visits each move and each split. */
     default void visit(Consumer<Move> moves, Consumer<Split> splits) {
         if (this instanceof Split split) {

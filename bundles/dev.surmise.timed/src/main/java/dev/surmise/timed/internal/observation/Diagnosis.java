@@ -30,7 +30,7 @@ public final class Diagnosis {
         Diagnosis diagnosis = new Diagnosis(tester, failure);
         try {
             List<Stimulus> test = Shortening.dropSteps(testOf(failure), diagnosis::fails);
-            Shortening.dropSteps(Shortening.dropDelays(test, diagnosis::fails), diagnosis::fails);
+            Shortening.dropSteps(Shortening.cutDelays(test, step -> 0, diagnosis::fails), diagnosis::fails);
             return diagnosis.shortest;
         } catch (FailedTest | Halt | CancellationException stopped) {
             return diagnosis.shortest;

@@ -3,6 +3,7 @@ package dev.surmise.timed.internal.observation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntToLongFunction;
 
 /** Shortens a test for as long as it still shows something, by dropping stretches of it and then its delays. */
 public final class Shortening {
@@ -32,12 +33,14 @@ public final class Shortening {
         return test;
     }
 
-    public static List<Stimulus> dropDelays(List<Stimulus> start, Trial trial) throws FailedTest {
+    /** Cuts each delay that is far longer than the short one for its step. */
+    public static List<Stimulus> cutDelays(List<Stimulus> start, IntToLongFunction shortDelay, Trial trial)
+            throws FailedTest {
         List<Stimulus> test = start;
         for (int i = 0; i < test.size(); i++) {
-            if (test.get(i).delay() > 0) {
+            if (test.get(i).delay() > 8 * shortDelay.applyAsLong(i)) {
                 List<Stimulus> quicker = new ArrayList<>(test);
-                quicker.set(i, test.get(i).withDelay(0));
+                quicker.set(i, test.get(i).withDelay(shortDelay.applyAsLong(i)));
                 test = trial.shows(quicker).orElse(test);
             }
         }

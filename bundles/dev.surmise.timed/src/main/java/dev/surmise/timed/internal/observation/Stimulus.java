@@ -25,7 +25,7 @@ public record Stimulus(long delay, int instants, int input) {
         return new Stimulus(limit, instants, NO_INPUT);
     }
 
-    /** The test that gives a trace's inputs at their times, and watches for as long. */
+    /** The test that gives a trace's inputs at their times, and watches for as long. A wait for outputs is a step of its own. */
     public static List<Stimulus> repeating(Trace trace) {
         List<Stimulus> test = new ArrayList<>();
         long last = 0;
@@ -33,12 +33,16 @@ public record Stimulus(long delay, int instants, int input) {
         for (int position = 0; position < trace.length(); position++) {
             if (trace.isOutput(position)) {
                 outputs++;
-            } else {
-                int input = trace.isInput(position) ? trace.action(position) : NO_INPUT;
-                test.add(new Stimulus(trace.time(position) - last, outputs + USUAL_INSTANTS, input));
-                last = trace.time(position);
-                outputs = 0;
+                continue;
             }
+            if (trace.isInput(position) && trace.timeBefore(position) > last) {
+                test.add(await(trace.timeBefore(position) - last, outputs + USUAL_INSTANTS));
+                last = trace.timeBefore(position);
+            }
+            int input = trace.isInput(position) ? trace.action(position) : NO_INPUT;
+            test.add(new Stimulus(trace.time(position) - last, outputs + USUAL_INSTANTS, input));
+            last = trace.time(position);
+            outputs = 0;
         }
         return test;
     }

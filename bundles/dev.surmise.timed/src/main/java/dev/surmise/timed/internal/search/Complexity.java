@@ -21,6 +21,8 @@ final class Complexity {
     private static final double OUTPUT = 0.1;
     private static final double DIGIT = 0.3;
     private static final double CHANGE = 0.5;
+    /** Of two targets that behave alike, the one nearer the start reads better: an expired entry is no entry. */
+    private static final double DEPTH = 0.0001;
 
     private final Grid grid;
     private final Optional<Genome> given;
@@ -58,7 +60,11 @@ final class Complexity {
                 lost--;
                 sum += change(given.orElseThrow().location(index), genome.location(index));
             } else {
-                sum += LOCATION + of(genome.location(index));
+                Location location = genome.location(index);
+                sum += LOCATION + of(location);
+                for (int edge = 0; edge < location.edges(); edge++) {
+                    sum += DEPTH * location.move(edge).targetFrom(index);
+                }
             }
         }
         return weight * (sum + LOCATION * lost);
@@ -93,8 +99,8 @@ final class Complexity {
                 Math.max(missing(before.timeouts(), after.timeouts()), missing(after.timeouts(), before.timeouts()));
         for (int input = 0; input < before.inputs(); input++) {
             if (!before.rule(input).equals(after.rule(input))) {
-                List<Piece> old = before.rule(input).pieces();
-                List<Piece> now = after.rule(input).pieces();
+                List<Piece> old = before.rule(input).edges();
+                List<Piece> now = after.rule(input).edges();
                 changed += Math.max(missing(old, now), missing(now, old));
             }
         }

@@ -54,7 +54,12 @@ final class Pruning {
                 replay,
                 context.complexity(),
                 replay.loss() + context.complexity().of(genome));
-        Stream.of(merges(location), guardDrops(location), edgeDrops(location), resetDrops(location))
+        Stream.of(
+                        merges(location),
+                        guardDrops(location),
+                        edgeDrops(location),
+                        resetDrops(location),
+                        retargets(location))
                 .flatMap(Function.identity())
                 .forEach(contest::offer);
         return contest.winner();
@@ -154,6 +159,18 @@ final class Pruning {
                         .filter(edge::resets)
                         .mapToObj(clock -> genome.with(
                                 index, location.map(move -> move.equals(edge) ? move.withReset(clock, false) : move))));
+    }
+
+    /** Sends a loop to a location nearer the start. */
+    private Stream<Genome> retargets(int index) {
+        Location location = genome.location(index);
+        return IntStream.range(0, location.boundCount() == 0 ? 0 : location.edges())
+                .mapToObj(location::move)
+                .filter(edge -> edge.target() == Move.STAY)
+                .distinct()
+                .flatMap(edge -> IntStream.range(0, index)
+                        .mapToObj(target -> genome.with(
+                                index, location.map(move -> move.equals(edge) ? move.withTarget(target) : move))));
     }
 
     /** Lets one clock do the work of another, with the resets of either or both. */

@@ -69,10 +69,13 @@ final class Simplification {
         int[] live = genome.liveClocks();
         return Genome.of(
                 IntStream.range(0, genome.size())
-                        .mapToObj(index -> index < complexity.givenLocations()
-                                ? genome.location(index)
-                                : genome.location(index)
-                                        .map(move -> move.withResets(move.resets() & live[move.targetFrom(index)])))
+                        .mapToObj(index -> genome.location(index)
+                                .map(move -> complexity
+                                                .given(index)
+                                                .filter(given -> given.has(move))
+                                                .isPresent()
+                                        ? move
+                                        : move.withResets(move.resets() & live[move.targetFrom(index)])))
                         .toList(),
                 genome.clocks());
     }
