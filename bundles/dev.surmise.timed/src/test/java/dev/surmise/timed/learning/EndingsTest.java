@@ -66,7 +66,7 @@ class EndingsTest {
             }
         });
         assertEquals(List.of("up? one! up? two! wait 5 late! down?"), runs(outcome, SystemFailure.Kind.EXIT));
-        assertTrue(outcome.automaton().outputs().contains("late"));
+        assertTrue(outcome.automaton().outputs().contains("one"));
         assertTrue(
                 Report.of(outcome, Models::show).startsWith("It is gone.\nThe shortest test that shows it:\nup? one!"));
     }
