@@ -1,0 +1,109 @@
+package dev.surmise.worker.internal.process;
+
+import java.io.IOException;
+import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.TimeUnit;
+
+/** A process and all that it starts. None of them outlives {@link #kill} or this JVM's orderly exit. */
+public final class ProcessTree {
+    public static final boolean WINDOWS = System.getProperty("os.name").startsWith("Windows");
+
+    // An orphan is nobody's descendant, but it stays in its process group. Only Linux has this program.
+    private static final Path SETSID = Path.of("/usr/bin/setsid");
+    private static final boolean GROUPS = Files.isExecutable(SETSID);
+
+    private final Process process;
+    private final Set<ProcessHandle> members = new LinkedHashSet<>();
+    private final Thread exitHook = new Thread(this::killOnExit, "Surmise process killer");
+    private volatile boolean jvmExiting;
+    private boolean killed;
+
+    private ProcessTree(Process process) {
+        this.process = process;
+        members.add(process.toHandle());
+    }
+
+    public static ProcessTree start(ProcessBuilder builder) throws IOException {
+        if (GROUPS) {
+            List<String> command = new ArrayList<>(builder.command());
+            command.add(0, SETSID.toString());
+            builder.command(command);
+        }
+        ProcessTree tree = new ProcessTree(builder.start());
+        try {
+            Runtime.getRuntime().addShutdownHook(tree.exitHook);
+        } catch (IllegalStateException alreadyExiting) {
+            tree.killOnExit();
+            throw new CancellationException();
+        }
+        return tree;
+    }
+
+    public Process process() {
+        return process;
+    }
+
+    /** Whether the tree was killed because this JVM exits, which is not the process's fault. */
+    public boolean jvmExiting() {
+        return jvmExiting;
+    }
+
+    /** Notes today's descendants, which could not be found once their parent has gone. */
+    public synchronized void remember() {
+        process.descendants().forEach(members::add);
+    }
+
+    /** Whether the process has ended within the time. */
+    public boolean awaitExit(Duration time) {
+        return awaitExit(process, time);
+    }
+
+    public synchronized void kill() {
+        if (killed) {
+            return;
+        }
+        killed = true;
+        remember();
+        members.forEach(ProcessHandle::destroyForcibly);
+        if (GROUPS) {
+            killGroup();
+        }
+        awaitExit(Duration.ofSeconds(1));
+        try {
+            Runtime.getRuntime().removeShutdownHook(exitHook);
+        } catch (IllegalStateException alreadyExiting) {
+            jvmExiting = true;
+        }
+    }
+
+    private void killOnExit() {
+        jvmExiting = true;
+        kill();
+    }
+
+    private void killGroup() {
+        ProcessBuilder kill = new ProcessBuilder("/bin/sh", "-c", "kill -s KILL -- -" + process.pid());
+        try {
+            awaitExit(kill.redirectError(Redirect.DISCARD).start(), Duration.ofSeconds(1));
+        } catch (IOException ignored) {
+            // No process can be started just now. The known members are dead, and that is all that can be done.
+        }
+    }
+
+    private static boolean awaitExit(Process process, Duration time) {
+        try {
+            return process.waitFor(time.toMillis(), TimeUnit.MILLISECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return !process.isAlive();
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package dev.surmise.worker.internal.protocol;
+
+import dev.surmise.core.time.Time;
+import dev.surmise.core.time.Unit;
+import dev.surmise.worker.SystemFailure;
+import dev.surmise.worker.SystemFailure.Kind;
+import dev.surmise.worker.internal.process.Conversation;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Asks the system's current process, and puts each way in which that can fail into words. A failure ends it. */
+final class Client {
+    private final Dialect dialect;
+    private @Nullable Conversation conversation;
+
+    Client(Dialect dialect) {
+        this.dialect = dialect;
+    }
+
+    boolean running() {
+        return conversation != null;
+    }
+
+    void start() throws SystemFailure {
+        try {
+            conversation = dialect.start();
+        } catch (IOException e) {
+            throw fail(Kind.CANNOT_START, "could not be started: " + e.getMessage());
+        }
+    }
+
+    String ask(String request, Duration patience) throws SystemFailure {
+        if (conversation == null) {
+            throw new IllegalStateException("The system has failed or is closed. Reset it first.");
+        }
+        Conversation.Answer answer = conversation.ask(request, patience);
+        if (answer instanceof Conversation.Line line) {
+            Optional<SystemFailure> reported = dialect.failureIn(line.text(), request);
+            if (reported.isPresent()) {
+                throw abandon(
+                        reported.get().kind(), String.valueOf(reported.get().getMessage()));
+            }
+            return line.text();
+        }
+        if (answer instanceof Conversation.Endless endless) {
+            throw rubbish(request, endless.start(), "The line is longer than a megabyte.");
+        }
+        if (answer instanceof Conversation.Gone gone) {
+            throw gone(gone, request);
+        }
+        Time waited = Time.of(patience.toMillis(), Unit.MILLISECONDS);
+        throw fail(
+                Kind.HANG, "hung for " + waited + " while " + dialect.activity(request) + ". " + dialect.hangAdvice());
+    }
+
+    SystemFailure rubbish(String request, String answer, String advice) {
+        return fail(Kind.RUBBISH, "answered " + Quotes.of(request) + " with " + Quotes.of(answer) + ". " + advice);
+    }
+
+    /** Ends the process, and returns a failure whose sentence starts with the system's name. */
+    SystemFailure fail(Kind kind, String predicate) {
+        return abandon(kind, dialect.subject() + " " + predicate);
+    }
+
+    void close() {
+        if (conversation != null) {
+            conversation.end();
+            conversation = null;
+        }
+    }
+
+    private SystemFailure gone(Conversation.Gone gone, String request) {
+        String how = gone.exitCode().isPresent()
+                ? "exited with code " + gone.exitCode().getAsInt()
+                : "closed its input or output";
+        if (gone.answeredOnce()) {
+            return fail(Kind.EXIT, how + " while " + dialect.activity(request) + ".");
+        }
+        String meaning = switch (gone.exitCode().orElse(0)) {
+            case 126 -> ", which means that a program is not executable";
+            case 127 -> ", which means that a program was not found";
+            default -> " before its first answer";
+        };
+        return fail(Kind.CANNOT_START, "could not be started: it " + how + meaning + ".");
+    }
+
+    private SystemFailure abandon(Kind kind, String message) {
+        String printed = conversation == null ? "" : Quotes.printed(conversation.abandon());
+        conversation = null;
+        return new SystemFailure(kind, message + printed);
+    }
+}

@@ -1,0 +1,29 @@
+package dev.surmise.worker.internal.protocol;
+
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Puts a system's text into a message, short and harmless to a terminal. */
+final class Quotes {
+    private static final int LONGEST = 200;
+
+    private Quotes() {}
+
+    static String of(String text) {
+        return '"' + printable(text) + '"';
+    }
+
+    /** The lines as an indented block that follows a sentence, or nothing. */
+    static String printed(List<String> lines) {
+        return lines.isEmpty()
+                ? ""
+                : lines.stream()
+                        .map(line -> "\n  " + printable(line))
+                        .collect(Collectors.joining("", "\nThe last it printed:", ""));
+    }
+
+    private static String printable(String text) {
+        String start = text.length() > LONGEST ? text.substring(0, LONGEST) + "..." : text;
+        return start.replace('\t', ' ').replaceAll("\\p{Cc}", "?");
+    }
+}
