@@ -1,0 +1,93 @@
+package dev.surmise.cli;
+
+import dev.surmise.core.BadInputException;
+import dev.surmise.lang.AutomatonBlock;
+import dev.surmise.lang.Specifications;
+import dev.surmise.timed.automata.TimedAutomaton;
+import dev.surmise.timed.json.TimedJson;
+import java.nio.file.Path;
+import java.util.Optional;
+
+/** Where a learned automaton goes. What cannot go into its file goes to standard output, so nothing is lost. */
+final class Destination {
+    private final Environment environment;
+    private final Optional<ModelFile> spec;
+    private final Optional<OutputFile> file;
+    private final boolean inPlace;
+
+    private Destination(Environment environment, Optional<ModelFile> spec, Optional<OutputFile> file) throws Refusal {
+        this.environment = environment;
+        this.spec = spec;
+        this.file = file;
+        inPlace = spec.isPresent()
+                && file.isPresent()
+                && file.get().isSameAs(spec.get().file());
+    }
+
+    /** Refuses now what could not be written after learning. */
+    static Destination of(Environment environment, Optional<ModelFile> spec, Optional<Path> out, boolean write)
+            throws Refusal {
+        if (write && out.isPresent()) {
+            throw Refusal.of("Give either --out or --write, not both.");
+        }
+        if (write && spec.filter(it -> it.format() == Format.SURMISE).isEmpty()) {
+            throw Refusal.of("--write updates a .surmise spec, but there is none. Name a file with --out.");
+        }
+        Optional<Path> name = write ? spec.map(it -> it.file().name()) : out;
+        return new Destination(
+                environment,
+                spec,
+                name.isEmpty() ? Optional.empty() : Optional.of(OutputFile.of(name.get(), environment)));
+    }
+
+    /** @param learned a block with an automaton */
+    void deliver(AutomatonBlock learned, boolean confirmed) throws Refusal {
+        String text;
+        try {
+            text = text(learned);
+        } catch (BadInputException e) {
+            environment.print(Specifications.print(learned));
+            throw rescued(spec.orElseThrow().file().refusal(e));
+        }
+        if (file.isEmpty()) {
+            environment.print(text);
+        } else if (inPlace && !confirmed) {
+            environment.print(text);
+            environment.warn(file.get().name()
+                    + " is unchanged, because the result is not confirmed. The result is on standard output.");
+        } else {
+            save(text, file.get());
+        }
+    }
+
+    private String text(AutomatonBlock learned) throws BadInputException {
+        TimedAutomaton automaton = learned.automaton().orElseThrow();
+        Optional<ModelFile> old = spec.filter(it -> it.format() == Format.SURMISE);
+        return switch (file.map(OutputFile::format).orElse(Format.SURMISE)) {
+            case JSON -> TimedJson.write(automaton);
+            case SURMISE ->
+                old.isPresent()
+                        ? Specifications.update(old.get().file().text(), learned.name(), automaton)
+                        : Specifications.print(learned);
+        };
+    }
+
+    private void save(String text, OutputFile target) throws Refusal {
+        try {
+            if (inPlace) {
+                spec.orElseThrow().file().replace(text);
+            } else {
+                target.write(text);
+            }
+        } catch (Refusal e) {
+            environment.print(text);
+            throw rescued(e);
+        }
+        boolean same = inPlace && text.equals(spec.orElseThrow().file().text());
+        environment.err().println(same ? target.name() + " needs no change." : "Wrote " + target.name() + ".");
+    }
+
+    private static Refusal rescued(Refusal cause) {
+        return new Refusal(cause.getMessage() + "\nThe result is on standard output.");
+    }
+}

@@ -1,0 +1,27 @@
+package dev.surmise.cli;
+
+import dev.surmise.core.Cancellation;
+import java.io.PrintWriter;
+import java.nio.file.Path;
+
+/**
+ * All that a command knows of the process around it.
+ *
+ * @param out takes results
+ * @param err takes progress, reports and problems
+ * @param folder the current folder
+ * @param columns the width of the terminal behind {@code err}, or 0 if there is none
+ */
+public record Environment(PrintWriter out, PrintWriter err, Path folder, int columns, Cancellation cancellation) {
+    /** Prints a result, which must not be lost without a word, as on a full disk. */
+    void print(String result) throws Refusal {
+        out.print(result);
+        if (out.checkError()) {
+            throw Refusal.of("The result could not be written to standard output.");
+        }
+    }
+
+    void warn(String message) {
+        err.println("surmise: warning: " + message);
+    }
+}

@@ -1,0 +1,13 @@
+package dev.surmise.cli;
+
+/** How a command ended. Scripts rely on these numbers. */
+final class ExitCode {
+    static final int DONE = 0;
+    static final int DIFFERENCE = 1;
+    static final int BAD_INPUT = 2;
+    static final int UNCONFIRMED = 3;
+    static final int SYSTEM_FAILED = 4;
+    static final int INTERNAL_ERROR = 70;
+
+    private ExitCode() {}
+}

@@ -1,0 +1,106 @@
+package dev.surmise.cli;
+
+import dev.surmise.core.time.Time;
+import dev.surmise.core.time.Unit;
+import java.io.PrintWriter;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.concurrent.Callable;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.IVersionProvider;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ScopeType;
+import picocli.CommandLine.Spec;
+import picocli.CommandLine.UnmatchedArgumentException;
+
+/** The command line, which tests and other programs can run in their own process. */
+@Command(
+        name = "surmise",
+        description = "Finds out what code really does, and writes it down.",
+        synopsisSubcommandLabel = "COMMAND",
+        commandListHeading = "%nCommands:%n",
+        footerHeading = "%nExamples:%n",
+        footer = {
+            "  surmise learn examples/breaker/Breaker.surmise",
+            "  surmise learn --help",
+            "",
+            "Exit codes: 0 done, 1 a check failed, 2 bad input or usage,",
+            "3 stopped before the result was confirmed, 4 the system failed."
+        },
+        scope = ScopeType.INHERIT,
+        mixinStandardHelpOptions = true,
+        sortOptions = false,
+        versionProvider = Surmise.Version.class)
+public final class Surmise implements Callable<Integer> {
+    private final Environment environment;
+
+    @Spec
+    private CommandSpec spec = CommandSpec.create();
+
+    private Surmise(Environment environment) {
+        this.environment = environment;
+    }
+
+    /** Runs a command, and returns its exit code. */
+    public static int run(Environment environment, String... args) {
+        PrintWriter err = environment.err();
+        CommandLine commandLine = new CommandLine(new Surmise(environment))
+                .addSubcommand(new LearnCommand(environment))
+                .addSubcommand(new ConvertCommand(environment))
+                .addSubcommand(new FormatCommand(environment))
+                .registerConverter(Time.class, Values::time)
+                .registerConverter(Unit.class, Values::unit)
+                .registerConverter(Duration.class, Values::seconds)
+                .setExpandAtFiles(false)
+                .setOut(environment.out())
+                .setErr(err)
+                .setParameterExceptionHandler((e, unused) -> misused(e, err))
+                .setExecutionExceptionHandler((e, command, parsed) -> failed(e, err));
+        try {
+            return commandLine.execute(args);
+        } catch (VirtualMachineError | LinkageError e) {
+            return failed(e, err);
+        } finally {
+            environment.out().flush();
+            err.flush();
+        }
+    }
+
+    @Override
+    public Integer call() {
+        spec.commandLine().usage(environment.err());
+        return ExitCode.BAD_INPUT;
+    }
+
+    private static int misused(ParameterException e, PrintWriter err) {
+        err.println("surmise: error: " + e.getMessage());
+        UnmatchedArgumentException.printSuggestions(e, err);
+        err.println("See '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
+        return ExitCode.BAD_INPUT;
+    }
+
+    private static int failed(Throwable e, PrintWriter err) {
+        if (e instanceof Refusal) {
+            err.println(e.getMessage());
+            return ExitCode.BAD_INPUT;
+        }
+        if (Boolean.getBoolean("surmise.debug")) {
+            e.printStackTrace(err);
+        }
+        err.println(
+                e instanceof OutOfMemoryError
+                        ? "surmise: error: Surmise ran out of memory. SURMISE_OPTS=-Xmx8g gives it 8 GB."
+                        : "surmise: internal error: " + e + "\nSURMISE_OPTS=-Dsurmise.debug=true shows where.");
+        return ExitCode.INTERNAL_ERROR;
+    }
+
+    static final class Version implements IVersionProvider {
+        @Override
+        public String[] getVersion() {
+            String version = Surmise.class.getPackage().getImplementationVersion();
+            return new String[] {"Surmise " + Objects.requireNonNullElse(version, "(not packaged)")};
+        }
+    }
+}

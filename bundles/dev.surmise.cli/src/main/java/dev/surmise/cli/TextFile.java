@@ -1,0 +1,75 @@
+package dev.surmise.cli;
+
+import dev.surmise.core.AtomicFile;
+import dev.surmise.core.BadInputException;
+import dev.surmise.core.Problem;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.stream.Collectors;
+
+/**
+ * A user's file, as it was when it was read.
+ *
+ * @param name as the user gave it, for messages
+ */
+record TextFile(Path name, Path path, String text) {
+    private static final int MAX_BYTES = 10_000_000;
+
+    static TextFile read(Path name, Environment environment) throws Refusal {
+        Path path = environment.folder().resolve(name);
+        try {
+            return new TextFile(name, path, content(path));
+        } catch (IOException e) {
+            throw Refusal.of(name, "read", e);
+        }
+    }
+
+    Path folder() {
+        return Objects.requireNonNull(path.getParent());
+    }
+
+    /** Writes new text, unless someone else has since this was read. */
+    void replace(String newText) throws Refusal {
+        try {
+            if (!content(path).equals(text)) {
+                throw Refusal.of(name, "The file has changed since Surmise read it, so it was not replaced.");
+            }
+            if (!newText.equals(text)) {
+                AtomicFile.write(path, newText);
+            }
+        } catch (IOException e) {
+            throw Refusal.of(name, "replace", e);
+        }
+    }
+
+    Refusal refusal(BadInputException e) {
+        return new Refusal(e.problems().stream().map(this::describe).collect(Collectors.joining("\n")));
+    }
+
+    /** As compilers do: {@code file:line:column: error: message}, and the source line, underlined. */
+    String describe(Problem problem) {
+        String message = ": " + problem.severity().name().toLowerCase(Locale.ROOT) + ": " + problem.message();
+        return problem.range()
+                .map(range -> name + ":" + range.line() + ":" + range.column() + message + Excerpt.of(text, range))
+                .orElse(name + message);
+    }
+
+    private static String content(Path path) throws IOException {
+        try (InputStream in = Files.newInputStream(path)) {
+            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
+            if (bytes.length > MAX_BYTES) {
+                throw new IOException("It is larger than the limit of 10 MB");
+            }
+            return StandardCharsets.UTF_8
+                    .newDecoder()
+                    .decode(ByteBuffer.wrap(bytes))
+                    .toString();
+        }
+    }
+}
