@@ -18,5 +18,6 @@
   <bundle id="org.eclipse.lsp4j"/>
   <bundle id="org.eclipse.lsp4j.jsonrpc"/>
   <bundle id="com.google.gson"/>
+  <bundle id="org.objectweb.asm"/>
   <bundle id="jakarta.inject.jakarta.inject-api"/>
 </site>
