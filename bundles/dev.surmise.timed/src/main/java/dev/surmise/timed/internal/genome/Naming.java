@@ -14,13 +14,21 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Names the locations and clocks that learning has added. A location is named for what first leads to it. */
 final class Naming {
     private static final Pattern NOT_A_WORD = Pattern.compile("[^\\p{Alnum}]+");
 
+    private static final int LONGEST_NAME = 28;
+
     private final Map<Integer, String> locations = new HashMap<>();
+    private final Map<Integer, Entry> entries = new HashMap<>();
+    private final Set<String> taken;
     private final List<String> clocks;
+
+    /** What first led to a location, as words, and its name before any number. */
+    private record Entry(String input, String output, String stem) {}
 
     Naming(
             Genome genome,
@@ -28,16 +36,17 @@ final class Naming {
             Alphabet alphabet,
             List<String> givenLocations,
             List<String> givenClocks) {
-        Set<String> taken = new HashSet<>(givenLocations);
+        taken = new HashSet<>(givenLocations);
         IntStream.range(0, givenLocations.size()).forEach(index -> locations.put(index, givenLocations.get(index)));
         for (int index : shown) {
             Location location = genome.location(index);
             for (int input = 0; input < location.inputs(); input++) {
-                String cause = "After" + word(alphabet.inputs().get(input));
-                location.rule(input).visit(move -> name(move, cause, alphabet, taken), split -> {});
+                String cause = word(alphabet.inputs().get(input));
+                location.rule(input).edges().forEach(edge -> name(index, cause, edge.move(), alphabet));
             }
-            location.timeouts().forEach(timeout -> name(timeout.move(), "Later", alphabet, taken));
+            location.timeouts().forEach(timeout -> name(index, "Timeout", timeout.move(), alphabet));
         }
+
         clocks = new ArrayList<>(givenClocks);
         List<String> usual = genome.clocks() == 1 ? List.of("c") : List.of("x", "y", "z");
         Stream.concat(usual.stream(), IntStream.iterate(1, i -> i + 1).mapToObj(i -> "c" + i))
@@ -63,21 +72,39 @@ final class Naming {
         return clocks.stream().filter(used::contains);
     }
 
-    private void name(Move move, String cause, Alphabet alphabet, Set<String> taken) {
+    private void name(int from, String input, Move move, Alphabet alphabet) {
         if (move.target() == Move.STAY || locations.containsKey(move.target())) {
             return;
         }
         int outputs = move.outputs().length();
-        String shown =
+        String output =
                 outputs == 0 ? "" : word(alphabet.outputs().get(move.outputs().get(outputs - 1)));
-        // "True" and "3" say nothing about a location.
-        boolean telling = shown.matches("[A-Z].{0,23}") && !shown.matches("True|False|Ok");
-        String stem = telling && (!taken.contains(shown) || taken.contains(cause)) ? shown : cause;
+        String stem = stem(input, output, entries.get(from));
         String name = stem;
         for (int number = 2; !taken.add(name); number++) {
             name = stem + number;
         }
         locations.put(move.target(), name);
+        entries.put(move.target(), new Entry(input, output, stem));
+    }
+
+    private String stem(String input, String output, @Nullable Entry before) {
+        if (before != null && before.input().equals(input) && before.output().equals(output)) {
+            return before.stem();
+        }
+        List<String> stems = new ArrayList<>();
+        // "True" and "3" say nothing about a location.
+        if (output.matches("[A-Z].*") && !output.matches("True|False|Ok")) {
+            stems.add(output);
+        }
+        stems.add("After" + input);
+        if (before != null) {
+            stems.add(before.stem() + (before.stem().startsWith("After") ? "" : "Then") + input);
+        }
+        return stems.stream()
+                .filter(stem -> stem.length() <= LONGEST_NAME && !taken.contains(stem))
+                .findFirst()
+                .orElse("After" + input);
     }
 
     private static String word(String action) {
