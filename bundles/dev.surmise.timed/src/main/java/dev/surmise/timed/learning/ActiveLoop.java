@@ -2,6 +2,7 @@ package dev.surmise.timed.learning;
 
 import dev.surmise.core.Cancellation;
 import dev.surmise.timed.automata.Scenario;
+import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.timed.internal.conformance.Refutation;
 import dev.surmise.timed.internal.conformance.Runaway;
 import dev.surmise.timed.internal.genome.Alphabet;
@@ -72,11 +73,13 @@ final class ActiveLoop {
         Outcome.Ending ending = end();
         // A search that was stopped may be in the middle of a change, and worse than before it.
         State best = new State(agreeing(tested) > agreeing(champion.get()) ? tested : champion.get());
+        TimedAutomaton learned = codec.decode(best.genome());
         return new Outcome(
-                codec.decode(best.genome()),
+                task.start().map(start -> Leftovers.dropped(learned, start)).orElse(learned),
                 ending,
                 meter.effort(),
                 agreeing(best.genome()),
+                tester.runs().size(),
                 grid.time(tester.horizon()));
     }
 
@@ -98,7 +101,7 @@ final class ActiveLoop {
                 return end();
             }
             system.hurry();
-            FailedTest shortest = Diagnosis.shorten(failure, tester);
+            FailedTest shortest = Diagnosis.shorten(failure, tester, grid);
             // The first message is the one that names the full time-out.
             return new Outcome.Failed(
                     shortest.kind(),
@@ -144,7 +147,7 @@ final class ActiveLoop {
                 polished = true;
             }
             if (search.champion().equals(hypothesis)) {
-                return new Outcome.Confirmed();
+                return refutation.confirmation();
             }
         }
     }

@@ -3,10 +3,12 @@ package dev.surmise.timed.learning;
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Cancellation;
 import dev.surmise.timed.automata.Edge;
+import dev.surmise.timed.automata.Scenario;
 import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.timed.internal.genome.Genome;
 import dev.surmise.timed.internal.genome.Grid;
 import dev.surmise.worker.SystemUnderTest;
+import java.util.stream.Stream;
 
 /** Learns a timed automaton from a running system, by active genetic programming. */
 public final class Learner {
@@ -27,6 +29,23 @@ public final class Learner {
     }
 
     private static void requireFit(Task task, SystemUnderTest system, Grid grid) throws BadInputException {
+        if (system.inputs().isEmpty()) {
+            throw new BadInputException("no-inputs", "The system has no inputs.");
+        }
+        Stream<Boolean> waits = task.scenarios().stream()
+                .flatMap(scenario -> scenario.steps().stream())
+                .flatMap(step ->
+                        step instanceof Scenario.Wait wait && !wait.time().isZero()
+                                ? Stream.of(wait.time().physical())
+                                : Stream.empty());
+        if (Stream.concat(task.start().flatMap(TimedAutomaton::physical).stream(), waits)
+                .anyMatch(physical -> physical != grid.physical())) {
+            throw new BadInputException(
+                    "system-unit",
+                    grid.physical()
+                            ? "The spec's times have no unit, but the system's have one."
+                            : "The spec's times have units, but the system's have none. Name the system's unit.");
+        }
         if (task.start().isEmpty()) {
             return;
         }
@@ -40,13 +59,7 @@ public final class Learner {
                                 + String.join(", ", system.inputs()) + ".");
             }
         }
-        if (start.physical().filter(physical -> physical != grid.physical()).isPresent()) {
-            throw new BadInputException(
-                    "system-unit",
-                    grid.physical()
-                            ? "The automaton's times have no unit, but the system's have one."
-                            : "The automaton's times have units, but the system's have none. Name the system's unit.");
-        }
+
         if (start.clocks().size() > Genome.MOST_CLOCKS) {
             throw new BadInputException(
                     "too-many-clocks",

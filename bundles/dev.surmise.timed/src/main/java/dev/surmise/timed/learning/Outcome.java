@@ -5,19 +5,26 @@ import dev.surmise.timed.automata.Scenario;
 import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.worker.SystemFailure;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The best automaton of a run, and what is known about it.
  *
- * @param agreeing how many of the tests it agrees with
+ * @param agreeing how many of the finished tests it agrees with
  * @param horizon the longest wait; silence beyond it was not observed
  */
-public record Outcome(TimedAutomaton automaton, Ending ending, Effort effort, long agreeing, Time horizon) {
+public record Outcome(
+        TimedAutomaton automaton, Ending ending, Effort effort, long agreeing, long finished, Time horizon) {
     /** Why the run ended. */
     public sealed interface Ending {}
 
-    /** It agrees with all tests, and they cover each edge, ignored input and guard boundary. */
-    public record Confirmed() implements Ending {}
+    /**
+     * It agrees with all tests, and they cover each edge, ignored input and guard boundary that a run can reach.
+     *
+     * @param untested how many of these no test got to after all, as they lie beyond the horizon or too deep
+     * @param busyHorizon how long the system was watched where it keeps sending outputs, if that is below the horizon
+     */
+    public record Confirmed(int untested, Optional<Time> busyHorizon) implements Ending {}
 
     /** The user stopped the run. */
     public record Cancelled() implements Ending {}

@@ -15,18 +15,26 @@ public final class Report {
     /** The sentences for the user. The printer writes a run as a scenario to paste. */
     public static String of(Outcome outcome, Function<Scenario, String> printer) {
         Outcome.Ending ending = outcome.ending();
-        if (ending instanceof Outcome.Confirmed) {
+        if (ending instanceof Outcome.Confirmed confirmed) {
             return "Learned " + outcome.automaton().name() + ": " + size(outcome.automaton()) + ", in "
                     + seconds(outcome.effort().elapsed()) + ".\n"
-                    + "It agrees with " + count(outcome.agreeing(), "test") + " ("
-                    + count(outcome.effort().inputs(), "input")
-                    + ") that cover every edge, ignored input and guard boundary.\n"
-                    + "The longest wait for an output was " + outcome.horizon()
+                    + "It agrees with " + count(outcome.agreeing(), "test")
+                    + " that cover every edge, ignored input and guard boundary"
+                    + (confirmed.untested() == 0
+                            ? ""
+                            : ", except " + confirmed.untested() + " that no test could get to")
+                    + ".\n"
+                    + "The longest wait was " + outcome.horizon()
+                    + confirmed
+                            .busyHorizon()
+                            .map(time -> ", or " + time + " where outputs keep coming")
+                            .orElse("")
                     + "; a longer time-out would not have shown.";
         }
+
         return cause(ending, printer) + "\nThe best automaton so far has " + size(outcome.automaton())
                 + ". It agrees with " + String.format(Locale.ROOT, "%,d", outcome.agreeing()) + " of "
-                + count(outcome.effort().tests(), "test") + ", and is not confirmed.";
+                + count(outcome.finished(), "test") + ", and is not confirmed.";
     }
 
     private static String cause(Outcome.Ending ending, Function<Scenario, String> printer) {

@@ -72,6 +72,21 @@ class EndingsTest {
     }
 
     @Test
+    void findsWhenInAWaitTheSystemFails() throws BadInputException {
+        Outcome outcome = learn(new ModelSystem(Models.of("a arm? reset:c b\nb boom! c>=90s a")) {
+            @Override
+            public Reply await(Time limit) throws SystemFailure {
+                Reply reply = super.await(limit);
+                if (reply.output().isPresent()) {
+                    throw new SystemFailure(SystemFailure.Kind.EXIT, "It is gone.");
+                }
+                return reply;
+            }
+        });
+        assertEquals(List.of("arm? wait 90s"), runs(outcome, SystemFailure.Kind.EXIT));
+    }
+
+    @Test
     void showsAFloodOfOutputs() throws BadInputException {
         Outcome outcome = learn(new ModelSystem(Models.of("""
                 a idle? a
@@ -108,20 +123,20 @@ class EndingsTest {
                 super.reset();
             }
         });
-        assertEquals(new Outcome.Confirmed(), outcome.ending());
+        assertEquals(new Outcome.Confirmed(0, Optional.empty()), outcome.ending());
         assertEquals(List.of("first", "again"), outcome.automaton().outputs());
     }
 
     @Test
     void reportsTheHorizonThatTheSystemCouldReach() throws BadInputException {
-        Time most = Models.time("1200");
+        Time most = Models.time("1050");
         Outcome outcome = learn(new ModelSystem(STEPS) {
             @Override
             public Reply await(Time limit) throws SystemFailure {
                 return super.await(limit.compareTo(most) > 0 ? most : limit);
             }
         });
-        assertEquals(new Outcome.Confirmed(), outcome.ending());
+        assertEquals(new Outcome.Confirmed(0, Optional.empty()), outcome.ending());
         assertEquals(Models.time("1000"), outcome.horizon());
     }
 

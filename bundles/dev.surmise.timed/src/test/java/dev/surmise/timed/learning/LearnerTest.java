@@ -11,6 +11,7 @@ import dev.surmise.core.Budget;
 import dev.surmise.core.Cancellation;
 import dev.surmise.timed.Models;
 import dev.surmise.timed.automata.Bound;
+import dev.surmise.timed.automata.Edge;
 import dev.surmise.timed.automata.Scenario;
 import dev.surmise.timed.automata.TimedAutomaton;
 import java.util.ArrayList;
@@ -39,7 +40,7 @@ class LearnerTest {
     @Test
     void learnsGuardsAndTimeoutsWithoutHints() throws BadInputException {
         Outcome outcome = learn(new ModelSystem(Models.of(DOOR)));
-        assertEquals(new Outcome.Confirmed(), outcome.ending());
+        assertEquals(new Outcome.Confirmed(0, Optional.of(Models.time("30000"))), outcome.ending());
         assertEquals(outcome.effort().tests(), outcome.agreeing());
         assertSameBehaviour(Models.of(DOOR), outcome.automaton(), "0.5", "8");
         assertEquals(
@@ -92,6 +93,42 @@ class LearnerTest {
                 in use? denied! x>=1min out
                 in use? denied! x<1min y>=30min out""");
         assertSameBehaviour(session, learn(new ModelSystem(session)).automaton(), "30s", "30min");
+    }
+
+    @Test
+    void findsAnExpiryBehindAHeartbeat() throws BadInputException {
+        TimedAutomaton lease = Models.of("""
+                idle take? reset:x reset:y held
+                held expired! y>=1h idle
+                held beat! x>=1s reset:x held""");
+        assertEquals(bounds(lease), bounds(learn(new ModelSystem(lease)).automaton()));
+    }
+
+    @Test
+    void testsAnEdgeThatOnlyJustTheRightClockValuesReach() throws BadInputException {
+        String right = "a first? reset:x b\nb second? reset:y c\nc ask? fine! a";
+        String wrong = right.replace("c ask?", "c ask? wrong! x>=10s x<11s y>=4s y<4100ms a\nc ask?");
+        ModelSystem system = new ModelSystem(Models.of(right + "\nc late! y>=1d a"));
+        List<Edge> learned =
+                learn(startingFrom(Models.of(wrong)), system).automaton().edges();
+        assertTrue(learned.stream().noneMatch(edge -> edge.outputs().contains("wrong")), learned::toString);
+    }
+
+    @Test
+    void saysThatItDidNotTestWhatLiesBeyondTheHorizon() throws BadInputException {
+        Outcome outcome = learn(
+                startingFrom(Models.of("a go? reset:c b\nb late! c>=5000d a")),
+                new ModelSystem(Models.of("a go? reset:c b\nb late! c>=6000d a")));
+        assertTrue(Report.of(outcome, Models::show).contains("except 1 that no test could get to"));
+    }
+
+    @Test
+    void movesATimeoutOntoTheSystemsGrid() throws BadInputException {
+        TimedAutomaton system = Models.of("a go? reset:c b\nb done! c>=3ms a");
+        assertEquals(
+                system,
+                learn(startingFrom(Models.of("a go? reset:c b\nb done! c>=2500us a")), new ModelSystem(system))
+                        .automaton());
     }
 
     @Test

@@ -4,28 +4,32 @@ import dev.surmise.timed.internal.genome.Burst;
 import dev.surmise.timed.internal.genome.Genome;
 import dev.surmise.timed.internal.genome.Move;
 import dev.surmise.timed.internal.genome.Piece;
-import dev.surmise.timed.internal.genome.Rule;
 import dev.surmise.timed.internal.genome.Span;
 import dev.surmise.timed.internal.genome.State;
 import dev.surmise.timed.internal.observation.Stimulus;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
+import java.util.Optional;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
+import java.util.stream.Stream;
 
 /**
  * The tests that cover a hypothesis: each edge and ignored input, as early and as late as its location allows, and both
  * sides of each guard boundary. Each goes on until it has shown where it led, and which clocks it reset.
  */
 final class Coverage {
+    /** What needs zones is dear, and in a young hypothesis mostly spurious, so it comes last. */
+    private static final double LAST = 1e9;
+
     private final Genome genome;
     private final Pace pace;
     private final Access access;
     private final Separation separation;
     private final Evidence evidence;
+    private final Gaps gaps;
     private final List<Goal> goals = new ArrayList<>();
 
     /** Something to test, and how often the observations have already been there. */
@@ -37,12 +41,11 @@ final class Coverage {
         this.access = access;
         this.separation = separation;
         this.evidence = evidence;
-        for (int location = 0; location < genome.size(); location++) {
-            if (!access.to(location).isEmpty()) {
-                coverTimeouts(location);
-                for (int input = 0; input < genome.inputs(); input++) {
-                    coverInput(location, input);
-                }
+        gaps = new Gaps(genome, pace);
+        for (int location : genome.reachable()) {
+            coverTimeouts(location);
+            for (int input = 0; input < genome.inputs(); input++) {
+                coverInput(location, input);
             }
         }
     }
@@ -51,71 +54,101 @@ final class Coverage {
         return goals;
     }
 
+    /** How many goals had no test, once all have been asked for theirs. Those that no run can reach do not count. */
+    int untested() {
+        return gaps.untested();
+    }
+
     private void coverTimeouts(int location) {
-        Set<Integer> covered = new HashSet<>();
-        for (Walk walk : access.to(location)) {
-            int timeout = walk.state().nextTimeout();
-            if (covered.add(timeout)) {
-                goals.add(new Goal(evidence.timeouts(location, timeout), () -> identify(walk, pace.awaitOutputs(1))));
-            }
-        }
+        Stimulus await = pace.awaitOutputs(1);
+        IntStream.range(State.NO_TIMEOUT, genome.location(location).timeoutCount())
+                .forEach(timeout -> add(
+                        evidence.timeouts(location, timeout),
+                        access.to(location).stream()
+                                .filter(walk -> walk.state().nextTimeout() == timeout
+                                        && (timeout == State.NO_TIMEOUT || walk.untilTimeout() <= pace.horizon()))
+                                .map(walk -> new Gaps.Approach(walk, await))
+                                .findFirst(),
+                        () -> timeout == State.NO_TIMEOUT ? Optional.empty() : gaps.toTimeout(location, timeout),
+                        this::identify));
     }
 
     private void coverInput(int location, int input) {
-        List<Walk> walks = access.to(location);
-        Rule rule = genome.location(location).rule(input);
-        for (Piece piece : rule.pieces()) {
-            walks.stream()
-                    .flatMap(walk -> LongStream.of(pace.samples(walk))
-                            .filter(delay -> holds(piece.guard(), walk.state(), delay))
-                            .mapToObj(delay -> new Goal(
-                                    evidence.uses(
-                                            location, input, use -> holds(piece.guard(), use.state(), use.delay())),
-                                    () -> identify(walk, Stimulus.input(delay, input)))))
-                    .findFirst()
-                    .ifPresent(goals::add);
+        for (Piece piece : genome.location(location).rule(input).pieces()) {
+            add(
+                    evidence.uses(location, input, use -> holds(piece, use.state(), use.delay())),
+                    sampled(location, input, piece, walk -> LongStream.of(pace.samples(walk))),
+                    () -> gaps.toInput(location, input, piece.guard()),
+                    this::identify);
             for (Span span : piece.guard()) {
-                coverBoundary(location, input, piece, span.clock(), span.from(), span.from() - 1);
-                coverBoundary(location, input, piece, span.clock(), span.to() - 1, span.to());
+                if (span.from() > 0) {
+                    coverBoundary(location, input, piece, span.clock(), span.from(), -1);
+                }
+                if (span.to() != Span.FOREVER) {
+                    coverBoundary(location, input, piece, span.clock(), span.to() - 1, 1);
+                }
             }
         }
-        Walk walk = walks.get(0);
-        long latest = pace.latest(walk);
-        goals.add(new Goal(
-                1 + evidence.uses(location, input, use -> use.delay() > latest / 2),
-                () -> identify(walk, Stimulus.input(latest, input))));
+        access.to(location).stream().findFirst().ifPresent(walk -> {
+            long latest = pace.latest(walk);
+            goals.add(new Goal(
+                    1 + evidence.uses(location, input, use -> use.delay() > latest / 2),
+                    () -> identify(new Gaps.Approach(walk, Stimulus.input(latest, input)))));
+        });
     }
 
     /** Gives the input at the last value inside a piece, and tells the result from what the value outside would give. */
-    private void coverBoundary(int location, int input, Piece piece, int clock, long inside, long outside) {
-        if (outside < 0 || outside == Span.FOREVER) {
-            return;
-        }
-        for (Walk walk : access.to(location)) {
-            State state = walk.state();
-            long delay = inside - state.value(clock);
-            if (delay >= 0 && delay <= pace.latest(walk) && holds(piece.guard(), state, delay)) {
-                Stimulus stimulus = Stimulus.input(delay, input);
-                Move across = state.moveOn(input, state.now() + delay + outside - inside);
-                goals.add(new Goal(
-                        0.3
-                                + 2.0
-                                        * evidence.uses(
-                                                location,
-                                                input,
-                                                use -> use.state().value(clock) + use.delay() == inside),
-                        () -> separation.identify(walk.then(stimulus), List.of(walk.then(stimulus, across)))));
-                return;
-            }
-        }
+    private void coverBoundary(int location, int input, Piece piece, int clock, long value, int outwards) {
+        add(
+                0.3 + 2.0 * evidence.uses(location, input, use -> use.state().value(clock) + use.delay() == value),
+                sampled(
+                        location,
+                        input,
+                        piece,
+                        walk -> LongStream.of(value - walk.state().value(clock))),
+                () -> gaps.toInput(
+                        location,
+                        input,
+                        Stream.concat(piece.guard().stream(), Stream.of(new Span(clock, value, value + 1)))
+                                .toList()),
+                approach -> {
+                    Walk walk = approach.walk();
+                    long[] starts = new long[genome.clocks()];
+                    walk.state().storeStarts(starts, 0);
+                    starts[clock] -= outwards;
+                    Move across = genome.location(location)
+                            .rule(input)
+                            .at(walk.state().now() + approach.step().delay(), starts);
+                    return separation.identify(walk.then(approach.step()), List.of(walk.then(approach.step(), across)));
+                });
     }
 
-    private static boolean holds(List<Span> guard, State state, long delay) {
-        return guard.stream().allMatch(span -> span.contains(state.value(span.clock()) + delay));
+    private Optional<Gaps.Approach> sampled(int location, int input, Piece piece, Function<Walk, LongStream> delays) {
+        return access.to(location).stream()
+                .flatMap(walk -> delays.apply(walk)
+                        .filter(delay -> delay >= 0 && delay <= pace.latest(walk) && holds(piece, walk.state(), delay))
+                        .mapToObj(delay -> new Gaps.Approach(walk, Stimulus.input(delay, input))))
+                .findFirst();
     }
 
-    private List<List<Stimulus>> identify(Walk before, Stimulus stimulus) {
-        Walk after = before.then(stimulus);
+    private void add(
+            double known,
+            Optional<Gaps.Approach> sampled,
+            Supplier<Optional<Gaps.Approach>> exact,
+            Function<Gaps.Approach, List<List<Stimulus>>> tests) {
+        goals.add(new Goal(
+                sampled.isPresent() ? known : LAST,
+                () -> sampled.or(exact).map(tests).orElse(List.of())));
+    }
+
+    private static boolean holds(Piece piece, State state, long delay) {
+        return piece.holds(clock -> state.value(clock) + delay);
+    }
+
+    private List<List<Stimulus>> identify(Gaps.Approach approach) {
+        Walk before = approach.walk();
+        Stimulus step = approach.step();
+        Walk after = before.then(step);
         List<Walk> rivals = new ArrayList<>();
         int all = (1 << genome.clocks()) - 1;
         for (int location = 0; location < genome.size(); location++) {
@@ -124,14 +157,13 @@ final class Coverage {
             }
         }
         State state = before.state();
-        if (stimulus.hasInput() || state.due() != State.NEVER) {
-            Move move = stimulus.hasInput()
-                    ? state.moveOn(stimulus.input(), state.now() + stimulus.delay())
+        if (step.hasInput() || before.untilTimeout() <= step.delay()) {
+            Move move = step.hasInput()
+                    ? state.moveOn(step.input(), state.now() + step.delay())
                     : state.here().timeout(state.nextTimeout()).move();
             IntStream.range(0, genome.clocks())
-                    .forEach(clock -> rivals.add(before.then(stimulus, move.withReset(clock, !move.resets(clock)))));
+                    .forEach(clock -> rivals.add(before.then(step, move.withReset(clock, !move.resets(clock)))));
         }
-
         return separation.identify(after, rivals);
     }
 }

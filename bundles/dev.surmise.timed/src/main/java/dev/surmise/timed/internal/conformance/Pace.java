@@ -15,6 +15,8 @@ final class Pace {
     /** A slow timer may run out only after a fast one has fired so many times. */
     static final int LONG_SILENCE = 400;
 
+    private static final int LONGEST_SILENCE = 20_000;
+
     private final Grid grid;
     private final long horizon;
     private final long[] constants;
@@ -32,6 +34,12 @@ final class Pace {
 
     long horizon() {
         return horizon;
+    }
+
+    /** How many outputs of the fastest timer it may take until the slowest runs out. */
+    int longSilence() {
+        long ratio = constants.length == 0 ? 0 : constants[constants.length - 1] / smallest;
+        return (int) Math.min(LONGEST_SILENCE, LONG_SILENCE + ratio);
     }
 
     /** Waits for the next outputs. */

@@ -6,7 +6,12 @@ import dev.surmise.timed.internal.genome.Move;
 import dev.surmise.timed.internal.genome.State;
 import dev.surmise.timed.internal.observation.Stimulus;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
@@ -20,6 +25,11 @@ final class RandomWalks {
 
     /** Enough to get past a default of 100, so that such a counter is at least reported. */
     private static final int MANY_REPEATS = 130;
+
+    /** Enough heartbeats of a second for more than an hour, or uses of a session within a minute for a working day. */
+    private static final int VIGIL = 4000;
+
+    private static final int KEEP_ALIVES = 600;
 
     private final Genome genome;
     private final Pace pace;
@@ -86,7 +96,47 @@ final class RandomWalks {
                 tests.add(() -> keepingAlive(walk, input));
             });
         }
+        vigils().forEach(walk -> tests.add(() -> List.of(identified(eachInputAfter(walk)))));
         return tests;
+    }
+
+    /** How long the shortest vigil lasts, if the hypothesis has a place where outputs never stop. */
+    Optional<Long> busyHorizon() {
+        return vigils().stream()
+                .map(Walk::lastDuration)
+                .filter(ticks -> ticks < pace.horizon())
+                .min(Comparator.naturalOrder());
+    }
+
+    /** One very long silence for each cycle of timeouts. */
+    private Collection<Walk> vigils() {
+        Map<Integer, Walk> byCycle = new LinkedHashMap<>();
+        for (List<Walk> walks : entries) {
+            Walk walk = walks.get(0).then(pace.awaitOutputs(genome.size()));
+            int lowest = walk.location();
+            for (int i = 0; i < genome.size() && walk.untilTimeout() != State.NEVER; i++) {
+                walk = walk.then(pace.awaitOutputs(1));
+                lowest = Math.min(lowest, walk.location());
+            }
+            if (walk.untilTimeout() <= pace.horizon()) {
+                byCycle.computeIfAbsent(
+                        lowest, key -> walks.get(0).then(pace.awaitOutputs(Math.max(VIGIL, pace.longSilence()))));
+            }
+        }
+        return byCycle.values();
+    }
+
+    private Walk eachInputAfter(Walk start) {
+        Walk walk = start;
+        List<Integer> inputs = IntStream.range(0, genome.inputs())
+                .boxed()
+                .sorted(Comparator.comparing(input ->
+                        start.state().moveOn(input, start.state().now()).target() != Move.STAY))
+                .toList();
+        for (int input : inputs) {
+            walk = walk.then(Stimulus.input(pace.offset(walk), input));
+        }
+        return walk;
     }
 
     private List<List<Stimulus>> hammering(Walk start, int input) {
@@ -100,7 +150,7 @@ final class RandomWalks {
     /** A loop that restarts a short timer hides a longer one, such as a session's age behind its idle time. */
     private List<List<Stimulus>> keepingAlive(Walk start, int input) {
         Walk walk = start;
-        for (int left = MANY_REPEATS; left > 0; left--) {
+        for (int left = KEEP_ALIVES; left > 0; left--) {
             State state = walk.state();
             OptionalLong delay = LongStream.concat(
                             pace.boundaries(walk).map(it -> it - 1), LongStream.of(pace.latest(walk)))

@@ -8,14 +8,17 @@ import dev.surmise.timed.internal.genome.Trace;
 import dev.surmise.timed.internal.observation.FailedTest;
 import dev.surmise.timed.internal.observation.Stimulus;
 import dev.surmise.timed.internal.observation.Tester;
+import dev.surmise.timed.learning.Outcome;
 import dev.surmise.timed.learning.Tuning;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Tries to refute a hypothesis, with the tests that are likeliest to do so first. */
 public final class Refutation {
@@ -27,6 +30,7 @@ public final class Refutation {
     private final Tuning tuning;
     private final SplittableRandom random;
     private final long salt;
+    private Outcome.@Nullable Confirmed confirmation;
 
     public Refutation(Tester tester, Grid grid, Tuning tuning, SplittableRandom random) {
         this.tester = tester;
@@ -49,14 +53,16 @@ public final class Refutation {
 
         Optional<Trace> failed = firstFailed(
                 state, rivals.stream().map(rival -> () -> disagreement(hypothesis, rival, pace, separation)));
-        if (failed.isEmpty()) {
-            Evidence evidence = new Evidence(hypothesis, tester.observations());
-            failed = firstFailed(
-                    state, leastKnownFirst(new Coverage(hypothesis, pace, access, separation, evidence).goals()));
-        }
         if (failed.isPresent()) {
             return failed;
         }
+        Coverage coverage =
+                new Coverage(hypothesis, pace, access, separation, new Evidence(hypothesis, tester.observations()));
+        failed = firstFailed(state, leastKnownFirst(coverage.goals()));
+        if (failed.isPresent()) {
+            return failed;
+        }
+
         RandomWalks walks = new RandomWalks(hypothesis, pace, access, separation, tuning.walkLength(), random);
         int bounds =
                 hypothesis.locations().stream().mapToInt(Location::boundCount).sum();
@@ -74,9 +80,16 @@ public final class Refutation {
                                 walks.endurance(),
                                 Collections.nCopies(count - count / 4, walk))
                         .flatMap(List::stream));
+        confirmation = new Outcome.Confirmed(
+                coverage.untested(), walks.busyHorizon().map(ticks -> grid.time(grid.roundBelow(ticks))));
         return failed.isPresent()
                 ? Optional.of(new Counterexamples(tester, state, pace).shortened(failed.get()))
                 : failed;
+    }
+
+    /** What is known of the last hypothesis that passed all tests. */
+    public Outcome.Confirmed confirmation() {
+        return Objects.requireNonNull(confirmation);
     }
 
     private Stream<Supplier<List<List<Stimulus>>>> leastKnownFirst(List<Coverage.Goal> goals) {

@@ -107,7 +107,7 @@ final class Separation {
             steps.add(pace.awaitOutputs(1));
         }
         if (own.here().timeoutCount() > 1 || other.here().timeoutCount() > 1) {
-            steps.add(pace.awaitOutputs(Pace.LONG_SILENCE));
+            steps.add(pace.awaitOutputs(pace.longSilence()));
         }
         for (long delay : pace.samples(pair.walk(), pair.rival())) {
             for (int input = 0; input < own.here().inputs(); input++) {

@@ -53,6 +53,11 @@ final class Walk {
         return due == State.NEVER ? due : due - state.now();
     }
 
+    /** How long the last step took. */
+    long lastDuration() {
+        return parent == null ? 0 : state.now() - parent.state.now();
+    }
+
     /** Whether the last step showed the same outputs at the same times in both walks. */
     boolean showedTheSameAs(Walk other) {
         return shown == other.shown;

@@ -8,9 +8,11 @@ import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -26,6 +28,7 @@ public final class Codec {
     private final Grid grid;
     private final TimedAutomaton start;
     private final List<String> names;
+    private final Map<String, Integer> numbers = new HashMap<>();
     private final Genome genome;
     private final boolean named;
 
@@ -43,14 +46,25 @@ public final class Codec {
                 given.clocks(),
                 given.locations(),
                 given.initial(),
-                given.edges());
+                given.edges().stream().map(edge -> onGrid(edge, grid)).toList());
         names = union(Stream.of(start.initial()), start.locations().stream());
+        names.forEach(location -> numbers.put(location, numbers.size()));
         Map<String, List<Edge>> leaving = start.edgesByLocation();
         genome = Genome.of(
                 names.stream()
                         .map(it -> encode(leaving.getOrDefault(it, List.of())))
                         .toList(),
                 start.clocks().size());
+    }
+
+    /** The system shows outputs only on its grid, so a timeout between two ticks means the later. */
+    private static Edge onGrid(Edge edge, Grid grid) {
+        List<Bound> guard = edge.guard().stream()
+                .map(it -> new Bound(it.clock(), it.relation(), grid.roundUp(it.constant())))
+                .toList();
+        return edge.input().isPresent()
+                ? edge
+                : new Edge(edge.from(), edge.input(), edge.outputs(), guard, edge.resets(), edge.to());
     }
 
     /** The first hypothesis. */
@@ -79,11 +93,17 @@ public final class Codec {
         return Location.of(rules, timeouts);
     }
 
-    private Piece encode(Edge edge) {
+    /** The number of one of the start's locations. */
+    public int number(String location) {
+        return Objects.requireNonNull(numbers.get(location));
+    }
+
+    /** One of the start's edges. */
+    public Piece encode(Edge edge) {
         int resets = edge.resets().stream()
                 .mapToInt(it -> 1 << start.clocks().indexOf(it))
                 .reduce(0, (a, b) -> a | b);
-        int target = edge.to().equals(edge.from()) ? Move.STAY : names.indexOf(edge.to());
+        int target = edge.to().equals(edge.from()) ? Move.STAY : number(edge.to());
         return new Piece(
                 edge.guard().stream().map(this::encode).toList(),
                 new Move(Burst.of(edge.outputs().stream().mapToInt(alphabet::output)), resets, target));
@@ -104,7 +124,7 @@ public final class Codec {
         List<Integer> reached = IntStream.of(learned.reachable()).boxed().toList();
         List<Integer> kept = union(
                 start.locations().stream()
-                        .map(names::indexOf)
+                        .map(this::number)
                         .filter(it -> reached.contains(it) || !wereReached.contains(it)),
                 reached.stream());
         // A location that nothing reached before may lead to one that nothing reaches now.

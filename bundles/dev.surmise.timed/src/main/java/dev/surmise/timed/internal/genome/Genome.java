@@ -20,10 +20,6 @@ public final class Genome {
         this.clocks = clocks;
     }
 
-    public static Genome empty(int inputs) {
-        return of(List.of(Location.empty(inputs)), 1);
-    }
-
     public static Genome of(List<Location> locations, int clocks) {
         Location[] own = new Location[locations.size()];
         Arrays.setAll(own, index -> looping(locations.get(index), index));
@@ -97,26 +93,41 @@ public final class Genome {
         return count == order.length ? order : Arrays.copyOf(order, count);
     }
 
-    /** For each location, a bit for each clock that a guard may read before it is reset. */
-    public int[] liveClocks() {
-        int[] live = new int[locations.length];
+    /** For each location and clock, the largest cut that it may be compared with before its next reset, or -1. */
+    public long[][] ceilings() {
+        long[][] ceilings = new long[locations.length][clocks];
+        for (int index = 0; index < locations.length; index++) {
+            Arrays.fill(ceilings[index], -1);
+            for (int i = 0; i < locations[index].boundCount(); i++) {
+                Span bound = locations[index].bound(i);
+                ceilings[index][bound.clock()] = Math.max(ceilings[index][bound.clock()], bound.from());
+            }
+        }
         for (boolean changed = true; changed; ) {
             changed = false;
             for (int index = locations.length - 1; index >= 0; index--) {
-                Location location = locations[index];
-                int read = live[index];
-                for (int bound = 0; bound < location.boundCount(); bound++) {
-                    read |= 1 << location.bound(bound).clock();
+                for (int edge = 0; edge < locations[index].edges(); edge++) {
+                    Move move = locations[index].move(edge);
+                    long[] next = ceilings[move.targetFrom(index)];
+                    for (int clock = 0; clock < clocks; clock++) {
+                        if (!move.resets(clock) && next[clock] > ceilings[index][clock]) {
+                            ceilings[index][clock] = next[clock];
+                            changed = true;
+                        }
+                    }
                 }
-                for (int edge = 0; edge < location.edges(); edge++) {
-                    Move move = location.move(edge);
-                    read |= live[move.targetFrom(index)] & ~move.resets();
-                }
-                changed |= read != live[index];
-                live[index] = read;
             }
         }
-        return live;
+        return ceilings;
+    }
+
+    /** For each location, a bit for each clock that a guard may read before it is reset. */
+    public int[] liveClocks() {
+        return Stream.of(ceilings())
+                .mapToInt(ceiling -> IntStream.range(0, clocks)
+                        .map(clock -> ceiling[clock] < 0 ? 0 : 1 << clock)
+                        .sum())
+                .toArray();
     }
 
     /** The constants of all guards, in order, as a person would write them. */

@@ -3,8 +3,12 @@ package dev.surmise.timed.internal.genome;
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.time.Time;
 import dev.surmise.core.time.Unit;
+import dev.surmise.timed.automata.Bound;
+import dev.surmise.timed.automata.TimedAutomaton;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -15,6 +19,9 @@ import java.util.stream.Stream;
  * {@code c > 5} is {@code c >= 5.000001}. The grid also knows which constants a programmer is likely to have written.
  */
 public final class Grid {
+    /** In the grid for an automaton, the ticks between neighbouring constants: room for so many events in a row. */
+    public static final long FINENESS = 1000;
+
     /** Leaves room in a long for a few thousand of the longest waits in one test. */
     private static final long MOST_TICKS = 4_000_000_000_000_000L;
 
@@ -58,7 +65,7 @@ public final class Grid {
         Time finest = Time.of(MILLIONTH, unit);
         Time nanosecond = Time.of(1, Unit.NANOSECONDS);
         Time tick = resolution.orElse(one.physical() && finest.compareTo(nanosecond) < 0 ? nanosecond : finest);
-        if (longest.value().compareTo(tick.value().multiply(BigDecimal.valueOf(MOST_TICKS))) > 0) {
+        if (!fits(longest, tick)) {
             throw new BadInputException(
                     "horizon-too-long",
                     "A horizon of " + longest + " is too long for steps of " + tick
@@ -66,6 +73,27 @@ public final class Grid {
         }
         // Sixty-fourths add up without error in a system that counts in floating point.
         return new Grid(tick, resolution.isEmpty() && tick.equals(finest) ? 1_000_000 / 64 : 1, longest);
+    }
+
+    /** A grid on which these automata behave as in dense time, unless their constants differ by too many digits. */
+    public static Optional<Grid> fineEnoughFor(List<TimedAutomaton> automata) {
+        List<Time> constants = automata.stream()
+                .flatMap(automaton -> automaton.edges().stream())
+                .flatMap(edge -> edge.guard().stream())
+                .map(Bound::constant)
+                .filter(constant -> !constant.isZero())
+                .toList();
+        boolean physical = constants.stream().anyMatch(Time::physical);
+        int decimals = constants.stream()
+                .mapToInt(constant -> constant.value().scale())
+                .reduce(0, Math::max);
+        Time tick = new Time(BigDecimal.valueOf(1, decimals).divide(BigDecimal.valueOf(FINENESS)), physical);
+        Time largest = constants.stream().max(Comparator.naturalOrder()).orElse(tick);
+        return fits(largest, tick) ? Optional.of(new Grid(tick, 1, largest)) : Optional.empty();
+    }
+
+    private static boolean fits(Time longest, Time tick) {
+        return longest.value().compareTo(tick.value().multiply(BigDecimal.valueOf(MOST_TICKS))) <= 0;
     }
 
     private static Stream<BigDecimal> roundValues(boolean physical) {
@@ -125,12 +153,19 @@ public final class Grid {
         return round > below ? round : round + 1;
     }
 
-    /** A round value that is at least half as large. */
+    /** A round value that is at most a tenth less. */
     public long roundBelow(long ticks) {
-        return roundBetween(Math.max(1, ticks / 2), Math.max(1, ticks));
+        return roundBetween(Math.max(1, ticks - ticks / 10), Math.max(1, ticks));
     }
 
-    private long roundBetween(long low, long high) {
+    /** The first time on the grid that is not earlier. */
+    public Time roundUp(Time time) {
+        return new Time(
+                time.value().divide(tick.value(), 0, RoundingMode.CEILING).multiply(tick.value()), time.physical());
+    }
+
+    /** The roundest value in a range of positive ticks, near its middle. */
+    public long roundBetween(long low, long high) {
         if (high / low > 100) {
             long middle = (long) Math.sqrt((double) low * high);
             return roundBetween(middle / 4, middle * 4);

@@ -1,7 +1,9 @@
 package dev.surmise.timed.internal.observation;
 
+import dev.surmise.timed.internal.genome.Grid;
 import dev.surmise.worker.SystemFailure;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
@@ -23,17 +25,37 @@ public final class Diagnosis {
         this.shortest = failure;
     }
 
-    public static FailedTest shorten(FailedTest failure, Tester tester) {
+    public static FailedTest shorten(FailedTest failure, Tester tester, Grid grid) {
         if (failure.runs().isEmpty()) {
             return failure;
         }
         Diagnosis diagnosis = new Diagnosis(tester, failure);
         try {
             List<Stimulus> test = Shortening.dropSteps(testOf(failure), diagnosis::fails);
-            Shortening.dropSteps(Shortening.cutDelays(test, step -> 0, diagnosis::fails), diagnosis::fails);
+            test = Shortening.dropSteps(Shortening.cutDelays(test, step -> 0, diagnosis::fails), diagnosis::fails);
+            diagnosis.bisectDelays(new ArrayList<>(test), grid);
             return diagnosis.shortest;
         } catch (FailedTest | Halt | CancellationException stopped) {
             return diagnosis.shortest;
+        }
+    }
+
+    /** A failure may come at any time within a wait. */
+    private void bisectDelays(List<Stimulus> test, Grid grid) {
+        for (int step = 0; step < test.size(); step++) {
+            Stimulus original = test.get(step);
+            long tooShort = 0;
+            long enough = original.delay();
+            while (enough - tooShort > 1 && System.nanoTime() < deadline) {
+                long delay = Math.min(enough - 1, grid.cutBetween(tooShort, enough, new long[0]));
+                test.set(step, original.withDelay(delay));
+                if (fails(test).isPresent()) {
+                    enough = delay;
+                } else {
+                    tooShort = delay;
+                }
+            }
+            test.set(step, original.withDelay(enough));
         }
     }
 

@@ -70,14 +70,18 @@ final class Complexity {
         return weight * (sum + LOCATION * lost);
     }
 
+    static double of(Move edge) {
+        return 1
+                + RESET * Integer.bitCount(edge.resets())
+                + OUTPUT * edge.outputs().length();
+    }
+
     private double of(Location location) {
         double sum = 0;
         for (int edge = 0; edge < location.edges(); edge++) {
-            Move move = location.move(edge);
-            sum += 1
-                    + RESET * Integer.bitCount(move.resets())
-                    + OUTPUT * move.outputs().length();
+            sum += of(location.move(edge));
         }
+
         int cuts = location.boundCount();
         for (int bound = 0; bound < cuts; bound++) {
             long cut = location.bound(bound).from();

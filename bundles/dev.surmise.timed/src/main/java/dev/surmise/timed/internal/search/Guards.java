@@ -57,7 +57,7 @@ final class Guards {
     }
 
     private boolean holds(Piece piece, int use) {
-        return piece.guard().stream().allMatch(span -> span.contains(replay.value(use, span.clock())));
+        return piece.holds(clock -> replay.value(use, clock));
     }
 
     private Axis axis(Rule rule, int clock) {

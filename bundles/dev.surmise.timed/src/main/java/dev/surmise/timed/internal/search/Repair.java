@@ -7,10 +7,12 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 
@@ -76,13 +78,17 @@ final class Repair {
     /** The last steps, and some of the others: the fewer traces have used an edge, the likelier it is wrong. */
     private List<Integer> suspects() {
         Map<Integer, Double> trust = new LinkedHashMap<>();
+        Set<List<Integer>> seen = new HashSet<>();
         for (int i = path.length - 1; i >= 0; i--) {
             int step = path[i];
-            if (base.trigger(step) != Replay.NONE) {
+            boolean near = i >= path.length - MOST_BLAMED;
+            if (base.trigger(step) != Replay.NONE
+                    && (seen.add(List.of(base.location(step), base.trigger(step))) || near)) {
                 int uses = path.length <= MOST_BLAMED ? 0 : base.uses(base.location(step), base.trigger(step)).length;
-                trust.put(step, i >= path.length - 3 ? -1 : uses * (path.length - i) * random.nextDouble());
+                trust.put(step, i >= path.length - 3 ? -1 : uses * seen.size() * random.nextDouble());
             }
         }
+
         return trust.keySet().stream()
                 .sorted(Comparator.comparingDouble(trust::get))
                 .limit(MOST_BLAMED)

@@ -105,10 +105,6 @@ final class Replay {
         return loss;
     }
 
-    int steps() {
-        return steps;
-    }
-
     int explained(int trace) {
         return explained[trace];
     }

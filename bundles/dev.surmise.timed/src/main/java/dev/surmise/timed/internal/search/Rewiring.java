@@ -24,6 +24,8 @@ final class Rewiring {
     /** More uses seldom change the choice. */
     private static final int MOST_USES = 48;
 
+    private static final int MOST_EVENTS = 8000;
+
     private final Replay replay;
     private final Context context;
     private final SplittableRandom random;
@@ -103,7 +105,9 @@ final class Rewiring {
     /** The step itself comes first. */
     private int[] sampledUses() {
         int[] all = replay.uses(replay.location(step), replay.trigger(step));
-        double share = (double) MOST_USES / all.length;
+        // Following a very long trace from each of its uses would take quadratic time.
+        double share =
+                Math.min(MOST_USES, (double) MOST_EVENTS / replay.trace(step).length()) / all.length;
         return IntStream.concat(
                         IntStream.of(step), IntStream.of(all).filter(use -> use != step && random.nextDouble() < share))
                 .toArray();
@@ -122,7 +126,7 @@ final class Rewiring {
     }
 
     private double price(Move move) {
-        double edge = move.ignores() ? 0 : 1 + 0.1 * Integer.bitCount(move.resets());
+        double edge = move.ignores() ? 0 : Complexity.of(move);
         return context.complexity().weight() * (edge + (leadsToNewLocation(move) ? Complexity.LOCATION : 0));
     }
 

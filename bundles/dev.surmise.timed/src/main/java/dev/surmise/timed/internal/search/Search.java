@@ -126,8 +126,7 @@ public final class Search implements AutoCloseable {
         return !lessons.isEmpty();
     }
 
-    /** Scores all individuals on these traces too, from now on. */
-    public void train(List<Trace> traces) {
+    private void train(List<Trace> traces) {
         if (!traces.isEmpty()) {
             traces.forEach(training::add);
             rescore();

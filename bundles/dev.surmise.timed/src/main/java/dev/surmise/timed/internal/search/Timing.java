@@ -75,9 +75,12 @@ final class Timing {
             return genome;
         }
         // The origin goes last, in case a later step takes the same edge.
+        Set<Edge> cleared = new HashSet<>();
         for (int i = path.length - 2; i >= Math.max(0, origin); i--) {
             boolean reset = i == origin;
-            clocked = Edits.withMoveOf(clocked, replay, path[i], move -> move.withReset(clock, reset));
+            if (reset || cleared.add(edgeOf(path[i]))) {
+                clocked = Edits.withMoveOf(clocked, replay, path[i], move -> move.withReset(clock, reset));
+            }
         }
         return clocked;
     }

@@ -28,8 +28,7 @@ class GenomeTest {
         Rule rule = paint(pieces);
         for (int point = 0; point < 8 * 8 * 8; point++) {
             long[] starts = {-(point % 8), -(point / 8 % 8), -(point / 64)};
-            Predicate<Piece> holds =
-                    piece -> piece.guard().stream().allMatch(span -> span.contains(-starts[span.clock()]));
+            Predicate<Piece> holds = piece -> piece.holds(clock -> -starts[clock]);
             Move expected =
                     pieces.stream().filter(holds).map(Piece::move).reduce(Move.IGNORE, (earlier, later) -> later);
             assertEquals(expected, rule.at(0, starts));
