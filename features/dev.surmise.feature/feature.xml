@@ -6,6 +6,7 @@
   <license url="https://www.eclipse.org/legal/epl-2.0/">
     Surmise is made available under the terms of the Eclipse Public License 2.0.
   </license>
+  <plugin id="dev.surmise.api" version="0.0.0"/>
   <plugin id="dev.surmise.core" version="0.0.0"/>
   <plugin id="dev.surmise.worker" version="0.0.0"/>
   <plugin id="dev.surmise.timed" version="0.0.0"/>

@@ -1,5 +1,6 @@
 package dev.surmise.worker;
 
+import dev.surmise.worker.internal.protocol.AdapterDialect;
 import dev.surmise.worker.internal.protocol.CommandDialect;
 import dev.surmise.worker.internal.protocol.LineSystem;
 
@@ -12,6 +13,6 @@ public final class Systems {
         if (source instanceof SystemSource.Command command) {
             return LineSystem.start(new CommandDialect(command, launch), launch);
         }
-        throw new SystemFailure(SystemFailure.Kind.CANNOT_START, "Java adapters cannot be run yet.");
+        return LineSystem.start(new AdapterDialect((SystemSource.Adapter) source, launch), launch);
     }
 }

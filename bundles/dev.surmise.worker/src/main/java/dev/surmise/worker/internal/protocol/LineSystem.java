@@ -38,9 +38,9 @@ public final class LineSystem implements SystemUnderTest {
         try {
             system.inputs = system.connect();
             return system;
-        } catch (RuntimeException cancelled) {
+        } catch (SystemFailure | RuntimeException e) {
             system.close();
-            throw cancelled;
+            throw e;
         }
     }
 

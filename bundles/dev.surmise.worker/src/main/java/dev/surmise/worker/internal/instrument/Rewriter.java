@@ -1,0 +1,148 @@
+package dev.surmise.worker.internal.instrument;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.Handle;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import org.objectweb.asm.Type;
+
+/** Applies the {@link Rules} to a class file. No rewrite adds a branch, so the stack map frames stay valid. */
+final class Rewriter extends ClassVisitor {
+    private final Rules rules;
+    private final List<Bridge> bridges = new ArrayList<>();
+    private String className = "";
+    private String parent = "";
+    private boolean isInterface;
+
+    /** A method that makes the call a method reference stood for, so that the rules apply to it too. */
+    private record Bridge(String name, String descriptor, Call call) {}
+
+    private Rewriter(ClassVisitor next, Rules rules) {
+        super(Opcodes.ASM9, next);
+        this.rules = rules;
+    }
+
+    static byte[] rewrite(byte[] classFile, Rules rules) {
+        ClassReader reader = new ClassReader(classFile);
+        ClassWriter writer = new ClassWriter(reader, 0);
+        reader.accept(new Rewriter(writer, rules), 0);
+        return writer.toByteArray();
+    }
+
+    @Override
+    public void visit(int version, int access, String name, String signature, String superName, String[] interfaces) {
+        className = name;
+        parent = superName;
+        isInterface = (access & Opcodes.ACC_INTERFACE) != 0;
+        super.visit(version, access, name, signature, Rules.substitute(superName), interfaces);
+    }
+
+    @Override
+    public MethodVisitor visitMethod(
+            int access, String name, String descriptor, @Nullable String signature, String @Nullable [] exceptions) {
+        return new Code(super.visitMethod(access, name, descriptor, signature, exceptions));
+    }
+
+    @Override
+    public void visitEnd() {
+        bridges.forEach(this::write);
+        super.visitEnd();
+    }
+
+    private void write(Bridge bridge) {
+        int access = Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC;
+        MethodVisitor code = visitMethod(access, bridge.name(), bridge.descriptor(), null, null);
+        Call call = bridge.call();
+        code.visitCode();
+        if (call.isConstructor()) {
+            code.visitTypeInsn(Opcodes.NEW, call.owner());
+            code.visitInsn(Opcodes.DUP);
+        }
+        int slots = 0;
+        for (Type parameter : Type.getArgumentTypes(bridge.descriptor())) {
+            code.visitVarInsn(parameter.getOpcode(Opcodes.ILOAD), slots);
+            slots += parameter.getSize();
+        }
+        call.writeTo(code);
+        code.visitInsn(Type.getReturnType(bridge.descriptor()).getOpcode(Opcodes.IRETURN));
+        code.visitMaxs(slots + 2, slots);
+        code.visitEnd();
+    }
+
+    private Handle bridged(Handle target, Type[] captured) {
+        int opcode = switch (target.getTag()) {
+            case Opcodes.H_INVOKESTATIC -> Opcodes.INVOKESTATIC;
+            case Opcodes.H_INVOKEVIRTUAL -> Opcodes.INVOKEVIRTUAL;
+            case Opcodes.H_INVOKEINTERFACE -> Opcodes.INVOKEINTERFACE;
+            default -> Opcodes.INVOKESPECIAL;
+        };
+        Call call = new Call(opcode, target.getOwner(), target.getName(), target.getDesc(), target.isInterface());
+        if (target.getTag() == Opcodes.H_INVOKESPECIAL || rules.find(call).isEmpty()) {
+            return target;
+        }
+        Type owner = Type.getObjectType(call.owner());
+        String descriptor = call.descriptor();
+        if (call.isConstructor()) {
+            descriptor = '(' + call.parameters() + ')' + owner;
+        } else if (!call.isStatic()) {
+            // A captured receiver's type must match exactly.
+            descriptor = "(" + (captured.length > 0 ? captured[0] : owner) + descriptor.substring(1);
+        }
+        String name = "surmise$" + bridges.size();
+        bridges.add(new Bridge(name, descriptor, call));
+        return new Handle(Opcodes.H_INVOKESTATIC, className, name, descriptor, isInterface);
+    }
+
+    private final class Code extends MethodVisitor {
+        private int unconstructed;
+
+        Code(MethodVisitor next) {
+            super(Opcodes.ASM9, next);
+        }
+
+        @Override
+        public void visitTypeInsn(int opcode, String type) {
+            if (opcode == Opcodes.NEW) {
+                unconstructed++;
+            }
+            super.visitTypeInsn(opcode, opcode == Opcodes.NEW ? Rules.substitute(type) : type);
+        }
+
+        @Override
+        public void visitMethodInsn(int opcode, String owner, String name, String descriptor, boolean onInterface) {
+            Call call = new Call(opcode, owner, name, descriptor, onInterface);
+            Optional<Rules.Rewrite> rewrite = rules.find(call);
+            boolean superConstructor = call.isConstructor() && unconstructed-- == 0;
+            if (superConstructor && rewrite.isPresent() && parent.equals("java/util/GregorianCalendar")) {
+                // The rule expects the new calendar on the stack, as after "new".
+                call.writeTo(mv);
+                super.visitVarInsn(Opcodes.ALOAD, 0);
+                Rules.SET_TO_NOW.writeTo(mv);
+            } else {
+                rewrite.orElse(call::writeTo).writeTo(mv);
+            }
+            unconstructed = Math.max(0, unconstructed);
+        }
+
+        @Override
+        public void visitInvokeDynamicInsn(String name, String descriptor, Handle bootstrap, Object... arguments) {
+            Object[] changed = arguments.clone();
+            if (bootstrap.getOwner().equals("java/lang/invoke/LambdaMetafactory")
+                    && arguments[1] instanceof Handle target) {
+                changed[1] = bridged(target, Type.getArgumentTypes(descriptor));
+            }
+            super.visitInvokeDynamicInsn(name, descriptor, bootstrap, changed);
+        }
+
+        @Override
+        public void visitMaxs(int maxStack, int maxLocals) {
+            super.visitMaxs(maxStack + Rules.EXTRA_STACK, maxLocals);
+        }
+    }
+}
