@@ -1,5 +1,6 @@
 package dev.surmise.timed.learning;
 
+import dev.surmise.core.time.Time;
 import dev.surmise.timed.automata.Scenario;
 import dev.surmise.timed.automata.TimedAutomaton;
 import java.time.Duration;
@@ -24,10 +25,10 @@ public final class Report {
                             ? ""
                             : ", except " + confirmed.untested() + " that no test could get to")
                     + ".\n"
-                    + "The longest wait was " + outcome.horizon()
+                    + "The longest wait was " + readable(outcome.horizon())
                     + confirmed
                             .busyHorizon()
-                            .map(time -> ", or " + time + " where outputs keep coming")
+                            .map(time -> ", or " + readable(time) + " where outputs keep coming")
                             .orElse("")
                     + "; a longer time-out would not have shown.";
         }
@@ -74,6 +75,12 @@ public final class Report {
         return count(automaton.locations().size(), "location") + ", "
                 + count(automaton.edges().size(), "edge") + " and "
                 + count(automaton.clocks().size(), "clock");
+    }
+
+    private static String readable(Time time) {
+        return time.physical()
+                ? time.toString()
+                : String.format(Locale.ROOT, "%,." + Math.max(0, time.value().scale()) + "f time units", time.value());
     }
 
     private static String seconds(Duration elapsed) {

@@ -42,9 +42,9 @@ final class Naming {
             Location location = genome.location(index);
             for (int input = 0; input < location.inputs(); input++) {
                 String cause = word(alphabet.inputs().get(input));
-                location.rule(input).edges().forEach(edge -> name(index, cause, edge.move(), alphabet));
+                location.rule(input).edges().forEach(edge -> name(index, location, cause, edge.move(), alphabet));
             }
-            location.timeouts().forEach(timeout -> name(index, "Timeout", timeout.move(), alphabet));
+            location.timeouts().forEach(timeout -> name(index, location, "Timeout", timeout.move(), alphabet));
         }
 
         clocks = new ArrayList<>(givenClocks);
@@ -72,13 +72,18 @@ final class Naming {
         return clocks.stream().filter(used::contains);
     }
 
-    private void name(int from, String input, Move move, Alphabet alphabet) {
+    private void name(int from, Location source, String input, Move move, Alphabet alphabet) {
         if (move.target() == Move.STAY || locations.containsKey(move.target())) {
             return;
         }
         int outputs = move.outputs().length();
         String output =
                 outputs == 0 ? "" : word(alphabet.outputs().get(move.outputs().get(outputs - 1)));
+        // An output that the source also gives when it stays says nothing about the target.
+        boolean usual = IntStream.range(0, source.edges())
+                .mapToObj(source::move)
+                .anyMatch(it -> it.target() == Move.STAY && it.outputs().equals(move.outputs()));
+        output = usual ? "" : output;
         String stem = stem(input, output, entries.get(from));
         String name = stem;
         for (int number = 2; !taken.add(name); number++) {
