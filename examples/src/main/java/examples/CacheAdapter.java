@@ -5,7 +5,10 @@ import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.surmise.api.Input;
 import java.time.Duration;
 
-/** One key in a Caffeine cache, whose entries expire ten minutes after they were written. */
+/**
+ * One key in a Caffeine cache, whose entries expire ten minutes after they were written. The model also shows a
+ * short cut of the library: a write within a second of the last does not renew the entry.
+ */
 public class CacheAdapter {
     private static final String KEY = "colour";
 

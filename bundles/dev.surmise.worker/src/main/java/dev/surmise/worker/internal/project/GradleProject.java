@@ -72,7 +72,9 @@ record GradleProject(Path folder, Path root) implements Project {
 
     @Override
     public Stream<String> complaints(List<String> output) {
-        return output.stream().takeWhile(line -> !line.startsWith("* Try:"));
+        // After "Compilation failed", Gradle repeats what the compiler has said.
+        return output.stream()
+                .takeWhile(line -> !line.startsWith("* Try:") && !line.startsWith("> Compilation failed"));
     }
 
     private static boolean has(Path folder, String script) {

@@ -14,6 +14,7 @@ import org.jspecify.annotations.Nullable;
 public class VirtualTimer extends Timer {
     private final VirtualScheduledPool pool = new VirtualScheduledPool(1);
 
+    @SuppressWarnings("this-escape") // Timer.cancel calls nothing that a subclass can override.
     public VirtualTimer() {
         super(true);
         // Ends the real thread that no constructor of Timer can do without.
