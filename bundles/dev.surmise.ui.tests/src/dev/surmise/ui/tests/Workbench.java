@@ -1,0 +1,143 @@
+package dev.surmise.ui.tests;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.surmise.api.Input;
+import java.io.ByteArrayInputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
+import org.eclipse.core.commands.ParameterizedCommand;
+import org.eclipse.core.commands.common.CommandException;
+import org.eclipse.core.resources.IContainer;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IFolder;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IProjectDescription;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.FileLocator;
+import org.eclipse.core.runtime.ILogListener;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.Platform;
+import org.eclipse.jdt.core.IClasspathEntry;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jdt.core.JavaCore;
+import org.eclipse.jdt.launching.JavaRuntime;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.commands.ICommandService;
+import org.eclipse.ui.handlers.IHandlerService;
+import org.eclipse.ui.ide.IDE;
+import org.eclipse.ui.texteditor.ITextEditor;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.osgi.framework.FrameworkUtil;
+
+/** Gives each test a Java project in a real workbench, and fails it if an error is logged. */
+public abstract class Workbench {
+    private static int projects;
+
+    protected final IWorkbenchPage page =
+            PlatformUI.getWorkbench().getWorkbenchWindows()[0].getActivePage();
+    protected IProject project;
+
+    private final List<IStatus> errors = new CopyOnWriteArrayList<>();
+    private final ILogListener listener = (status, bundle) -> {
+        if (status.matches(IStatus.ERROR)) {
+            errors.add(status);
+        }
+    };
+
+    @BeforeEach
+    protected void createJavaProject() throws CoreException {
+        Platform.addLogListener(listener);
+        project = ResourcesPlugin.getWorkspace().getRoot().getProject("demo" + ++projects);
+        IProjectDescription description = project.getWorkspace().newProjectDescription(project.getName());
+        description.setNatureIds(new String[] {JavaCore.NATURE_ID});
+        project.create(null);
+        project.open(null);
+        project.setDescription(description, null);
+        project.getFolder("src").create(true, true, null);
+        IJavaProject java = JavaCore.create(project);
+        Map<String, String> options = java.getOptions(false);
+        JavaCore.setComplianceOptions(JavaCore.VERSION_17, options);
+        java.setOptions(options);
+        java.setRawClasspath(
+                new IClasspathEntry[] {
+                    JavaCore.newSourceEntry(project.getFullPath().append("src")),
+                    JavaRuntime.getDefaultJREContainerEntry()
+                },
+                project.getFullPath().append("bin"),
+                null);
+    }
+
+    @AfterEach
+    protected void closeAndCheckTheLog() throws CoreException {
+        page.closeAllEditors(false);
+        project.delete(true, null);
+        Platform.removeLogListener(listener);
+        assertEquals(List.of(), errors);
+    }
+
+    /** Lets the project's code compile against the adapter API. */
+    protected void addApi() throws CoreException {
+        IJavaProject java = JavaCore.create(project);
+        IPath jar = IPath.fromFile(FileLocator.getBundleFileLocation(FrameworkUtil.getBundle(Input.class))
+                .orElseThrow());
+        IClasspathEntry[] entries = java.getRawClasspath();
+        java.setRawClasspath(
+                new IClasspathEntry[] {entries[0], entries[1], JavaCore.newLibraryEntry(jar, null, null)}, null);
+    }
+
+    /** Creates or replaces a file in the project. */
+    protected IFile file(String path, String text) throws CoreException {
+        IFile file = project.getFile(path);
+        create(file.getParent());
+        var bytes = new ByteArrayInputStream(text.getBytes(StandardCharsets.UTF_8));
+        if (file.exists()) {
+            file.setContents(bytes, true, false, null);
+        } else {
+            file.create(bytes, true, null);
+        }
+        return file;
+    }
+
+    protected ITextEditor open(IFile file) throws CoreException {
+        return (ITextEditor) IDE.openEditor(page, file);
+    }
+
+    /** Runs a command as its menu item or key would. */
+    protected static void run(String command, Map<String, String> parameters) throws CommandException {
+        var workbench = PlatformUI.getWorkbench();
+        var defined = workbench.getService(ICommandService.class).getCommand(command);
+        workbench
+                .getService(IHandlerService.class)
+                .executeCommand(ParameterizedCommand.generateCommand(defined, parameters), null);
+    }
+
+    /** Runs the event loop until a condition holds. */
+    protected static void await(String what, BooleanSupplier condition) {
+        long deadline = System.nanoTime() + TimeUnit.MINUTES.toNanos(1);
+        while (!condition.getAsBoolean()) {
+            assertTrue(System.nanoTime() < deadline, "Timed out waiting for " + what);
+            if (!Display.getCurrent().readAndDispatch()) {
+                LockSupport.parkNanos(TimeUnit.MILLISECONDS.toNanos(10));
+            }
+        }
+    }
+
+    private static void create(IContainer container) throws CoreException {
+        if (container instanceof IFolder folder && !folder.exists()) {
+            create(folder.getParent());
+            folder.create(true, true, null);
+        }
+    }
+}

@@ -1,0 +1,38 @@
+package dev.surmise.ui;
+
+import java.util.Optional;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.ITextSelection;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IWorkbenchPart;
+import org.eclipse.ui.texteditor.ITextEditor;
+
+/** Finds the editors of specifications, and what they hold. */
+public final class SpecEditors {
+    public static final String CONTENT_TYPE = "dev.surmise.ui.specification";
+    public static final String EXTENSION = "surmise";
+
+    private SpecEditors() {}
+
+    /** The part as a text editor, if it edits a specification. The part may be null. */
+    public static Optional<ITextEditor> of(IWorkbenchPart part) {
+        return part instanceof IEditorPart editor
+                        && editor.getEditorInput().getName().endsWith("." + EXTENSION)
+                ? Optional.ofNullable(editor.getAdapter(ITextEditor.class))
+                : Optional.empty();
+    }
+
+    public static IDocument document(ITextEditor editor) {
+        return editor.getDocumentProvider().getDocument(editor.getEditorInput());
+    }
+
+    /** Empty for a file outside the workspace. */
+    public static Optional<IFile> file(ITextEditor editor) {
+        return Optional.ofNullable(editor.getEditorInput().getAdapter(IFile.class));
+    }
+
+    public static int caret(ITextEditor editor) {
+        return editor.getSelectionProvider().getSelection() instanceof ITextSelection text ? text.getOffset() : 0;
+    }
+}
