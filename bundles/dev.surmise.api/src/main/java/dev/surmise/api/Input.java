@@ -8,7 +8,7 @@ import java.lang.annotation.Target;
 
 /**
  * Makes a public method of an adapter an input. What it returns or throws is an output; {@code void} and {@code null}
- * are none.
+ * are none. A {@link java.util.concurrent.CompletionStage} gives its output when it completes.
  *
  * <p>A parameter that is an enum, a boolean or has {@link Values} gives one input for each value: {@code dim(boolean)}
  * gives {@code dim_false} and {@code dim_true}.

@@ -129,6 +129,35 @@ class AdapterTest {
     }
 
     @Test
+    void aWrongClassNameIsAnsweredWithTheAdaptersThatExist() throws Exception {
+        Launch launch = Adapters.compile(folder, """
+                class Plain {}
+                class Door { @Input public void a() {} }
+                class Lamp { @Input public void a() {} }""");
+        assertFails(Kind.CANNOT_START, () -> Adapters.start(launch, "com.acme.Door"), "Did you mean Door?");
+        assertFails(Kind.CANNOT_START, () -> Adapters.start(launch, "src/lamp.java"), "Did you mean Lamp?");
+        assertFails(Kind.CANNOT_START, () -> Adapters.start(launch, "Dor"), "Classes with inputs: Door, Lamp.");
+    }
+
+    @Test
+    void aReturnedFutureAnswersWhenItCompletes() throws Exception {
+        try (SystemUnderTest system = Adapters.start(folder, """
+                @Input public Future<String> now() { return CompletableFuture.supplyAsync(() -> "done"); }
+                @Input public Future<String> late() { return new CompletableFuture<String>().orTimeout(2, SECONDS); }
+                @Input public Future<Void> refuse() {
+                    return CompletableFuture.runAsync(() -> { throw new IllegalStateException(); });
+                }
+                @Input public Future<Void> error() { return CompletableFuture.failedFuture(new Error("no")); }
+                @Input public Future<int[]> array() { return CompletableFuture.completedFuture(new int[1]); }""")) {
+            assertEquals("done@1s TimeoutException@2s", play(system, "late 1s now 5s"));
+            assertEquals("", play(system, "late 1s"));
+            assertEquals("IllegalStateException@0", play(system, "refuse 5s"));
+            assertFails(Kind.ERROR, () -> play(system, "error"), "Error (no) in the input error");
+            assertFails(Kind.RUBBISH, () -> play(system, "array"), "an array", "Arrays.toString");
+        }
+    }
+
+    @Test
     void aConstructorThatThrowsIsAFailure() throws Exception {
         try (SystemUnderTest system = Adapters.start(folder, "A() {\nList.of().get(0); } @Input public void a() {}")) {
             assertFails(Kind.ERROR, system::reset, "IndexOutOfBoundsException", "at A.<init>(A.java:2)");

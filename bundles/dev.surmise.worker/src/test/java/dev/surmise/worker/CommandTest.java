@@ -93,6 +93,13 @@ class CommandTest {
     }
 
     @Test
+    void pointsToAGreetingThatWasTakenForTheInputs() throws Exception {
+        try (SystemUnderTest system = start("echo Door v2; read r; echo open; read r; read r", launch())) {
+            assertFails(Kind.RUBBISH, system::reset, "first line, \"Door v2\", was read as its inputs");
+        }
+    }
+
+    @Test
     void refusesBadListsOfInputs() {
         assertFails(Kind.RUBBISH, () -> start("read r; echo a b a", launch()), "only once");
         assertFails(Kind.RUBBISH, () -> start("read r; echo", launch()), "at least one");

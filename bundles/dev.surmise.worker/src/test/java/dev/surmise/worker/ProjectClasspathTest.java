@@ -61,7 +61,11 @@ class ProjectClasspathTest {
         write("lib/src/main/java/Lib.java", "public class Lib extends Missing {}");
         String message = refusal("app");
         assertTrue(message.contains("Lib.java:[1,26] cannot find symbol"), message);
-        assertFalse(message.contains("Help 1"), message);
+        assertFalse(message.contains("Help 1") || message.contains("dev.surmise.api"), message);
+
+        write("lib/src/main/java/Lib.java", "import dev.surmise.api.Input; public class Lib {}");
+        message = refusal("app");
+        assertTrue(message.contains("Add dev.surmise:dev.surmise.api"), message);
     }
 
     @Test

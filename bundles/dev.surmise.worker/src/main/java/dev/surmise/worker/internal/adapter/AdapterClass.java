@@ -9,7 +9,9 @@ import dev.surmise.api.VirtualTime;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.nio.file.Path;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -21,10 +23,10 @@ record AdapterClass(
         Optional<Method> closer,
         long resolutionNanos) {
 
-    static AdapterClass load(String name, ClassLoader loader) {
+    static AdapterClass load(String name, ClassLoader loader, List<Path> classpath) {
         Class<?> type = find(name, loader)
-                .orElseThrow(() -> Inputs.unusable(
-                        "is not on the class path. Is its name, with its package, spelt right, and is it compiled?"));
+                .orElseThrow(
+                        () -> Inputs.unusable("is not on the class path. " + KnownAdapters.advice(name, classpath)));
         Resolution resolution = type.getAnnotation(Resolution.class);
         long nanos =
                 resolution == null ? MILLISECONDS.toNanos(1) : resolution.unit().toNanos(resolution.value());

@@ -28,6 +28,7 @@ final class AdapterServer {
     private @Nullable URLClassLoader loader;
     private @Nullable AdapterClass type;
     private @Nullable Instance instance;
+    private List<Path> classpath = List.of();
     private String className = "";
     private long resolution;
 
@@ -75,9 +76,10 @@ final class AdapterServer {
     private void configure(List<String> arguments) throws IOException {
         resolution = Long.parseLong(arguments.get(0));
         className = Words.decode(arguments.get(1));
-        List<String> classpath = arguments.stream().skip(2).map(Words::decode).toList();
-        System.setProperty("java.class.path", String.join(File.pathSeparator, classpath));
-        classes = new UserClasses(classpath.stream().map(Path::of).toList());
+        List<String> entries = arguments.stream().skip(2).map(Words::decode).toList();
+        System.setProperty("java.class.path", String.join(File.pathSeparator, entries));
+        classpath = entries.stream().map(Path::of).toList();
+        classes = new UserClasses(classpath);
         load();
     }
 
@@ -103,7 +105,7 @@ final class AdapterServer {
         // As a call, because the constants of an enum are users' code.
         TIME.call(() -> {
             try {
-                type = AdapterClass.load(className, fresh);
+                type = AdapterClass.load(className, fresh, classpath);
             } catch (LinkageError thrown) {
                 Failures.thrown(Kind.CANNOT_START, thrown, " while it was loaded");
             }

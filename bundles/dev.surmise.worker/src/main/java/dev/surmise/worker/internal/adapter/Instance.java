@@ -7,6 +7,8 @@ import dev.surmise.worker.internal.virtual.InjectedTime;
 import dev.surmise.worker.internal.virtual.Timeline;
 import java.lang.reflect.InvocationTargetException;
 import java.util.Objects;
+import java.util.concurrent.CompletionException;
+import java.util.concurrent.CompletionStage;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -43,15 +45,9 @@ final class Instance {
         }
         if (!TIME.callerBusy()) {
             call(
-                    () -> sink.emit(
-                            input.method().invoke(adapter, input.arguments().toArray())),
-                    thrown -> {
-                        if (thrown instanceof Error) {
-                            Failures.thrown(Kind.ERROR, thrown, " in the input " + name);
-                        } else {
-                            sink.emit(simpleName(thrown.getClass()));
-                        }
-                    });
+                    () -> returned(
+                            input.method().invoke(adapter, input.arguments().toArray()), name),
+                    thrown -> threw(thrown, name));
         }
     }
 
@@ -75,6 +71,36 @@ final class Instance {
         TIME.endTest();
     }
 
+    /** A future answers when it completes, and its caller is free meanwhile. */
+    private void returned(@Nullable Object value, String input) {
+        if (value instanceof CompletionStage<?> stage) {
+            stage.whenComplete((result, thrown) -> completed(result, thrown, input));
+        } else {
+            sink.emit(value);
+        }
+    }
+
+    private void completed(@Nullable Object result, @Nullable Throwable thrown, String input) {
+        try {
+            if (thrown == null) {
+                returned(result, input);
+            } else {
+                threw(thrown instanceof CompletionException ? cause(thrown) : thrown, input);
+            }
+        } catch (RuntimeException | Error e) {
+            // The future would swallow it.
+            Failures.thrown(Kind.ERROR, e, "");
+        }
+    }
+
+    private void threw(Throwable thrown, String input) {
+        if (thrown instanceof Error) {
+            Failures.thrown(Kind.ERROR, thrown, " in the input " + input);
+        } else {
+            sink.emit(simpleName(thrown.getClass()));
+        }
+    }
+
     private void construct() throws ReflectiveOperationException {
         adapter = type.instantiate(sink, new InjectedTime());
     }
@@ -84,11 +110,15 @@ final class Instance {
             try {
                 reflection.run();
             } catch (InvocationTargetException e) {
-                onThrow.accept(Objects.requireNonNullElse(e.getCause(), e));
+                onThrow.accept(cause(e));
             } catch (ReflectiveOperationException | RuntimeException e) {
                 Failures.thrown(Kind.ERROR, e, "");
             }
         });
+    }
+
+    private static Throwable cause(Throwable wrapper) {
+        return Objects.requireNonNullElse(wrapper.getCause(), wrapper);
     }
 
     private static String simpleName(Class<?> type) {

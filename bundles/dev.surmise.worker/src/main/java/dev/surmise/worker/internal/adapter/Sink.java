@@ -58,10 +58,14 @@ final class Sink implements Outputs {
             // A bracket opens a list, or else the name of an array class.
             String type = matcher.group(1).replaceFirst("^\\[+(?=[\\w$./]{2,}$)", "");
             if (namesClass(type)) {
+                boolean array = type.startsWith("[") || type.endsWith(";");
                 throw Failures.reportHere(
                         Kind.RUBBISH,
-                        "showed an output with the identity hash of a " + type,
-                        ". That differs from run to run. Show a string or an enum, or give the class a toString().");
+                        "showed an output with the identity hash of " + (array ? "an array" : "a " + type),
+                        ". That differs from run to run. "
+                                + (array
+                                        ? "Show Arrays.toString() of it, or a list."
+                                        : "Show a string or an enum, or give the class a toString()."));
             }
         }
     }

@@ -86,8 +86,11 @@ public final class Build {
                 .limit(MOST_LINES)
                 .map(line -> "\n  " + line)
                 .collect(Collectors.joining());
+        String advice = output.contains("package dev.surmise.api does not exist")
+                ? "\nAdd dev.surmise:dev.surmise.api to the project's dependencies, as docs/adapters.md shows."
+                : "";
         return new BadInputException(
-                "build-failed", project.tool() + " could not compile " + project.folder() + ":" + complaints);
+                "build-failed", project.tool() + " could not compile " + project.folder() + ":" + complaints + advice);
     }
 
     private static BadInputException missing(Project project, String reason) {

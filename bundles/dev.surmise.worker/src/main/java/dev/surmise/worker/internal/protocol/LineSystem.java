@@ -23,6 +23,7 @@ public final class LineSystem implements SystemUnderTest {
     private final Client client;
     private final Duration timeout;
     private Duration patience;
+    private boolean everReset;
     private List<String> inputs = List.of();
     private Optional<Time> resolution = Optional.empty();
 
@@ -86,14 +87,18 @@ public final class LineSystem implements SystemUnderTest {
         }
         Matcher output = OUTPUT.matcher(answer);
         if (!output.matches()) {
-            throw unexpected(request, answer, "\"quiet\" or \"output NAME after DELAY\"");
+            throw client.rubbish(request, answer, expectation("\"quiet\" or \"output NAME after DELAY\""));
         }
         return new Reply(Optional.of(dialect.toName(output.group(1))), delay(output.group(2), limit, request, answer));
     }
 
     @Override
     public void input(String name) throws SystemFailure {
-        expectOk("input " + dialect.toWord(name), patience);
+        String request = "input " + dialect.toWord(name);
+        String answer = client.ask(request, patience);
+        if (!answer.equals("ok")) {
+            throw client.rubbish(request, answer, expectation("\"ok\""));
+        }
     }
 
     @Override
@@ -130,14 +135,15 @@ public final class LineSystem implements SystemUnderTest {
             throw client.fail(SystemFailure.Kind.CONTRADICTION, "named other inputs when it was started again.");
         }
         // A process's first test loads its code, which must not look like a hang.
-        expectOk(request, restart ? timeout : patience);
-    }
-
-    private void expectOk(String request, Duration within) throws SystemFailure {
-        String answer = client.ask(request, within);
+        String answer = client.ask(request, restart ? timeout : patience);
         if (!answer.equals("ok")) {
-            throw unexpected(request, answer, "\"ok\"");
+            // A greeting is taken for the inputs, and only shows here, where each answer is one line late.
+            String greeting = everReset
+                    ? ""
+                    : " Its first line, " + Quotes.of(String.join(" ", inputs)) + ", was read as its inputs.";
+            throw client.rubbish(request, answer, expectation("\"ok\"") + greeting);
         }
+        everReset = true;
     }
 
     private Time delay(String text, Time limit, String request, String answer) throws SystemFailure {
@@ -147,8 +153,7 @@ public final class LineSystem implements SystemUnderTest {
                         request, answer, "The delay must be a number from 0 to the length of the wait."));
     }
 
-    private SystemFailure unexpected(String request, String answer, String expected) {
-        return client.rubbish(
-                request, answer, "Surmise expected " + expected + ". Anything else belongs on standard error.");
+    private static String expectation(String expected) {
+        return "Surmise expected " + expected + ". Anything else belongs on standard error.";
     }
 }
