@@ -51,7 +51,10 @@ final class Destination {
         }
         if (file.isEmpty()) {
             environment.print(text);
-        } else if (inPlace && !confirmed) {
+        } else if (!confirmed
+                && (inPlace
+                        || (learned.automaton().orElseThrow().edges().isEmpty()
+                                && file.get().exists()))) {
             environment.print(text);
             environment.warn(file.get().name()
                     + " is unchanged, because the result is not confirmed. The result is on standard output.");

@@ -71,6 +71,11 @@ final class LearnCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws Refusal {
+        if (specName != null
+                && specName.toString().matches(".*\\.java|([a-z]\\w*\\.)+[A-Z][a-z][\\w$]*(?<!\\.Json|\\.Surmise)")) {
+            throw Refusal.of(specName
+                    + " is no spec. To learn from a class, name it with its package: --system com.acme.Adapter");
+        }
         Optional<ModelFile> spec =
                 specName == null ? Optional.empty() : Optional.of(ModelFile.read(specName, environment));
         AutomatonBlock block = block(spec);

@@ -33,4 +33,8 @@ record OutputFile(Path name, Path path, Format format) {
             throw Refusal.of(name, "write", e);
         }
     }
+
+    boolean exists() {
+        return Files.exists(path);
+    }
 }

@@ -6,6 +6,7 @@ import dev.surmise.timed.learning.Settings;
 import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.ArgGroup;
 import picocli.CommandLine.Option;
 
 /** The options that steer and limit the learner. */
@@ -46,8 +47,15 @@ final class SearchOptions {
             description = "Threads for the search. Default: one for each core.")
     private int threads = Settings.defaults().threads();
 
-    Settings settings() {
+    @ArgGroup(validate = false, order = 1, heading = "%nThe search, for experiments:%n")
+    private TuningOptions tuning = new TuningOptions();
+
+    Settings settings() throws Refusal {
         return new Settings(
-                seed, new Budget(tests, inputs, Optional.ofNullable(timeLimit)), Optional.ofNullable(horizon), threads);
+                seed,
+                new Budget(tests, inputs, Optional.ofNullable(timeLimit)),
+                Optional.ofNullable(horizon),
+                threads,
+                tuning.tuning());
     }
 }

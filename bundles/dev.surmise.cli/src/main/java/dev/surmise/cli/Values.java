@@ -2,15 +2,12 @@ package dev.surmise.cli;
 
 import dev.surmise.core.time.Time;
 import dev.surmise.core.time.Unit;
-import java.math.BigDecimal;
-import java.math.RoundingMode;
 import java.time.Duration;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
 
 /** Reads the values of options. */
 final class Values {
-    private static final BigDecimal MAX_SECONDS = BigDecimal.valueOf(1_000_000_000);
     private static final int MAX_THREADS = 1024;
 
     private Values() {}
@@ -28,9 +25,7 @@ final class Values {
     /** A number of seconds, or a time with its unit. */
     static Duration seconds(String text) {
         return Time.parse(text)
-                .filter(time -> !time.isZero() && time.value().compareTo(MAX_SECONDS) <= 0)
-                .map(time -> time.value().movePointRight(9).setScale(0, RoundingMode.UP))
-                .map(nanoseconds -> Duration.ofNanos(nanoseconds.longValueExact()))
+                .flatMap(Time::asTimeLimit)
                 .orElseThrow(() -> expected("seconds above zero and up to a billion, such as 60 or 0.5", text));
     }
 

@@ -136,6 +136,20 @@ class LearnCommandTest {
     }
 
     @Test
+    void aRunThatLearnedNothingLeavesTheOldResult() throws IOException {
+        terminal.write("a.json", "old");
+        terminal.run("learn", "--command=sh lamp.sh", "--max-tests=0", "--out=a.json")
+                .exits(3)
+                .says("a.json is unchanged");
+        assertEquals("old", terminal.read("a.json"));
+    }
+
+    @Test
+    void aClassInPlaceOfASpecPointsToTheOption() {
+        terminal.run("learn", "com.acme.Lamp").exits(2).says("--system com.acme.Adapter");
+    }
+
+    @Test
     void aSystemThatCannotStartLeavesTheOldResult() throws IOException {
         terminal.write("a.json", "old");
         terminal.run("learn", "--command=./absent", "--out=a.json").exits(4).says("absent");

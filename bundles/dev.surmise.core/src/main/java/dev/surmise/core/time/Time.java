@@ -2,6 +2,8 @@ package dev.surmise.core.time;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.math.RoundingMode;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -49,6 +51,14 @@ public record Time(BigDecimal value, boolean physical) implements Comparable<Tim
                 ? value.divide(unit.seconds())
                 : value.divide(unit.seconds(), MathContext.DECIMAL128);
         return amount.stripTrailingZeros();
+    }
+
+    /** As a limit on real time, where a plain number is seconds. Empty unless it is above zero, and a billion seconds at most. */
+    public Optional<Duration> asTimeLimit() {
+        return isZero() || value.compareTo(BigDecimal.valueOf(1_000_000_000)) > 0
+                ? Optional.empty()
+                : Optional.of(Duration.ofNanos(
+                        value.movePointRight(9).setScale(0, RoundingMode.UP).longValueExact()));
     }
 
     public boolean isZero() {

@@ -17,6 +17,7 @@ import dev.surmise.timed.internal.observation.Halt;
 import dev.surmise.timed.internal.observation.Meter;
 import dev.surmise.timed.internal.observation.Stimulus;
 import dev.surmise.timed.internal.observation.Tester;
+import dev.surmise.timed.internal.search.Bench;
 import dev.surmise.timed.internal.search.Search;
 import dev.surmise.worker.SystemFailure;
 import dev.surmise.worker.SystemUnderTest;
@@ -29,10 +30,9 @@ import java.util.function.Supplier;
 /** One run of the learner: explain all that is known, try to refute that, and go on with the same population. */
 final class ActiveLoop {
 
-    /** Generations without a simpler champion, before it is tested and before it is the result. */
-    private static final int QUICK_POLISH = 0;
-
+    /** Generations without a simpler champion before it is the result. */
     private static final int FINAL_POLISH = 25;
+
     private static final int REPEATED_TESTS = 12;
 
     private final Task task;
@@ -88,7 +88,8 @@ final class ActiveLoop {
     }
 
     private Outcome.Ending end() {
-        try (Search search = new Search(codec, grid, settings, meter, random)) {
+        try (Search search =
+                new Search(codec, task.guess().map(codec::encode).orElse(codec.genome()), settings, meter, random)) {
             champion = search::champion;
             return refine(search);
         } catch (Halt halt) {
@@ -117,9 +118,9 @@ final class ActiveLoop {
         }
         boolean polished = false;
         while (true) {
-            Optional<Trace> unexplained = search.explain(tester.observations(), QUICK_POLISH);
+            Optional<Trace> unexplained = search.explain(tester.observations(), 0, listener);
             if (unexplained.isPresent()) {
-                // What no automaton explains may be chance, and then that is the better message.
+
                 repeat(List.of(unexplained.get()), REPEATED_TESTS);
                 return new Outcome.Unexplained(counterexample(search.champion(), unexplained.get()));
             }
@@ -127,15 +128,21 @@ final class ActiveLoop {
             Genome hypothesis = search.champion();
             tested = hypothesis;
             Optional<Trace> counterexample = refutation.of(hypothesis, search.rivals());
+            Bench bench = search.bench(counterexample);
             listener.roundEnded(new Round(
                     meter.effort().rounds(),
                     codec.decode(hypothesis),
                     counterexample.map(trace -> counterexample(hypothesis, trace)),
-                    meter.effort()));
+                    meter.effort(),
+                    search.population().stream()
+                            .map(it -> new Candidate(task, codec, bench, it.genome()))
+                            .toList()));
+
             if (counterexample.isPresent()) {
                 polished = false;
                 Optional<Outcome.Ending> runaway = runaway(hypothesis, counterexample.get());
                 if (runaway.isPresent()) {
+                    repeat(List.of(counterexample.get()), REPEATED_TESTS);
                     return runaway.get();
                 }
 
@@ -143,7 +150,7 @@ final class ActiveLoop {
             }
             repeat(tester.observations(), 1);
             if (!polished) {
-                search.explain(tester.observations(), FINAL_POLISH);
+                search.explain(tester.observations(), FINAL_POLISH, listener);
                 polished = true;
             }
             if (search.champion().equals(hypothesis)) {
@@ -152,7 +159,10 @@ final class ActiveLoop {
         }
     }
 
-    /** Asks some tests again, some of them on freshly loaded code. A different answer fails the test. */
+    /**
+     * Asks some tests again, some of them on freshly loaded code, and fails on a different answer. What no automaton
+     * explains may be chance, and then that is the better message.
+     */
     private void repeat(List<Trace> traces, int times) throws FailedTest {
         for (int i = 0; i < Math.max(times, Math.min(traces.size(), REPEATED_TESTS)); i++) {
             Trace trace = traces.get(random.nextInt(traces.size()));

@@ -16,7 +16,17 @@ import java.util.Optional;
 public record Outcome(
         TimedAutomaton automaton, Ending ending, Effort effort, long agreeing, long finished, Time horizon) {
     /** Why the run ended. */
-    public sealed interface Ending {}
+    public sealed interface Ending {
+        /** The system's run that the user should look at, if there is one. */
+        default Optional<Scenario> shownBy() {
+            if (this instanceof Failed failed) {
+                return failed.runs().stream().findFirst();
+            } else if (this instanceof Counting counting) {
+                return Optional.of(counting.run());
+            }
+            return this instanceof Unexplained unexplained ? Optional.of(unexplained.run()) : Optional.empty();
+        }
+    }
 
     /**
      * It agrees with all tests, and they cover each edge, ignored input and guard boundary that a run can reach.

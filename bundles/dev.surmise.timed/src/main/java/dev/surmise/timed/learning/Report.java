@@ -33,9 +33,19 @@ public final class Report {
                     + "; a longer time-out would not have shown.";
         }
 
+        if (outcome.finished() == 0) {
+            return cause(ending, printer);
+        }
         return cause(ending, printer) + "\nThe best automaton so far has " + size(outcome.automaton())
                 + ". It agrees with " + String.format(Locale.ROOT, "%,d", outcome.agreeing()) + " of "
                 + count(outcome.finished(), "test") + ", and is not confirmed.";
+    }
+
+    /** One line on a run that is under way. A run that continues another counts on from that one's rounds. */
+    public static String progress(Effort effort, int earlierRounds, int locations, int edges) {
+        return "Round " + (earlierRounds + Math.max(1, effort.rounds())) + ": " + count(locations, "location") + ", "
+                + count(edges, "edge") + ", " + count(effort.tests(), "test") + ", "
+                + effort.elapsed().toSeconds() + " s";
     }
 
     private static String cause(Outcome.Ending ending, Function<Scenario, String> printer) {
@@ -44,8 +54,7 @@ public final class Report {
         } else if (ending instanceof Outcome.Counting counting) {
             return "The system seems to count: it still does something new after '" + counting.action() + "' has come "
                     + counting.times() + " times.\n"
-                    + "An automaton needs a location for each count. Give the system a smaller limit, such as 2 or 3, in its adapter.\n"
-                    + printer.apply(counting.run()).strip();
+                    + "An automaton needs a location for each count. Give the system a smaller limit, such as 2 or 3, in its adapter.";
         } else if (ending instanceof Outcome.Unexplained unexplained) {
             return "No small automaton explains this run together with the others:\n"
                     + printer.apply(unexplained.run()).strip()

@@ -108,6 +108,13 @@ class EndingsTest {
     }
 
     @Test
+    void takesEverNewOutputsForChanceAndNotForGuards() throws BadInputException {
+        SplittableRandom ids = new SplittableRandom(1);
+        Outcome outcome = learn(new CodedSystem(List.of("create"), (input, now, memory) -> "id" + ids.nextLong()));
+        assertEquals(2, runs(outcome, SystemFailure.Kind.CONTRADICTION).size());
+    }
+
+    @Test
     void reloadsASystemWhoseStateSurvivesAReset() throws BadInputException {
         Outcome outcome = learn(new ModelSystem(Models.of("a call? first! b\nb call? again! b")) {
             @Override

@@ -178,6 +178,21 @@ class LearnerTest {
     }
 
     @Test
+    void keepsTheUsersTargetWhereAnotherWouldBehaveAlike() throws BadInputException {
+        String session = """
+                out login? reset:c in
+                out use? no! out
+                in login? reset:c in
+                in use? yes! c<=15min reset:c in
+                in use? no! c>15min out""";
+        TimedAutomaton shorter = Models.of(session.replace("15min", "10min"));
+        assertEquals(
+                shorter,
+                learn(startingFrom(Models.of(session)), new ModelSystem(shorter))
+                        .automaton());
+    }
+
+    @Test
     void triesTheScenariosOfTheSpecification() throws BadInputException {
         String code = "3141592653";
         CodedSystem lock = new CodedSystem(
@@ -198,14 +213,16 @@ class LearnerTest {
     }
 
     @Test
+    void dropsTheEdgesOfAnInputThatTheSystemNoLongerHas() throws BadInputException {
+        Task task = startingFrom(Models.of(DOOR + "\nlocked knock? shut"));
+        assertEquals(
+                Models.of(DOOR), learn(task, new ModelSystem(Models.of(DOOR))).automaton());
+    }
+
+    @Test
     void refusesASpecificationThatDoesNotFitTheSystem() {
         ModelSystem door = new ModelSystem(Models.of(DOOR));
-        assertEquals(
-                "unknown-input",
-                assertThrows(BadInputException.class, () -> learn(startingFrom(Models.of("a knock? a")), door))
-                        .problems()
-                        .get(0)
-                        .code());
+
         assertEquals(
                 "system-unit",
                 assertThrows(BadInputException.class, () -> learn(startingFrom(Models.of("a open? c<3s a")), door))

@@ -67,6 +67,27 @@ public final class Codec {
                 : new Edge(edge.from(), edge.input(), edge.outputs(), guard, edge.resets(), edge.to());
     }
 
+    public Alphabet alphabet() {
+        return alphabet;
+    }
+
+    public Grid grid() {
+        return grid;
+    }
+
+    /** A descendant of the first hypothesis, numbered as that is. */
+    public Genome encode(TimedAutomaton descendant) {
+        TimedAutomaton aligned = new TimedAutomaton(
+                descendant.name(),
+                descendant.inputs(),
+                descendant.outputs(),
+                union(start.clocks().stream(), descendant.clocks().stream()),
+                union(names.stream(), descendant.locations().stream()),
+                start.initial(),
+                descendant.edges());
+        return new Codec(alphabet, grid, start.name(), Optional.of(aligned)).genome;
+    }
+
     /** The first hypothesis. */
     public Genome genome() {
         return genome;

@@ -36,13 +36,17 @@ final class Breeding {
         Individual best = score(replay);
         for (int misses = 0;
                 misses < PATIENCE && replay.loss() > 0 && !context.isOver().getAsBoolean(); ) {
-            Optional<Genome> repaired = Repair.of(replay, earlyFailure(replay, random), context, random);
+            Optional<Genome> repaired = repairedOnce(replay, random);
             replay = repaired.isPresent() ? simplified(repaired.get()) : replay;
             Individual current = score(replay);
             misses = current.beats(best) ? 0 : misses + 1;
             best = current.beats(best) ? current : best;
         }
         return best;
+    }
+
+    Optional<Genome> repairedOnce(Replay failing, SplittableRandom random) {
+        return Repair.of(failing, earlyFailure(failing, random), context, random);
     }
 
     /** Tries each way to make each location simpler, and keeps those that pay. */

@@ -7,6 +7,7 @@ import dev.surmise.timed.internal.genome.Move;
 import dev.surmise.timed.internal.genome.Piece;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /**
  * How long it takes to describe a genome, in edges. When the user gave a first hypothesis, only the changes to it
@@ -108,8 +109,13 @@ final class Complexity {
                 changed += Math.max(missing(old, now), missing(now, old));
             }
         }
+        // A move that the user wrote is likelier than a new one that happens to behave alike.
+        double novelty = CHANGE
+                * IntStream.range(0, after.edges())
+                        .filter(edge -> !before.has(after.move(edge)))
+                        .count();
         double growth = of(after) - of(before);
-        return CHANGE + changed + Math.max(growth, -growth / 10);
+        return CHANGE + changed + novelty + Math.max(growth, -growth / 10);
     }
 
     private static <T> long missing(List<T> wanted, List<T> present) {

@@ -6,6 +6,7 @@ import dev.surmise.timed.internal.genome.Move;
 import dev.surmise.timed.internal.genome.Piece;
 import dev.surmise.timed.internal.genome.Rule;
 import dev.surmise.timed.internal.genome.Split;
+import dev.surmise.timed.learning.Mutation;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -30,22 +31,37 @@ final class Pruning {
 
     /** One mutation by chance, whether it pays or not. */
     Genome any() {
-        int location = rareLocation();
         int kind = random.nextInt(20);
-        if (kind == 0 && genome.clocks() > Math.max(1, context.complexity().givenClocks())) {
-            return fittest(clockMerges());
-        } else if (kind < 8) {
-            return fittest(merges(location));
-        } else if (kind < 10) {
-            return genome.with(location, context.complexity().given(location).orElse(context.emptyLocation()));
-        } else if (kind < 15) {
-            return fittest(IntStream.range(0, genome.size())
-                    .boxed()
-                    .flatMap(this::guardDrops)
-                    .filter(it -> random.nextInt(3) == 0));
-        }
-        List<Genome> drops = edgeDrops(location).toList();
-        return drops.isEmpty() ? genome : drops.get(random.nextInt(drops.size()));
+        return by(
+                kind == 0
+                        ? Mutation.MERGE_CLOCKS
+                        : kind < 8
+                                ? Mutation.MERGE_LOCATIONS
+                                : kind < 10
+                                        ? Mutation.CLEAR_LOCATION
+                                        : kind < 15 ? Mutation.DROP_GUARD : Mutation.DROP_EDGE);
+    }
+
+    /** The genome itself if the mutation finds nothing to change. */
+    Genome by(Mutation mutation) {
+        int location = rareLocation();
+        return switch (mutation) {
+            case MERGE_CLOCKS ->
+                genome.clocks() > Math.max(1, context.complexity().givenClocks()) ? fittest(clockMerges()) : genome;
+            case MERGE_LOCATIONS -> fittest(merges(location));
+            case CLEAR_LOCATION ->
+                genome.with(location, context.complexity().given(location).orElse(context.emptyLocation()));
+            case DROP_GUARD ->
+                fittest(IntStream.range(0, genome.size())
+                        .boxed()
+                        .flatMap(this::guardDrops)
+                        .filter(it -> random.nextInt(3) == 0));
+            case DROP_EDGE -> {
+                List<Genome> drops = edgeDrops(location).toList();
+                yield drops.isEmpty() ? genome : drops.get(random.nextInt(drops.size()));
+            }
+            default -> throw new IllegalArgumentException(mutation + " does not prune.");
+        };
     }
 
     /** The fittest mutation of one location, if any pays as it is. */
@@ -168,7 +184,8 @@ final class Pruning {
                 .mapToObj(location::move)
                 .filter(edge -> edge.target() == Move.STAY)
                 .distinct()
-                .flatMap(edge -> IntStream.range(0, index)
+                .flatMap(edge -> IntStream.range(
+                                0, Math.max(index, context.complexity().givenLocations()))
                         .mapToObj(target -> genome.with(
                                 index, location.map(move -> move.equals(edge) ? move.withTarget(target) : move))));
     }

@@ -3,11 +3,10 @@ package dev.surmise.timed.internal.search;
 import dev.surmise.core.evolution.Population;
 import dev.surmise.timed.internal.genome.Codec;
 import dev.surmise.timed.internal.genome.Genome;
-import dev.surmise.timed.internal.genome.Grid;
-import dev.surmise.timed.internal.genome.Location;
 import dev.surmise.timed.internal.genome.State;
 import dev.surmise.timed.internal.genome.Trace;
 import dev.surmise.timed.internal.observation.Meter;
+import dev.surmise.timed.learning.Listener;
 import dev.surmise.timed.learning.Settings;
 import dev.surmise.timed.learning.Tuning;
 import java.util.Comparator;
@@ -15,6 +14,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.ForkJoinPool;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * Genetic programming for timed automata, after Tappler, Aichernig, Larsen and Lorber, as Pferscher's thesis uses it.
@@ -31,6 +32,7 @@ public final class Search implements AutoCloseable {
 
     private final Tuning tuning;
     private final Context context;
+    private final Codec codec;
     private final Genome start;
     private final Meter meter;
     private final SplittableRandom random;
@@ -39,21 +41,19 @@ public final class Search implements AutoCloseable {
     private final Breeding breeding;
     private final Population<Individual> population;
 
-    public Search(Codec codec, Grid grid, Settings settings, Meter meter, SplittableRandom random) {
+    public Search(Codec codec, Genome first, Settings settings, Meter meter, SplittableRandom random) {
         this.tuning = settings.tuning();
         this.start = codec.genome();
         this.meter = meter;
         this.random = random;
-        context = new Context(
-                grid,
-                new Complexity(grid, codec.given(), tuning.sizeWeight()),
-                Location.empty(start.inputs()),
-                meter::isOver);
+        this.codec = codec;
+        context = Context.of(codec, tuning, meter::isOver);
+
         threads = new ForkJoinPool(settings.threads());
         training = new TrainingSet(tuning);
         breeding = new Breeding(training, context);
         population = new Population<>(tuning.population(), Individual::cost);
-        population.admit(List.of(breeding.score(start)));
+        population.admit(List.of(breeding.score(first)));
     }
 
     public Genome champion() {
@@ -75,12 +75,21 @@ public final class Search implements AutoCloseable {
         return population.members();
     }
 
+    /** The training set as it is now, and one more trace if there is one. */
+    public Bench bench(Optional<Trace> newest) {
+        return new Bench(
+                Stream.concat(IntStream.range(0, training.size()).mapToObj(training::trace), newest.stream())
+                        .toList(),
+                tuning,
+                codec);
+    }
+
     /**
      * Evolves until the champion explains all observations, and has then not been beaten for some generations.
      *
      * @return a trace that it fails, if the search gives up
      */
-    public Optional<Trace> explain(List<Trace> observations, int polish) {
+    public Optional<Trace> explain(List<Trace> observations, int polish, Listener listener) {
         int stale = 0;
         int calm = 0;
         int fewestFailures = Integer.MAX_VALUE;
@@ -110,6 +119,12 @@ public final class Search implements AutoCloseable {
                 rescore();
             }
             calm = progress ? 0 : calm + (failed.isEmpty() ? 1 : 0);
+            listener.generationEnded(
+                    population.best().cost(),
+                    population().stream()
+                            .mapToDouble(Individual::cost)
+                            .average()
+                            .orElseThrow());
             meter.countGeneration();
         }
     }

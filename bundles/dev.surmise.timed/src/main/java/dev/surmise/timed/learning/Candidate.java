@@ -1,0 +1,72 @@
+package dev.surmise.timed.learning;
+
+import dev.surmise.core.BadInputException;
+import dev.surmise.timed.automata.Scenario;
+import dev.surmise.timed.automata.TimedAutomaton;
+import dev.surmise.timed.internal.genome.Codec;
+import dev.surmise.timed.internal.genome.Genome;
+import dev.surmise.timed.internal.genome.State;
+import dev.surmise.timed.internal.search.Bench;
+import java.util.Comparator;
+import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.stream.Stream;
+
+/** An individual of some round, for a user to look at, change and continue from. It needs no running system. */
+public final class Candidate {
+    private final Task task;
+    private final Codec codec;
+    private final Bench bench;
+    private final Genome genome;
+
+    Candidate(Task task, Codec codec, Bench bench, Genome genome) {
+        this.task = task;
+        this.codec = codec;
+        this.bench = bench;
+        this.genome = genome;
+    }
+
+    public TimedAutomaton automaton() {
+        return codec.decode(genome);
+    }
+
+    public Fitness fitness() {
+        return bench.fitness(genome);
+    }
+
+    /** The system's run that it fails soonest. */
+    public Optional<Scenario> failure() {
+        State state = new State(genome);
+        return bench.traces().stream()
+                .filter(trace -> !state.passes(trace))
+                .min(Comparator.comparingInt(state::explain))
+                .map(trace ->
+                        trace.through(state.explain(trace)).scenario("counterexample", codec.alphabet(), codec.grid()));
+    }
+
+    /** Empty if the mutation finds nothing to change. */
+    public Optional<Candidate> mutate(Mutation mutation, long seed) {
+        return bench.mutate(genome, mutation, new SplittableRandom(seed))
+                .map(mutant -> new Candidate(task, codec, bench, mutant));
+    }
+
+    /** The user's own version. It becomes the first hypothesis, so learning keeps its names. */
+    public Candidate edited(TimedAutomaton automaton) throws BadInputException {
+        Task own = new Task(task.name(), Optional.of(automaton), task.scenarios())
+                .limitedTo(codec.alphabet().inputs());
+        own.requireFit(codec.alphabet().inputs(), codec.grid());
+        Codec other = new Codec(codec.alphabet(), codec.grid(), task.name(), own.start());
+        return new Candidate(own, other, bench.startingFrom(other), other.genome());
+    }
+
+    /** The task of going on from here. It repeats the tests that taught most, since the system may have changed. */
+    public Task continuation() {
+        Stream<Scenario> lessons =
+                bench.traces().stream().map(trace -> trace.scenario("lesson", codec.alphabet(), codec.grid()));
+        return new Task(
+                task.name(),
+                task.start(),
+                Stream.concat(task.scenarios().stream(), lessons).distinct().toList(),
+                Optional.of(automaton()));
+    }
+}
