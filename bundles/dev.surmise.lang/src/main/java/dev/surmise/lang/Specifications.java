@@ -1,14 +1,20 @@
 package dev.surmise.lang;
 
 import dev.surmise.core.BadInputException;
+import dev.surmise.lang.internal.editing.Sketches;
+import dev.surmise.lang.internal.editing.Warning;
+import dev.surmise.lang.internal.editing.Warnings;
 import dev.surmise.lang.internal.layout.Layout;
 import dev.surmise.lang.internal.layout.Printer;
 import dev.surmise.lang.internal.layout.SourceTokens;
 import dev.surmise.lang.internal.layout.Token;
 import dev.surmise.lang.internal.parsing.ParsedText;
+import dev.surmise.lang.internal.scanning.Scan;
 import dev.surmise.lang.internal.update.BlockUpdate;
 import dev.surmise.timed.automata.Scenario;
 import dev.surmise.timed.automata.TimedAutomaton;
+import java.util.List;
+import java.util.function.IntUnaryOperator;
 
 /** Reads and writes the text of {@code .surmise} files, from any thread. Printing does not start Xtext. */
 public final class Specifications {
@@ -23,7 +29,11 @@ public final class Specifications {
      * @throws BadInputException with the first syntax error, or else with the other errors in the order of the text
      */
     public static Specification parse(String text) throws BadInputException {
-        return ParsedText.of(text).specification();
+        ParsedText parsed = ParsedText.of(text);
+        List<AutomatonBlock> blocks = parsed.blocks();
+        List<Warning> warnings =
+                Warnings.of(Scan.of(text), Sketches.of(parsed.document(), IntUnaryOperator.identity()));
+        return new Specification(blocks, warnings.stream().map(Warning::problem).toList());
     }
 
     /** The block as the formatter would lay it out, with a line break at its end. */

@@ -114,8 +114,8 @@ class LanguagePropertiesTest {
         }
         try {
             assertEquals(
-                    Specifications.parse(text.toString()),
-                    Specifications.parse(Specifications.format(text.toString())));
+                    Specifications.parse(text.toString()).automata(),
+                    Specifications.parse(Specifications.format(text.toString())).automata());
         } catch (BadInputException e) {
             assertFalse(e.problems().isEmpty());
             for (Problem problem : e.problems()) {

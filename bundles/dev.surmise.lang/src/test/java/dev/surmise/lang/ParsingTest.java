@@ -80,14 +80,14 @@ class ParsingTest {
                 Optional.empty(),
                 List.of());
 
-        assertEquals(new Specification(List.of(door, cache), List.of()), Specifications.parse(DOOR));
+        assertEquals(List.of(door, cache), blocks(DOOR));
     }
 
     @Test
     void lineEndingsAndAByteOrderMarkMakeNoDifference() throws BadInputException {
         String text = "// a door\n" + DOOR;
-        assertEquals(Specifications.parse(text), Specifications.parse("\uFEFF" + text.replace("\n", "\r\n")));
-        assertEquals(Specifications.parse(text), Specifications.parse(text.replace("\n", "\r")));
+        assertEquals(blocks(text), blocks("\uFEFF" + text.replace("\n", "\r\n")));
+        assertEquals(blocks(text), blocks(text.replace("\n", "\r")));
     }
 
     @Test
@@ -121,9 +121,7 @@ class ParsingTest {
                 automaton other { system # }
                 """;
         for (String word : words) {
-            assertEquals(
-                    Specifications.parse(template.replace("#", '"' + word + '"')),
-                    Specifications.parse(template.replace("#", word)));
+            assertEquals(blocks(template.replace("#", '"' + word + '"')), blocks(template.replace("#", word)));
         }
     }
 
@@ -138,5 +136,9 @@ class ParsingTest {
         String stored = new String(Specifications.print(block).getBytes(UTF_8), UTF_8);
 
         assertEquals(List.of(block), Specifications.parse(stored).automata());
+    }
+
+    private static List<AutomatonBlock> blocks(String text) throws BadInputException {
+        return Specifications.parse(text).automata();
     }
 }

@@ -93,7 +93,7 @@ class ProblemsTest {
     void stopsListingUnknownNamesAtAThousand() {
         assertEquals(
                 1000,
-                problems("automaton A { scenario s {" + " a?".repeat(1500) + " } }")
+                problems("automaton A { initial location L {} scenario s {" + " a?".repeat(1500) + " } }")
                         .size());
     }
 

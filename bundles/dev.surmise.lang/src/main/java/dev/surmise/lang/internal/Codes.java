@@ -15,6 +15,13 @@ public final class Codes {
     public static final String UNKNOWN_UNIT = "unknown-unit";
     public static final String MIXED_UNITS = "mixed-units";
     public static final String ZERO_RESOLUTION = "zero-resolution";
+    public static final String UNUSED_NAME = "unused-name";
+    public static final String OVERLAPPING_GUARDS = "overlapping-guards";
+    public static final String IMPOSSIBLE_GUARD = "impossible-guard";
+    public static final String DEAD_EDGE = "dead-edge";
+    public static final String UNREACHABLE_LOCATION = "unreachable-location";
+    public static final String OUTPUT_LOOP = "output-loop";
+    public static final String FAILED_SCENARIO = "failed-scenario";
 
     private Codes() {}
 }

@@ -13,14 +13,18 @@ public final class Nearest {
 
     /** The question "Did you mean ...?", if a candidate is close. */
     public static Optional<String> suggest(String typed, Collection<String> candidates) {
+        return find(typed, candidates).map(it -> "Did you mean " + Names.show(it) + "?");
+    }
+
+    /** The closest candidate, if one is close. */
+    public static Optional<String> find(String typed, Collection<String> candidates) {
         if (typed.length() > LONGEST_COMPARED) {
             return Optional.empty();
         }
         int allowed = typed.length() < 2 ? 0 : Math.max(1, typed.length() / 3);
         return candidates.stream()
                 .filter(it -> Math.abs(it.length() - typed.length()) <= allowed && distance(typed, it) <= allowed)
-                .min(Comparator.comparingInt(it -> distance(typed, it)))
-                .map(it -> "Did you mean " + Names.show(it) + "?");
+                .min(Comparator.comparingInt(it -> distance(typed, it)));
     }
 
     /** Edit distance without regard to case, in which swapping two neighbours is one edit. */

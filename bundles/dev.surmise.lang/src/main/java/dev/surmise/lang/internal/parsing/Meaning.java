@@ -3,6 +3,7 @@ package dev.surmise.lang.internal.parsing;
 import dev.surmise.core.time.Time;
 import dev.surmise.core.time.Unit;
 import dev.surmise.lang.AutomatonBlock;
+import dev.surmise.lang.internal.Names;
 import dev.surmise.lang.internal.scoping.Kind;
 import dev.surmise.lang.internal.syntax.AutomatonDecl;
 import dev.surmise.lang.internal.syntax.BoundDecl;
@@ -20,7 +21,9 @@ import dev.surmise.timed.automata.Edge;
 import dev.surmise.timed.automata.Scenario;
 import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.worker.SystemSource;
+import java.util.List;
 import java.util.Optional;
+import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 
 /** Turns a syntax tree without errors into the engines' values. */
 public final class Meaning {
@@ -33,7 +36,12 @@ public final class Meaning {
                 block.getLocations().stream()
                         .filter(LocationDecl::isInitial)
                         .findFirst()
-                        .map(initial -> automaton(block, initial)),
+                        .map(initial -> automaton(
+                                block,
+                                initial,
+                                block.getLocations().stream()
+                                        .flatMap(it -> it.getEdges().stream())
+                                        .toList())),
                 block.getScenarios().stream().map(Meaning::scenario).toList());
     }
 
@@ -53,7 +61,7 @@ public final class Meaning {
                 scenario.getSteps().stream().map(Meaning::step).toList());
     }
 
-    private static SystemSource system(SystemDecl system) {
+    public static SystemSource system(SystemDecl system) {
         Optional<Time> resolution = Optional.ofNullable(system.getResolution()).map(Meaning::time);
         if (system.getCommand() == null) {
             return new SystemSource.Adapter(String.join(".", system.getSegments()), resolution);
@@ -62,7 +70,8 @@ public final class Meaning {
         return new SystemSource.Command(system.getCommand(), unit, resolution);
     }
 
-    private static TimedAutomaton automaton(AutomatonDecl block, LocationDecl initial) {
+    /** With only the given edges, and each name once. */
+    public static TimedAutomaton automaton(AutomatonDecl block, LocationDecl initial, List<EdgeDecl> edges) {
         return new TimedAutomaton(
                 block.getName(),
                 Kind.INPUT.namesIn(block),
@@ -70,10 +79,7 @@ public final class Meaning {
                 Kind.CLOCK.namesIn(block),
                 Kind.LOCATION.namesIn(block),
                 initial.getName(),
-                block.getLocations().stream()
-                        .flatMap(location -> location.getEdges().stream())
-                        .map(Meaning::edge)
-                        .toList());
+                edges.stream().map(Meaning::edge).toList());
     }
 
     private static Bound bound(BoundDecl bound) {
@@ -83,14 +89,20 @@ public final class Meaning {
                 time(bound.getConstant()));
     }
 
-    private static Scenario.Step step(Step step) {
-        if (step instanceof InputUse use) {
-            return new Scenario.Input(use.getInput().getName());
+    public static Scenario.Step step(Step step) {
+        if (step instanceof InputUse) {
+            return new Scenario.Input(writtenName(step));
         }
-        if (step instanceof OutputUse use) {
-            return new Scenario.Output(use.getOutput().getName());
+        if (step instanceof OutputUse) {
+            return new Scenario.Output(writtenName(step));
         }
         return new Scenario.Wait(time(((WaitStep) step).getTime()));
+    }
+
+    /** Not that of the declaration, which a block without locations need not have. */
+    private static String writtenName(Step step) {
+        return Names.read(
+                NodeModelUtils.getTokenText(NodeModelUtils.getNode(step).getFirstChild()));
     }
 
     private static Time time(TimeLiteral literal) {

@@ -4,8 +4,10 @@ import com.google.inject.Injector;
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Problem;
 import dev.surmise.core.Problem.Severity;
-import dev.surmise.lang.Specification;
+import dev.surmise.lang.AutomatonBlock;
 import dev.surmise.lang.Specifications;
+import dev.surmise.lang.editing.Lines;
+import dev.surmise.lang.editing.Span;
 import dev.surmise.lang.internal.Codes;
 import dev.surmise.lang.internal.SurmiseStandaloneSetup;
 import dev.surmise.lang.internal.syntax.Document;
@@ -21,21 +23,21 @@ import org.apache.log4j.Logger;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.nodemodel.SyntaxErrorMessage;
-import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 import org.eclipse.xtext.resource.XtextResource;
 import org.eclipse.xtext.resource.XtextResourceSet;
 import org.eclipse.xtext.util.CancelIndicator;
 import org.eclipse.xtext.util.ITextRegion;
 import org.eclipse.xtext.util.LazyStringInputStream;
-import org.eclipse.xtext.util.LineAndColumn;
 import org.eclipse.xtext.validation.CheckMode;
 import org.eclipse.xtext.validation.IResourceValidator;
 import org.eclipse.xtext.validation.Issue;
+import org.jspecify.annotations.Nullable;
 
 /** A text that has no syntax error, and its syntax tree. */
 public final class ParsedText {
     private final String text;
     private final XtextResource resource;
+    private @Nullable Lines lines;
 
     /** Starts Xtext when the first text is read. */
     private static final class Language {
@@ -86,41 +88,40 @@ public final class ParsedText {
         return parsed;
     }
 
+    /** As much of a tree as the parser can make. */
+    public static ParsedText despiteErrors(String text) {
+        return new ParsedText(text);
+    }
+
     public Document document() {
         return (Document) resource.getParseResult().getRootASTElement();
     }
 
-    /** Links and validates the text, and gives its meaning. */
-    public Specification specification() throws BadInputException {
-        List<Problem> problems = Language.INJECTOR
+    /** Links and validates the text. */
+    public List<Problem> errors() {
+        return Language.INJECTOR
                 .getInstance(IResourceValidator.class)
                 .validate(resource, CheckMode.ALL, CancelIndicator.NullImpl)
                 .stream()
                 .sorted(Comparator.comparing(Issue::getOffset))
-                .map(this::problem)
+                .map(it -> new Problem(
+                        Severity.ERROR, it.getCode(), it.getMessage(), range(it.getOffset(), it.getLength())))
                 .toList();
-        List<Problem> errors =
-                problems.stream().filter(it -> it.severity() == Severity.ERROR).toList();
+    }
+
+    /** The meaning of a text without errors. */
+    public List<AutomatonBlock> blocks() throws BadInputException {
+        List<Problem> errors = errors();
         if (!errors.isEmpty()) {
             throw new BadInputException(errors);
         }
-        return new Specification(
-                document().getAutomata().stream().map(Meaning::block).toList(), problems);
-    }
-
-    private Problem problem(Issue issue) {
-        boolean error = issue.getSeverity() == org.eclipse.xtext.diagnostics.Severity.ERROR;
-        return new Problem(
-                error ? Severity.ERROR : Severity.WARNING,
-                issue.getCode(),
-                issue.getMessage(),
-                range(issue.getOffset(), issue.getLength()));
+        return document().getAutomata().stream().map(Meaning::block).toList();
     }
 
     private Optional<Problem.Range> range(int offset, int length) {
-        LineAndColumn start =
-                NodeModelUtils.getLineAndColumn(resource.getParseResult().getRootNode(), offset);
-        int byteOrderMark = start.getLine() == 1 && text.startsWith("\uFEFF") ? 1 : 0;
-        return Optional.of(new Problem.Range(start.getLine(), start.getColumn() - byteOrderMark, offset, length));
+        if (lines == null) {
+            lines = new Lines(text);
+        }
+        return Optional.of(lines.range(new Span(offset, length)));
     }
 }

@@ -44,7 +44,10 @@ public enum Kind {
     }
 
     public List<String> namesIn(AutomatonDecl automaton) {
-        return declaredIn(automaton).stream().map(Declaration::getName).toList();
+        return declaredIn(automaton).stream()
+                .map(Declaration::getName)
+                .distinct()
+                .toList();
     }
 
     public String word() {

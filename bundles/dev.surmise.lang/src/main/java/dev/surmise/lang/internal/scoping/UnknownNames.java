@@ -32,7 +32,8 @@ public class UnknownNames extends LinkingDiagnosticMessageProvider {
     public @Nullable DiagnosticMessage getUnresolvedProxyMessage(ILinkingDiagnosticContext context) {
         AutomatonDecl automaton = EcoreUtil2.getContainerOfType(context.getContext(), AutomatonDecl.class);
         int reported = automaton.eResource().getErrors().size();
-        if (reported >= MOST_REPORTED) {
+        // Before the first learning, a scenario can use names that the result will declare.
+        if (reported >= MOST_REPORTED || automaton.getLocations().isEmpty()) {
             return null;
         }
         Kind kind = Kind.targetOf(context.getReference());

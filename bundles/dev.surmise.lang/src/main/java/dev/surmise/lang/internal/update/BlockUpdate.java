@@ -48,7 +48,7 @@ public final class BlockUpdate {
         String updated = edit(text, blockName, learned);
         try {
             if (!updated.equals(text)) {
-                ParsedText.of(updated).specification();
+                ParsedText.of(updated).blocks();
             }
         } catch (BadInputException e) {
             // Its place is in a text that the user never sees.
@@ -61,7 +61,7 @@ public final class BlockUpdate {
 
     private static String edit(String text, String blockName, TimedAutomaton learned) throws BadInputException {
         ParsedText parsed = ParsedText.of(text);
-        parsed.specification();
+        parsed.blocks();
         AutomatonDecl block = parsed.document().getAutomata().stream()
                 .filter(it -> it.getName().equals(blockName))
                 .findFirst()

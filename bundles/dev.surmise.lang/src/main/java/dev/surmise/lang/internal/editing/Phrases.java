@@ -1,0 +1,142 @@
+package dev.surmise.lang.internal.editing;
+
+import dev.surmise.lang.internal.Names;
+import dev.surmise.timed.automata.Bound;
+import dev.surmise.timed.automata.Edge;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** The language in plain words, for someone who has never heard of timed automata. */
+final class Phrases {
+    private static final int LONGEST_LIST = 8;
+
+    /** A few words for a list of proposals, and some sentences for a hover. */
+    private record Entry(String word, String gist, String explanation) {}
+
+    private static final List<Entry> GLOSSARY = List.of(
+            new Entry(
+                    "automaton",
+                    "a description of one system",
+                    "An automaton describes how a system behaves: the states it can be in, how it answers each input there, and what it does by itself as time passes."),
+            new Entry(
+                    "system",
+                    "the code to learn from",
+                    "The code that this automaton describes: a Java adapter class, or a command. Learning runs it, and writes down what it does."),
+            new Entry(
+                    "command",
+                    "a program instead of a Java class",
+                    "A shell command that starts the system, which then talks to Surmise line by line."),
+            new Entry(
+                    "unit",
+                    "what the command counts time in",
+                    "The unit in which the command counts time. Without one, times in this block are plain numbers."),
+            new Entry(
+                    "resolution",
+                    "the step of the system's clock",
+                    "The step of the system's clock. Learning does not try to tell apart times that are closer than this."),
+            new Entry(
+                    "inputs",
+                    "what can be done to the system",
+                    "Inputs are what can be done to the system, such as calling a method. Where one is used, a ? follows it."),
+            new Entry(
+                    "outputs",
+                    "what the system shows",
+                    "Outputs are what the system shows, such as a result or a callback. Where one is used, a ! follows it."),
+            new Entry(
+                    "clocks",
+                    "stopwatches for guards",
+                    "A clock is a stopwatch. It starts at 0 and always runs. An edge can read it with 'when', and set it back to 0 with 'reset'."),
+            new Entry(
+                    "initial",
+                    "the location to start in",
+                    "The automaton starts in this location, with all clocks at 0."),
+            new Entry(
+                    "location",
+                    "a state of the system",
+                    "A location is a state that the system can be in. Each line in its braces is an edge: something that can happen there, and where it leads."),
+            new Entry(
+                    "scenario",
+                    "an example run",
+                    "A scenario is one example run from the start, with every input, output and wait in it. The editor checks that the automaton does just this."),
+            new Entry("wait", "let time pass", "Lets this much time pass. No output may come before it is over."),
+            new Entry(
+                    "when",
+                    "only at certain times",
+                    "Starts a guard: the edge can be taken only while its comparisons hold. An edge without an input is taken as soon as they do."),
+            new Entry("and", "one more comparison", "All comparisons of a guard must hold together."),
+            new Entry(
+                    "reset",
+                    "set clocks to 0",
+                    "Sets these clocks back to 0, so that they measure the time since this edge was taken."),
+            new Entry("/", "the answer to the input", ""),
+            new Entry("->", "where the edge leads", ""));
+
+    private Phrases() {}
+
+    static String gist(String word) {
+        return entry(word)
+                .map(Entry::gist)
+                .or(() -> Bound.Relation.of(word).map(Phrases::say))
+                .orElse("");
+    }
+
+    static Optional<String> explanation(String keyword) {
+        return entry(keyword).map(Entry::explanation);
+    }
+
+    static String spell(Bound bound) {
+        return Names.spell(bound.clock()) + " " + bound.relation().symbol() + " " + bound.constant();
+    }
+
+    /** A sentence such as: If push comes while c is less than 5s, the system answers opened and goes to Open. */
+    static String say(Edge edge) {
+        String guard = list(edge.guard().stream()
+                .map(it -> Names.spell(it.clock()) + " is " + say(it.relation()) + " " + it.constant()));
+        String trigger = edge.input()
+                .map(input ->
+                        "If the input " + Names.spell(input) + " comes" + (guard.isEmpty() ? "" : " while " + guard))
+                .orElse(guard.isEmpty() ? "At once" : "As soon as " + guard);
+        List<String> effects = new ArrayList<>();
+        if (!edge.outputs().isEmpty()) {
+            effects.add((edge.input().isPresent() ? "answers " : "outputs ")
+                    + edge.outputs().stream().map(Names::spell).collect(Collectors.joining(" then ")));
+        }
+        if (!edge.resets().isEmpty()) {
+            effects.add("sets " + names(edge.resets().stream()) + " back to 0");
+        }
+        effects.add((edge.to().equals(edge.from()) ? "stays in " : "goes to ") + Names.spell(edge.to()));
+        return trigger + ", the system " + list(effects.stream()) + ".";
+    }
+
+    static String names(Stream<String> names) {
+        return list(names.map(Names::spell));
+    }
+
+    /** Joins as in "a, b and c", without repeats, and cuts a long list short. */
+    static String list(Stream<String> phrases) {
+        List<String> items = phrases.distinct().toList();
+        if (items.size() < 2) {
+            return String.join("", items);
+        }
+        boolean cut = items.size() > LONGEST_LIST;
+        int shown = cut ? LONGEST_LIST - 1 : items.size() - 1;
+        return String.join(", ", items.subList(0, shown)) + " and "
+                + (cut ? (items.size() - shown) + " more" : items.get(shown));
+    }
+
+    private static String say(Bound.Relation relation) {
+        return switch (relation) {
+            case LESS -> "less than";
+            case AT_MOST -> "at most";
+            case AT_LEAST -> "at least";
+            case GREATER -> "more than";
+        };
+    }
+
+    private static Optional<Entry> entry(String word) {
+        return GLOSSARY.stream().filter(it -> it.word().equals(word)).findFirst();
+    }
+}

@@ -1,0 +1,152 @@
+package dev.surmise.lang.internal.editing;
+
+import dev.surmise.core.Problem;
+import dev.surmise.lang.editing.Fix;
+import dev.surmise.lang.editing.Lines;
+import dev.surmise.lang.editing.Sketch;
+import dev.surmise.lang.editing.Span;
+import dev.surmise.lang.internal.Codes;
+import dev.surmise.lang.internal.Names;
+import dev.surmise.lang.internal.scanning.Lexeme;
+import dev.surmise.lang.internal.scanning.Part;
+import dev.surmise.lang.internal.scanning.Scan;
+import dev.surmise.lang.internal.scanning.Use;
+import dev.surmise.timed.analysis.Analysis;
+import dev.surmise.timed.analysis.Finding;
+import dev.surmise.timed.automata.Playback;
+import dev.surmise.timed.automata.TimedAutomaton;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
+/** Finds what the author of a text without errors cannot have meant. */
+public final class Warnings {
+    private final Scan scan;
+    private final Lines lines;
+    private final List<Warning> found = new ArrayList<>();
+
+    private Warnings(Scan scan) {
+        this.scan = scan;
+        lines = new Lines(scan.text());
+    }
+
+    /** In the order of the text. A block without locations has none, since it only waits to be learned. */
+    public static List<Warning> of(Scan scan, List<Sketch> sketches) {
+        Warnings warnings = new Warnings(scan);
+        Map<Integer, Part> blocks =
+                scan.blocks().collect(Collectors.toMap(it -> it.first().start(), it -> it));
+        for (Sketch sketch : sketches) {
+            sketch.automaton().ifPresent(automaton -> {
+                Optional.ofNullable(blocks.get(sketch.whole().offset())).ifPresent(block -> {
+                    warnings.unusedNames(block);
+                    warnings.findings(block, sketch, automaton);
+                });
+                sketch.scenarios().forEach(scenario -> warnings.play(automaton, scenario));
+            });
+        }
+        warnings.found.sort(
+                Comparator.comparingInt(it -> it.problem().range().orElseThrow().offset()));
+        return List.copyOf(warnings.found);
+    }
+
+    private void unusedNames(Part block) {
+        for (Use use : List.of(Use.INPUT, Use.OUTPUT, Use.CLOCK)) {
+            Set<String> used = block.lexemes(use)
+                    .filter(it -> !it.declares())
+                    .map(Lexeme::name)
+                    .collect(Collectors.toSet());
+            block.declarations(use).filter(it -> !used.contains(it.name())).forEach(name -> {
+                String subject = use.word() + " " + Names.show(name.name());
+                add(
+                        Codes.UNUSED_NAME,
+                        name.span(),
+                        "The " + subject + " is never used" + (use == Use.INPUT ? ", so it is always ignored." : "."),
+                        () -> List.of(new Fix("Remove the " + subject, List.of(Rewrites.undeclare(scan, name)))));
+            });
+        }
+    }
+
+    private void findings(Part block, Sketch sketch, TimedAutomaton automaton) {
+        Repairs repairs = new Repairs(scan, sketch, automaton);
+        Map<String, Span> names =
+                block.declarations(Use.LOCATION).collect(Collectors.toMap(Lexeme::name, Lexeme::span));
+        for (Finding finding : Analysis.of(automaton)) {
+            if (finding instanceof Finding.Overlap overlap) {
+                add(
+                        Codes.OVERLAPPING_GUARDS,
+                        sketch.edges().get(overlap.second()),
+                        explain(overlap, sketch),
+                        () -> repairs.cut(overlap));
+            } else if (finding instanceof Finding.Contradiction dead) {
+                add(
+                        Codes.IMPOSSIBLE_GUARD,
+                        sketch.edges().get(dead.edge()),
+                        "This guard can never hold: no clock values satisfy all of it.",
+                        () -> repairs.removeEdge(dead.edge()));
+            } else if (finding instanceof Finding.NeverEnabled dead) {
+                add(
+                        Codes.DEAD_EDGE,
+                        sketch.edges().get(dead.edge()),
+                        "This edge is never taken: a timed edge comes first, or the clocks never have such values in "
+                                + Names.show(automaton.edges().get(dead.edge()).from()) + ".",
+                        () -> repairs.removeEdge(dead.edge()));
+            } else if (finding instanceof Finding.Unreachable lost) {
+                add(
+                        Codes.UNREACHABLE_LOCATION,
+                        names.getOrDefault(lost.location(), sketch.nameSpan()),
+                        "The location " + Names.show(lost.location()) + " is never reached: "
+                                + (lost.byTime()
+                                        ? "edges lead to it, but their guards keep every run out."
+                                        : "no path of edges leads to it from the initial location."),
+                        () -> repairs.removeLocation(lost.location()));
+            } else if (finding instanceof Finding.OutputLoop loop) {
+                add(
+                        Codes.OUTPUT_LOOP,
+                        sketch.edges().get(loop.edges().get(0)),
+                        explain(loop, sketch),
+                        () -> repairs.reset(loop));
+            }
+        }
+    }
+
+    private String explain(Finding.Overlap overlap, Sketch sketch) {
+        String values = overlap.clocks().entrySet().stream()
+                .map(it -> Names.spell(it.getKey()) + " = " + it.getValue())
+                .collect(Collectors.joining(" and "));
+        return "This edge and the one in line " + line(sketch, overlap.first()) + " are both enabled "
+                + (values.isEmpty() ? "at all times" : "at " + values) + ". The earlier one wins.";
+    }
+
+    private String explain(Finding.OutputLoop loop, Sketch sketch) {
+        String others = loop.edges().stream()
+                .skip(1)
+                .map(edge -> "line " + line(sketch, edge))
+                .distinct()
+                .collect(Collectors.joining(", "));
+        return "This edge fires again and again while no time passes"
+                + (others.isEmpty() ? "" : ", in a loop with " + others)
+                + ". Make it wait for a clock, and reset that clock.";
+    }
+
+    private int line(Sketch sketch, int edge) {
+        return lines.lineOf(sketch.edges().get(edge).offset()) + 1;
+    }
+
+    private void play(TimedAutomaton automaton, Sketch.PlacedScenario placed) {
+        Playback.of(automaton, placed.scenario()).failure().ifPresent(failure -> {
+            List<Span> steps = placed.steps();
+            Span place = steps.isEmpty() ? placed.whole() : steps.get(Math.min(failure.step(), steps.size() - 1));
+            add(Codes.FAILED_SCENARIO, place, failure.message(), List::of);
+        });
+    }
+
+    private void add(String code, Span span, String message, Supplier<List<Fix>> fixes) {
+        found.add(new Warning(
+                new Problem(Problem.Severity.WARNING, code, message, Optional.of(lines.range(span))), fixes));
+    }
+}

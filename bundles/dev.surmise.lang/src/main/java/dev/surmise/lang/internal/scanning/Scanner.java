@@ -1,0 +1,158 @@
+package dev.surmise.lang.internal.scanning;
+
+import dev.surmise.lang.internal.scanning.Part.State;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+
+/**
+ * Splits any text into statements. It follows Surmise.xtext, but a fault costs only the rest of its line, where the
+ * generated parser often loses the rest of the file. It also needs no injector, which takes a second to start.
+ */
+final class Scanner {
+    private final Cursor at;
+
+    Scanner(Cursor at) {
+        this.at = at;
+    }
+
+    List<Part> file() {
+        List<Part> parts = new ArrayList<>();
+        while (true) {
+            int start = at.index();
+            at.allow(Part.Type.AUTOMATON);
+            if (at.word("automaton") && at.declaration(Use.AUTOMATON) && at.word("{")) {
+                parts.add(body(Part.Type.AUTOMATON, start, this::member, at::atBlock));
+            } else if (at.atEnd() && at.index() == start) {
+                return parts;
+            } else {
+                parts.add(broken(Part.Type.UNKNOWN, start, at::atBlock));
+            }
+        }
+    }
+
+    private Part body(Part.Type type, int start, Supplier<Optional<Part>> statement, BooleanSupplier outside) {
+        List<Part> children = new ArrayList<>();
+        while (!at.word("}")) {
+            Optional<Part> child = outside.getAsBoolean() ? Optional.empty() : statement.get();
+            if (child.isEmpty()) {
+                at.giveUp();
+                return new Part(type, State.UNCLOSED, at.since(start), children);
+            }
+            children.add(child.get());
+        }
+        return new Part(type, State.WHOLE, at.since(start), children);
+    }
+
+    private Optional<Part> member() {
+        int start = at.index();
+        at.allow(Part.Type.LOCATION);
+        at.allow(Part.Type.SCENARIO);
+        if (at.word("system")) {
+            return statement(Part.Type.SYSTEM, start, system());
+        }
+        for (Use use : List.of(Use.INPUT, Use.OUTPUT, Use.CLOCK)) {
+            if (at.word(use.word() + "s")) {
+                return statement(Part.Type.LIST, start, separated(",", () -> at.declaration(use)));
+            }
+        }
+        if (at.word("scenario")) {
+            return named(Part.Type.SCENARIO, Use.SCENARIO, start, this::step);
+        }
+        at.word("initial");
+        return at.word("location")
+                ? named(Part.Type.LOCATION, Use.LOCATION, start, this::edge)
+                : statement(Part.Type.UNKNOWN, start, false);
+    }
+
+    private Optional<Part> named(Part.Type type, Use use, int start, Supplier<Optional<Part>> statement) {
+        return at.declaration(use) && at.word("{")
+                ? Optional.of(body(type, start, statement, () -> at.atMember() || at.atBlock()))
+                : statement(type, start, false);
+    }
+
+    private boolean system() {
+        boolean command = at.atEnd() || at.atString(1) || at.peek(1).text().isEmpty();
+        boolean named = (command && at.word("command"))
+                ? at.string() && (!at.word("unit") || at.reference(Use.UNIT))
+                : separated(".", () -> at.reference(Use.CLASS));
+        return named && (!at.word("resolution") || at.time());
+    }
+
+    private Optional<Part> edge() {
+        int start = at.index();
+        at.allow(Part.Type.EDGE);
+        boolean whole = (at.marked(Use.INPUT) ? !at.word("/") || outputs() : outputs())
+                && (!at.word("when") || separated("and", this::bound))
+                && (!at.word("reset") || separated(",", () -> at.reference(Use.CLOCK)))
+                && at.word("->")
+                && at.reference(Use.LOCATION);
+        return statement(Part.Type.EDGE, start, whole);
+    }
+
+    private boolean outputs() {
+        int count = 0;
+        while (at.marked(Use.OUTPUT)) {
+            count++;
+        }
+        return count > 0;
+    }
+
+    private boolean bound() {
+        return at.reference(Use.CLOCK) && (at.word(">=") || at.word(">") || at.word("<=") || at.word("<")) && at.time();
+    }
+
+    private Optional<Part> step() {
+        int start = at.index();
+        return statement(
+                Part.Type.STEP, start, at.marked(Use.INPUT) || at.marked(Use.OUTPUT) || (at.word("wait") && at.time()));
+    }
+
+    private boolean separated(String separator, BooleanSupplier item) {
+        do {
+            if (!item.getAsBoolean()) {
+                return false;
+            }
+        } while (at.word(separator));
+        return true;
+    }
+
+    /** Empty if the text ends before the statement starts. */
+    private Optional<Part> statement(Part.Type type, int start, boolean whole) {
+        if (whole) {
+            return Optional.of(new Part(type, State.WHOLE, at.since(start), List.of()));
+        }
+        if (at.atEnd() && at.index() == start) {
+            return Optional.empty();
+        }
+        return Optional.of(
+                broken(type, start, () -> at.peek(0).startsLine() || at.peek(0).is("}") || resumes(type)));
+    }
+
+    private boolean resumes(Part.Type type) {
+        boolean atOutput = at.peek(1).is("!") && type == Part.Type.STEP;
+        return (type == Part.Type.EDGE || type == Part.Type.STEP) && (at.peek(1).is("?") || atOutput);
+    }
+
+    /** Skips to where reading can go on. The body of a faulty location or scenario goes with it. */
+    private Part broken(Part.Type type, int start, BooleanSupplier resumes) {
+        at.giveUp();
+        boolean mayHaveBody = type == Part.Type.UNKNOWN || type == Part.Type.LOCATION || type == Part.Type.SCENARIO;
+        boolean inBody = false;
+        while (!at.atEnd()) {
+            boolean bodyGoesOn = inBody && !at.atMember() && !at.atBlock();
+            if (at.index() > start && !bodyGoesOn && resumes.getAsBoolean()) {
+                break;
+            }
+            inBody = at.peek(0).is("{") ? mayHaveBody : inBody && !at.peek(0).is("}");
+            if (at.marked(Use.INPUT) || at.marked(Use.OUTPUT)) {
+                at.giveUp();
+            } else {
+                at.skip();
+            }
+        }
+        return new Part(type, State.BROKEN, at.since(start), List.of());
+    }
+}

@@ -1,0 +1,141 @@
+package dev.surmise.timed.automata;
+
+import dev.surmise.core.time.Time;
+import java.util.AbstractList;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+
+/** A scenario played on an automaton, up to the first step that the automaton does not follow. */
+public final class Playback {
+    private final Run run;
+    private final Map<Edge, Integer> indexes = new HashMap<>();
+    private final List<Integer> path = new ArrayList<>();
+    private final List<Frame> frames = new ArrayList<>();
+    private Optional<Failure> failure = Optional.empty();
+
+    /**
+     * Where a run stands.
+     *
+     * @param edges those taken so far, by their place in the automaton's list
+     */
+    public record Frame(String location, Map<String, Time> clocks, List<Integer> edges) {}
+
+    /**
+     * What the automaton does instead of a step.
+     *
+     * @param step counts from 0, and is the number of steps if the scenario ends while an output is due
+     */
+    public record Failure(int step, String message) {}
+
+    private Playback(TimedAutomaton automaton) {
+        run = new Run(automaton);
+        for (int i = 0; i < automaton.edges().size(); i++) {
+            indexes.putIfAbsent(automaton.edges().get(i), i);
+        }
+    }
+
+    public static Playback of(TimedAutomaton automaton, Scenario scenario) {
+        Playback playback = new Playback(automaton);
+        playback.play(scenario.steps());
+        return playback;
+    }
+
+    /** The start, and then one frame after each step that succeeded. */
+    public List<Frame> frames() {
+        return Collections.unmodifiableList(frames);
+    }
+
+    public Optional<Failure> failure() {
+        return failure;
+    }
+
+    private void play(List<Scenario.Step> steps) {
+        addFrame();
+        for (Scenario.Step step : steps) {
+            failure = objection(step).map(message -> new Failure(frames.size() - 1, message));
+            if (failure.isPresent()) {
+                return;
+            }
+            take(step);
+            addFrame();
+        }
+        failure = dueNow().map(due -> new Failure(steps.size(), gives(due) + " here, but the scenario ends."));
+    }
+
+    private Optional<String> objection(Scenario.Step step) {
+        if (step instanceof Scenario.Input input) {
+            return dueNow().map(due -> gives(due) + " here, before it takes " + input.name() + "?.");
+        }
+        if (step instanceof Scenario.Wait wait) {
+            return run.due()
+                    .filter(due -> due.after().compareTo(wait.time()) < 0)
+                    .map(due -> gives(due)
+                            + (due.after().isZero()
+                                    ? " before this wait."
+                                    : " after " + due.after() + " of this wait."));
+        }
+        String expected = ((Scenario.Output) step).name();
+        Optional<Run.Due> due = run.due();
+        if (due.isPresent() && due.get().after().isZero()) {
+            return due.filter(it -> !it.output().equals(expected))
+                    .map(it -> gives(it) + " here, not " + expected + "!.");
+        }
+        return Optional.of("The automaton gives no output here. In location " + run.location() + ", it "
+                + due.map(it -> "gives " + it.output() + "! after another " + it.after())
+                        .orElse("waits for an input")
+                + ".");
+    }
+
+    private void take(Scenario.Step step) {
+        if (step instanceof Scenario.Input input) {
+            run.input(input.name());
+        } else if (step instanceof Scenario.Wait wait) {
+            run.pass(wait.time());
+        } else {
+            run.await(Time.ZERO);
+        }
+    }
+
+    private Optional<Run.Due> dueNow() {
+        return run.due().filter(due -> due.after().isZero());
+    }
+
+    private static String gives(Run.Due due) {
+        return "The automaton gives " + due.output() + "!";
+    }
+
+    private void addFrame() {
+        run.path().subList(path.size(), run.path().size()).forEach(edge -> path.add(indexes.get(edge)));
+        frames.add(new Frame(
+                run.location(),
+                Collections.unmodifiableMap(new LinkedHashMap<>(run.clocks())),
+                new Prefix(path, path.size())));
+    }
+
+    /** Frames share one path, since a copy for each would take quadratic space. */
+    private static final class Prefix extends AbstractList<Integer> {
+        private final List<Integer> path;
+        private final int size;
+
+        Prefix(List<Integer> path, int size) {
+            this.path = path;
+            this.size = size;
+        }
+
+        @Override
+        public Integer get(int index) {
+            return path.get(Objects.checkIndex(index, size));
+        }
+
+        @Override
+        public int size() {
+            return size;
+        }
+    }
+}
