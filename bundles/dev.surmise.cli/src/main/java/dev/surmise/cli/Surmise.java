@@ -47,6 +47,7 @@ public final class Surmise implements Callable<Integer> {
     public static int run(Environment environment, String... args) {
         PrintWriter err = environment.err();
         CommandLine commandLine = new CommandLine(new Surmise(environment))
+                .addSubcommand(new IdeCommand())
                 .addSubcommand(new LearnCommand(environment))
                 .addSubcommand(new ConvertCommand(environment))
                 .addSubcommand(new FormatCommand(environment))

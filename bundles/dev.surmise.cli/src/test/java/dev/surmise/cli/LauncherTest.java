@@ -11,6 +11,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.condition.DisabledOnOs;
+import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -100,6 +101,20 @@ class LauncherTest {
         } finally {
             Files.move(aside, file);
         }
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void ideSaysThatItNeedsADisplayButStillGivesHelp() throws IOException, InterruptedException {
+        run("env", "DISPLAY=", "WAYLAND_DISPLAY=", link(), "ide").exits(2).says("needs a display");
+        run("env", "DISPLAY=", "WAYLAND_DISPLAY=", link(), "ide", "--help")
+                .exits(0)
+                .prints("WORKSPACE");
+    }
+
+    @Test
+    void ideRefusesAFileAsItsWorkspace() throws IOException, InterruptedException {
+        run(link(), "ide", "lamp.sh").exits(2).says("lamp.sh is not a folder");
     }
 
     @Test
