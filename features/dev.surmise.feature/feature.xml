@@ -10,6 +10,7 @@
   <plugin id="dev.surmise.core" version="0.0.0"/>
   <plugin id="dev.surmise.worker" version="0.0.0"/>
   <plugin id="dev.surmise.timed" version="0.0.0"/>
+  <plugin id="dev.surmise.diagram" version="0.0.0"/>
   <plugin id="dev.surmise.lang" version="0.0.0"/>
   <plugin id="dev.surmise.ui" version="0.0.0"/>
 </feature>

@@ -3,6 +3,10 @@
   <feature id="dev.surmise.feature"><category name="surmise"/></feature>
   <category-def name="surmise" label="Surmise"/>
   <!-- What a plain Eclipse with JDT may lack. -->
+  <bundle id="org.eclipse.elk.core"/>
+  <bundle id="org.eclipse.elk.graph"/>
+  <bundle id="org.eclipse.elk.alg.common"/>
+  <bundle id="org.eclipse.elk.alg.layered"/>
   <bundle id="org.eclipse.xtext"/>
   <bundle id="org.eclipse.xtext.util"/>
   <bundle id="org.eclipse.xtext.ide"/>

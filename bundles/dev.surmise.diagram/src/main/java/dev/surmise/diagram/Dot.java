@@ -1,0 +1,37 @@
+package dev.surmise.diagram;
+
+import java.util.List;
+
+/** Writes a graph for Graphviz, which does its own layout. */
+public final class Dot {
+    private Dot() {}
+
+    public static String of(Graph graph) {
+        var dot = new StringBuilder("digraph " + quote(graph.title()) + " {\n");
+        dot.append("  node [shape=box, style=\"rounded,filled\", fontname=Helvetica, color=" + quote(Ink.BORDER.hex())
+                + ", fillcolor=" + quote(Ink.LOCATION.hex()) + "];\n");
+        dot.append("  edge [fontname=Helvetica, fontsize=12, color=" + quote(Ink.LINE.hex()) + "];\n");
+        for (int i = 0; i < graph.nodes().size(); i++) {
+            Graph.Node node = graph.nodes().get(i);
+            var name = new Phrase(node.name(), Ink.TEXT, Phrase.Face.PLAIN);
+            dot.append("  n" + i + " [label=" + label(node.change(), List.of(name)) + "];\n");
+            if (node.initial()) {
+                dot.append("  start" + i + " [shape=point, fillcolor=black];\n  start" + i + " -> n" + i + ";\n");
+            }
+        }
+        for (Graph.Link link : graph.links()) {
+            dot.append("  n" + link.from() + " -> n" + link.to() + " [label=" + label(link.change(), link.label())
+                    + (link.spontaneous() ? ", style=dashed" : "") + "];\n");
+        }
+        return dot.append("}\n").toString();
+    }
+
+    private static String label(Change change, List<Phrase> phrases) {
+        return quote(Phrase.join(change.mark(phrases)));
+    }
+
+    /** Graphviz reads both backslash escapes and HTML entities in a label. */
+    private static String quote(String text) {
+        return '"' + Phrase.visible(text).replace("\\", "\\\\").replace("\"", "\\\"").replace("&", "&amp;") + '"';
+    }
+}

@@ -1,0 +1,53 @@
+package dev.surmise.diagram;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** What a diagram says, with no geometry and no word of the kind of automaton. */
+public record Graph(String title, List<Node> nodes, List<Link> links) {
+    public Graph {
+        nodes = List.copyOf(nodes);
+        links = List.copyOf(links);
+    }
+
+    /** A state. */
+    public record Node(String name, boolean initial, Change change) {}
+
+    /**
+     * A step between the nodes with these indexes.
+     *
+     * @param spontaneous whether it happens by itself
+     * @param label may wrap between its phrases
+     */
+    public record Link(int from, int to, boolean spontaneous, List<Phrase> label, Change change) {
+        public Link {
+            label = List.copyOf(label);
+        }
+
+        public String text() {
+            return Phrase.join(label);
+        }
+    }
+
+    /** The element in words, for those who cannot see it. */
+    public String describe(Element element) {
+        if (element.kind() == Element.Kind.NODE) {
+            Node node = nodes.get(element.index());
+            return node.name() + (node.initial() ? ", initial" : "");
+        }
+        Link link = links.get(element.index());
+        return nodes.get(link.from()).name() + " to " + nodes.get(link.to()).name() + ": " + link.text();
+    }
+
+    /** Each node, followed by the links that leave it. */
+    public List<Element> readingOrder() {
+        return Stream.concat(
+                        IntStream.range(0, nodes.size()).mapToObj(Element::node),
+                        IntStream.range(0, links.size()).mapToObj(Element::link))
+                .sorted(Comparator.comparingInt(
+                        it -> it.kind() == Element.Kind.NODE ? it.index() : links.get(it.index()).from()))
+                .toList();
+    }
+}
