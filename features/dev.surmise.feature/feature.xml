@@ -11,6 +11,7 @@
   <plugin id="dev.surmise.worker" version="0.0.0"/>
   <plugin id="dev.surmise.timed" version="0.0.0"/>
   <plugin id="dev.surmise.diagram" version="0.0.0"/>
+  <plugin id="dev.surmise.ui.diagram" version="0.0.0"/>
   <plugin id="dev.surmise.lang" version="0.0.0"/>
   <plugin id="dev.surmise.ui" version="0.0.0"/>
 </feature>

@@ -1,5 +1,10 @@
 package dev.surmise.cli;
 
+import dev.surmise.core.Cancellation;
+import dev.surmise.diagram.Dot;
+import dev.surmise.diagram.Scene;
+import dev.surmise.diagram.Svg;
+import dev.surmise.diagram.timed.TimedGraphs;
 import dev.surmise.lang.AutomatonBlock;
 import dev.surmise.lang.Specifications;
 import dev.surmise.timed.automata.TimedAutomaton;
@@ -16,8 +21,15 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "convert",
-        description = {"Converts an automaton between .surmise and .json.", "The extensions tell the formats.%n"},
-        footer = {"  surmise convert Breaker.surmise breaker.json", "  surmise convert lamp.json Lamp.surmise"})
+        description = {
+            "Converts an automaton between .surmise and .json, or draws it as .svg or .dot.",
+            "The extensions tell the formats.%n"
+        },
+        footer = {
+            "  surmise convert Breaker.surmise breaker.json",
+            "  surmise convert lamp.json Lamp.surmise",
+            "  surmise convert Breaker.surmise breaker.svg"
+        })
 final class ConvertCommand implements Callable<Integer> {
     private final Environment environment;
 
@@ -36,7 +48,7 @@ final class ConvertCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws Refusal {
-        OutputFile target = OutputFile.of(out, environment);
+        OutputFile target = OutputFile.of(out, Format.ALL, environment);
         ModelFile source = ModelFile.read(in, environment);
         if (target.isSameAs(source.file())) {
             throw Refusal.of(out, "IN and OUT are the same file.");
@@ -46,8 +58,10 @@ final class ConvertCommand implements Callable<Integer> {
                 switch (target.format()) {
                     case SURMISE -> Specifications.print(block);
                     case JSON -> TimedJson.write(automaton(block));
+                    case SVG -> Svg.of(Scene.of(TimedGraphs.of(automaton(block)), Cancellation.NEVER));
+                    case DOT -> Dot.of(TimedGraphs.of(automaton(block)));
                 });
-        if (source.format() == Format.SURMISE) {
+        if (source.format() == Format.SURMISE && Format.MODELS.contains(target.format())) {
             environment.err().println("Wrote " + out + " without " + leftOut(block, target.format()) + ".");
         }
         return ExitCode.DONE;

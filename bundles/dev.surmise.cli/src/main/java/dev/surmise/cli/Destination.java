@@ -37,7 +37,7 @@ final class Destination {
         return new Destination(
                 environment,
                 spec,
-                name.isEmpty() ? Optional.empty() : Optional.of(OutputFile.of(name.get(), environment)));
+                name.isEmpty() ? Optional.empty() : Optional.of(OutputFile.of(name.get(), Format.MODELS, environment)));
     }
 
     /** @param learned a block with an automaton */
@@ -66,13 +66,12 @@ final class Destination {
     private String text(AutomatonBlock learned) throws BadInputException {
         TimedAutomaton automaton = learned.automaton().orElseThrow();
         Optional<ModelFile> old = spec.filter(it -> it.format() == Format.SURMISE);
-        return switch (file.map(OutputFile::format).orElse(Format.SURMISE)) {
-            case JSON -> TimedJson.write(automaton);
-            case SURMISE ->
-                old.isPresent()
-                        ? Specifications.update(old.get().file().text(), learned.name(), automaton)
-                        : Specifications.print(learned);
-        };
+        if (file.filter(it -> it.format() == Format.JSON).isPresent()) {
+            return TimedJson.write(automaton);
+        }
+        return old.isPresent()
+                ? Specifications.update(old.get().file().text(), learned.name(), automaton)
+                : Specifications.print(learned);
     }
 
     private void save(String text, OutputFile target) throws Refusal {

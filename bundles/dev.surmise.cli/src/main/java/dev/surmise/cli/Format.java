@@ -1,14 +1,19 @@
 package dev.surmise.cli;
 
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
+import java.util.Set;
 
-/** The kinds of model file. */
+/** The kinds of model file. Pictures are only ever written. */
 enum Format {
     SURMISE(".surmise"),
-    JSON(".json");
+    JSON(".json"),
+    SVG(".svg"),
+    DOT(".dot");
+
+    static final Set<Format> MODELS = Set.of(SURMISE, JSON);
+    static final Set<Format> ALL = Set.of(values());
 
     private final String extension;
 
@@ -20,13 +25,15 @@ enum Format {
         return file.toString().toLowerCase(Locale.ROOT).endsWith(extension);
     }
 
-    static Format of(Path file) throws Refusal {
-        for (Format format : values()) {
+    static Format of(Path file, Set<Format> allowed) throws Refusal {
+        for (Format format : allowed) {
             if (format.names(file)) {
                 return format;
             }
         }
-        String known = Stream.of(values()).map(format -> format.extension).collect(Collectors.joining(" or "));
-        throw Refusal.of(file, "The name must end in " + known + ", which tells the format.");
+        List<String> known =
+                allowed.stream().sorted().map(format -> format.extension).toList();
+        String choice = String.join(", ", known.subList(0, known.size() - 1)) + " or " + known.get(known.size() - 1);
+        throw Refusal.of(file, "The name must end in " + choice + ", which tells the format.");
     }
 }

@@ -15,13 +15,11 @@ import java.util.stream.Collectors;
 record ModelFile(TextFile file, Format format, List<AutomatonBlock> blocks) {
     /** Reads the file, and prints its warnings. */
     static ModelFile read(Path name, Environment environment) throws Refusal {
-        Format format = Format.of(name);
+        Format format = Format.of(name, Format.MODELS);
         TextFile file = TextFile.read(name, environment);
         try {
-            Specification specification = switch (format) {
-                case SURMISE -> Specifications.parse(file.text());
-                case JSON -> bare(TimedJson.read(file.text()));
-            };
+            Specification specification =
+                    format == Format.JSON ? bare(TimedJson.read(file.text())) : Specifications.parse(file.text());
             specification.warnings().forEach(warning -> environment.err().println(file.describe(warning)));
             return new ModelFile(file, format, specification.automata());
         } catch (BadInputException e) {

@@ -4,12 +4,13 @@ import dev.surmise.core.AtomicFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Set;
 
 /** A file that the user has named for a result. */
 record OutputFile(Path name, Path path, Format format) {
     /** Refuses now what could not be written after the work. */
-    static OutputFile of(Path name, Environment environment) throws Refusal {
-        OutputFile file = new OutputFile(name, environment.folder().resolve(name), Format.of(name));
+    static OutputFile of(Path name, Set<Format> allowed, Environment environment) throws Refusal {
+        OutputFile file = new OutputFile(name, environment.folder().resolve(name), Format.of(name, allowed));
         try {
             AtomicFile.checkWritable(file.path());
             return file;

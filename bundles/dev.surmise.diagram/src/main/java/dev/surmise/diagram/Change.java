@@ -28,7 +28,8 @@ public enum Change {
                 ? phrases
                 : Stream.concat(
                                 Stream.of(new Phrase(sign, ink, Phrase.Face.BOLD)),
-                                phrases.stream().map(it -> this == REMOVED ? new Phrase(it.text(), ink, it.face()) : it))
+                                phrases.stream()
+                                        .map(it -> this == REMOVED ? new Phrase(it.text(), ink, it.face()) : it))
                         .toList();
     }
 }

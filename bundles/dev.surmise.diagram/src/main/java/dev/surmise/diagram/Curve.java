@@ -12,6 +12,7 @@ public record Curve(List<Point> points) {
     /** Whether it passes within about this distance of a point. */
     public boolean passes(Point point, double distance) {
         return IntStream.range(1, points.size())
-                .anyMatch(i -> Box.around(points.subList(i - 1, i + 1)).grown(distance).contains(point));
+                .anyMatch(i ->
+                        Box.around(points.subList(i - 1, i + 1)).grown(distance).contains(point));
     }
 }

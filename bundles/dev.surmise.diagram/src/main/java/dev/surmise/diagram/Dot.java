@@ -32,6 +32,11 @@ public final class Dot {
 
     /** Graphviz reads both backslash escapes and HTML entities in a label. */
     private static String quote(String text) {
-        return '"' + Phrase.visible(text).replace("\\", "\\\\").replace("\"", "\\\"").replace("&", "&amp;") + '"';
+        return '"'
+                + Phrase.visible(text)
+                        .replace("\\", "\\\\")
+                        .replace("\"", "\\\"")
+                        .replace("&", "&amp;")
+                + '"';
     }
 }

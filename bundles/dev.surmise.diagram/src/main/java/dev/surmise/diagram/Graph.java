@@ -46,8 +46,9 @@ public record Graph(String title, List<Node> nodes, List<Link> links) {
         return Stream.concat(
                         IntStream.range(0, nodes.size()).mapToObj(Element::node),
                         IntStream.range(0, links.size()).mapToObj(Element::link))
-                .sorted(Comparator.comparingInt(
-                        it -> it.kind() == Element.Kind.NODE ? it.index() : links.get(it.index()).from()))
+                .sorted(Comparator.comparingInt(it -> it.kind() == Element.Kind.NODE
+                        ? it.index()
+                        : links.get(it.index()).from()))
                 .toList();
     }
 }

@@ -1,6 +1,5 @@
 package dev.surmise.diagram;
 
-
 /** What a colour is for. Files use these light values, and a view may have its own. */
 public enum Ink {
     PAPER("#ffffff"),

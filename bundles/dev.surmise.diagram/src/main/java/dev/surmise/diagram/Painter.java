@@ -30,16 +30,23 @@ public final class Painter {
 
     /** Draws what shows in a part of the scene. */
     public void paint(Scene scene, Box visible) {
-        List<Arrow> arrows = scene.arrows().stream().filter(it -> it.extent().overlaps(visible)).toList();
-        arrows.stream().sorted(Comparator.comparingDouble(it -> pen(it).width())).forEach(arrow -> {
-            Pen pen = pen(arrow);
-            surface.stroke(arrow.curve(), pen);
-            surface.fill(arrow.head(), pen.ink());
-        });
+        List<Arrow> arrows = scene.arrows().stream()
+                .filter(it -> it.extent().overlaps(visible))
+                .toList();
+        arrows.stream()
+                .sorted(Comparator.comparingDouble(it -> pen(it).width()))
+                .forEach(arrow -> {
+                    Pen pen = pen(arrow);
+                    surface.stroke(arrow.curve(), pen);
+                    surface.fill(arrow.head(), pen.ink());
+                });
         double dot = Layout.START_SIZE / 2;
         scene.starts().forEach(it -> surface.fill(Box.around(List.of(it)).grown(dot), dot, Ink.TEXT, 1));
-        arrows.forEach(arrow -> arrow.card().filter(visible::overlaps).ifPresent(card -> paint(card, arrow.captions())));
-        scene.bubbles().stream().filter(it -> it.box().grown(BUBBLE_RADIUS).overlaps(visible)).forEach(this::paint);
+        arrows.forEach(
+                arrow -> arrow.card().filter(visible::overlaps).ifPresent(card -> paint(card, arrow.captions())));
+        scene.bubbles().stream()
+                .filter(it -> it.box().grown(BUBBLE_RADIUS).overlaps(visible))
+                .forEach(this::paint);
     }
 
     /** Explains the marks of changes, in a row that starts at a point. */
@@ -59,12 +66,17 @@ public final class Painter {
         for (Caption caption : captions) {
             Box box = caption.box();
             if (box.y() > card.y()) {
-                surface.fill(new Box(box.x() + CARD_RADIUS, box.y() - 0.5, box.width() - 2 * CARD_RADIUS, 1), 0, Ink.LINE, 0.25);
+                surface.fill(
+                        new Box(box.x() + CARD_RADIUS, box.y() - 0.5, box.width() - 2 * CARD_RADIUS, 1),
+                        0,
+                        Ink.LINE,
+                        0.25);
             }
             Element element = caption.element();
             accent(element, caption.change()).ifPresent(ink -> surface.fill(box, CARD_RADIUS, ink, TINT));
             if (emphasis.current().contains(element) || emphasis.selects(element)) {
-                surface.stroke(box, CARD_RADIUS, new Pen(emphasis.selects(element) ? Ink.SELECTION : Ink.PATH, THIN, false));
+                surface.stroke(
+                        box, CARD_RADIUS, new Pen(emphasis.selects(element) ? Ink.SELECTION : Ink.PATH, THIN, false));
             }
             caption.rows().forEach(row -> surface.write(row, caption.change() == Change.REMOVED));
         }
@@ -92,7 +104,8 @@ public final class Painter {
 
     private Pen pen(Arrow arrow) {
         List<Caption> captions = arrow.captions();
-        if (!captions.isEmpty() && captions.stream().allMatch(it -> it.change() == Change.REMOVED)
+        if (!captions.isEmpty()
+                && captions.stream().allMatch(it -> it.change() == Change.REMOVED)
                 && captions.stream().noneMatch(it -> emphasis.selects(it.element()))) {
             return new Pen(Ink.REMOVED, THIN / 2, arrow.dashed());
         }

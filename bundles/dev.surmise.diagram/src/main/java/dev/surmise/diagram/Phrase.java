@@ -13,7 +13,11 @@ public record Phrase(String text, Ink ink, Face face) {
     private static final Pattern UNSEEN = Pattern.compile("[\\p{C}\\p{Z}&&[^ ]]");
 
     /** The cut of the font. */
-    public enum Face { PLAIN, BOLD, ITALIC }
+    public enum Face {
+        PLAIN,
+        BOLD,
+        ITALIC
+    }
 
     public Phrase {
         text = visible(text);
@@ -32,7 +36,11 @@ public record Phrase(String text, Ink ink, Face face) {
             case "\n" -> "\\n";
             case "\r" -> "\\r";
             case "\t" -> "\\t";
-            default -> character.chars().mapToObj(unit -> String.format("\\u%04X", unit)).collect(Collectors.joining());
+            default ->
+                character
+                        .chars()
+                        .mapToObj(unit -> String.format("\\u%04X", unit))
+                        .collect(Collectors.joining());
         };
     }
 }

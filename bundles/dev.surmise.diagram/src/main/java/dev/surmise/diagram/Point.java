@@ -1,6 +1,5 @@
 package dev.surmise.diagram;
 
-
 /** A place in a scene. The y axis points down. */
 public record Point(double x, double y) {
     public double distance(Point other) {

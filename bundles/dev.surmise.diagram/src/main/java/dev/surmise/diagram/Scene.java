@@ -18,7 +18,10 @@ public record Scene(Graph graph, Box bounds, List<Bubble> bubbles, List<Arrow> a
     }
 
     /** One line of text. A surface keeps it within its box, whatever font it has. */
-    public record Row(Box box, List<Phrase> phrases, boolean centred) {}
+    public record Row(Box box, List<Phrase> phrases, boolean centred) {
+/** How far the text stands below the middle of the box. */
+public static final double BASELINE = 0.35 * Phrase.SIZE;
+}
 
     /** A node, or else an alias: a small copy that stands in for a node that is far away. */
     public record Bubble(Element element, Box box, Row name, Change change, boolean alias) {}
@@ -52,7 +55,9 @@ public record Scene(Graph graph, Box bounds, List<Bubble> bubbles, List<Arrow> a
     }
 
     public Optional<Box> boxOf(Element element) {
-        return places().filter(it -> it.getKey().equals(element)).map(Map.Entry::getValue).findFirst();
+        return places().filter(it -> it.getKey().equals(element))
+                .map(Map.Entry::getValue)
+                .findFirst();
     }
 
     private Stream<Map.Entry<Element, Box>> places() {

@@ -34,7 +34,8 @@ final class Arrows {
                 i++;
                 curve.addAll(List.of(corner, corners.get(i)));
             } else {
-                curve.add(corner.towards(curve.get(curve.size() - 1), corner.distance(curve.get(curve.size() - 1)) * 0.45));
+                curve.add(corner.towards(
+                        curve.get(curve.size() - 1), corner.distance(curve.get(curve.size() - 1)) * 0.45));
                 Point end = cut(corner, corners.get(i + 1), i + 1 == last);
                 curve.add(corner.towards(end, corner.distance(end) * 0.45));
             }
@@ -65,10 +66,16 @@ final class Arrows {
         double dx = (tip.y() - base.y()) * HALF_HEAD / HEAD;
         double dy = (base.x() - tip.x()) * HALF_HEAD / HEAD;
         List<Point> reached = new ArrayList<>(curve);
-        captions.stream().map(Scene.Caption::box)
-                .forEach(box -> reached.addAll(List.of(new Point(box.x(), box.y()), new Point(box.right(), box.bottom()))));
-        return new Scene.Arrow(new Curve(curve), List.of(tip, base.plus(dx, dy), base.plus(-dx, -dy)),
-                Box.around(reached).grown(HEAD), dashed, captions);
+        captions.stream()
+                .map(Scene.Caption::box)
+                .forEach(box ->
+                        reached.addAll(List.of(new Point(box.x(), box.y()), new Point(box.right(), box.bottom()))));
+        return new Scene.Arrow(
+                new Curve(curve),
+                List.of(tip, base.plus(dx, dy), base.plus(-dx, -dy)),
+                Box.around(reached).grown(HEAD),
+                dashed,
+                captions);
     }
 
     /** Where the rounding of a corner ends. It leaves half of the way to the next corner, which needs it too. */

@@ -31,11 +31,14 @@ public final class Card {
     /** @param links by their indexes, in order */
     public Card(Map<Integer, Graph.Link> links) {
         links.forEach((index, link) -> entries.add(new Entry(Element.link(index), link.change(), wrap(link))));
-        width = 2 * SIDE + entries.stream()
-                .flatMapToDouble(entry -> IntStream.range(0, entry.rows().size())
-                        .mapToDouble(i -> indent(i) + Metrics.width(entry.rows().get(i))))
-                .max()
-                .orElse(0);
+        width = 2 * SIDE
+                + entries.stream()
+                        .flatMapToDouble(entry -> IntStream.range(
+                                        0, entry.rows().size())
+                                .mapToDouble(i ->
+                                        indent(i) + Metrics.width(entry.rows().get(i))))
+                        .max()
+                        .orElse(0);
     }
 
     public double width() {
@@ -53,10 +56,15 @@ public final class Card {
             List<Scene.Row> rows = new ArrayList<>();
             for (List<Phrase> phrases : entry.rows()) {
                 double left = SIDE + indent(rows.size());
-                var box = new Box(corner.x() + left, y + TOP + rows.size() * Metrics.ROW_HEIGHT, width - left - SIDE, Metrics.ROW_HEIGHT);
+                var box = new Box(
+                        corner.x() + left,
+                        y + TOP + rows.size() * Metrics.ROW_HEIGHT,
+                        width - left - SIDE,
+                        Metrics.ROW_HEIGHT);
                 rows.add(new Scene.Row(box, phrases, false));
             }
-            captions.add(new Scene.Caption(entry.element(), new Box(corner.x(), y, width, entry.height()), List.copyOf(rows), entry.change()));
+            captions.add(new Scene.Caption(
+                    entry.element(), new Box(corner.x(), y, width, entry.height()), List.copyOf(rows), entry.change()));
             y += entry.height();
         }
         return List.copyOf(captions);

@@ -43,7 +43,9 @@ final class Elk {
         root.setProperty(LayeredOptions.EDGE_ROUTING, EdgeRouting.ORTHOGONAL);
         root.setProperty(LayeredOptions.PADDING, new ElkPadding(16));
         root.setProperty(LayeredOptions.THOROUGHNESS, small ? 10 : 2);
-        root.setProperty(LayeredOptions.NODE_PLACEMENT_STRATEGY, small ? NodePlacementStrategy.NETWORK_SIMPLEX : NodePlacementStrategy.BRANDES_KOEPF);
+        root.setProperty(
+                LayeredOptions.NODE_PLACEMENT_STRATEGY,
+                small ? NodePlacementStrategy.NETWORK_SIMPLEX : NodePlacementStrategy.BRANDES_KOEPF);
         root.setProperty(LayeredOptions.NODE_PLACEMENT_BK_FIXED_ALIGNMENT, FixedAlignment.NONE);
         root.setProperty(LayeredOptions.SPACING_NODE_NODE, 24.0);
         root.setProperty(LayeredOptions.SPACING_NODE_NODE_BETWEEN_LAYERS, 22.0);
@@ -68,8 +70,12 @@ final class Elk {
     static void reserveBeside(ElkNode node, int side, double width, double height) {
         ElkLabel label = ElkGraphUtil.createLabel("loop", node);
         label.setDimensions(width, height);
-        label.setProperty(LayeredOptions.NODE_LABELS_PLACEMENT, EnumSet.of(NodeLabelPlacement.OUTSIDE, NodeLabelPlacement.V_CENTER,
-                side > 0 ? NodeLabelPlacement.H_RIGHT : NodeLabelPlacement.H_LEFT));
+        label.setProperty(
+                LayeredOptions.NODE_LABELS_PLACEMENT,
+                EnumSet.of(
+                        NodeLabelPlacement.OUTSIDE,
+                        NodeLabelPlacement.V_CENTER,
+                        side > 0 ? NodeLabelPlacement.H_RIGHT : NodeLabelPlacement.H_LEFT));
     }
 
     static Box box(ElkShape shape) {

@@ -55,11 +55,14 @@ public final class Layout {
 
     public Scene run(Cancellation cancellation) {
         ranking.order().forEach(index -> nodes.put(index, addBubble(index, false)));
-        ranking.order().stream().filter(index -> graph.nodes().get(index).initial()).forEach(this::addStart);
+        ranking.order().stream()
+                .filter(index -> graph.nodes().get(index).initial())
+                .forEach(this::addStart);
         Map<Bundle, Map<Integer, Graph.Link>> bundles = new LinkedHashMap<>();
         for (int i = 0; i < graph.links().size(); i++) {
             Graph.Link link = graph.links().get(i);
-            bundles.computeIfAbsent(new Bundle(link.from(), link.to(), link.spontaneous()), it -> new LinkedHashMap<>()).put(i, link);
+            bundles.computeIfAbsent(new Bundle(link.from(), link.to(), link.spontaneous()), it -> new LinkedHashMap<>())
+                    .put(i, link);
         }
         bundles.forEach((bundle, links) -> {
             if (bundle.from() == bundle.to()) {
@@ -76,12 +79,14 @@ public final class Layout {
 
     private ElkNode addBubble(int index, boolean alias) {
         Graph.Node node = graph.nodes().get(index);
-        List<Phrase> name = node.change().mark(List.of(new Phrase(node.name(), Ink.TEXT, alias ? Phrase.Face.PLAIN : Phrase.Face.BOLD)));
+        List<Phrase> name = node.change()
+                .mark(List.of(new Phrase(node.name(), Ink.TEXT, alias ? Phrase.Face.PLAIN : Phrase.Face.BOLD)));
         ElkNode shape = ElkGraphUtil.createNode(root);
         shape.setDimensions(Math.max(HEIGHT, Metrics.width(name)) + 2 * PADDING, alias ? ALIAS_HEIGHT : HEIGHT);
         bubbles.add(() -> {
             Box box = Elk.box(shape);
-            return new Scene.Bubble(Element.node(index), box, new Scene.Row(box.grown(-2), name, true), node.change(), alias);
+            return new Scene.Bubble(
+                    Element.node(index), box, new Scene.Row(box.grown(-2), name, true), node.change(), alias);
         });
         return shape;
     }
@@ -102,7 +107,11 @@ public final class Layout {
         arrows.add(() -> {
             Box box = Elk.box(node);
             double x = side > 0 ? box.right() + Arrows.LOOP : box.x() - Arrows.LOOP - card.width();
-            return Arrows.loop(box, side, bundle.dashed(), card.at(new Point(x, box.centre().y() - card.height() / 2)));
+            return Arrows.loop(
+                    box,
+                    side,
+                    bundle.dashed(),
+                    card.at(new Point(x, box.centre().y() - card.height() / 2)));
         });
     }
 
@@ -124,7 +133,8 @@ public final class Layout {
     }
 
     private static void widenForArrows(ElkNode node) {
-        int ends = Math.max(node.getIncomingEdges().size(), node.getOutgoingEdges().size());
+        int ends =
+                Math.max(node.getIncomingEdges().size(), node.getOutgoingEdges().size());
         node.setWidth(Math.max(node.getWidth(), (ends + 1) * PORT_GAP));
     }
 

@@ -17,9 +17,15 @@ public final class LinkChanges {
     /** The new links with their marks, and then the old ones that are gone. */
     public static List<Graph.Link> mark(List<Graph.Link> before, List<Graph.Link> after) {
         Map<Integer, List<Graph.Link>> left = before.stream()
-                .collect(Collectors.groupingBy(Graph.Link::from, LinkedHashMap::new, Collectors.toCollection(ArrayList::new)));
-        List<Graph.Link> marked = new ArrayList<>(after.stream().map(it -> with(it, Change.NEW)).toList());
-        claim(marked, left, Change.NONE, (old, now) -> old.to() == now.to() && old.label().equals(now.label()));
+                .collect(Collectors.groupingBy(
+                        Graph.Link::from, LinkedHashMap::new, Collectors.toCollection(ArrayList::new)));
+        List<Graph.Link> marked =
+                new ArrayList<>(after.stream().map(it -> with(it, Change.NEW)).toList());
+        claim(
+                marked,
+                left,
+                Change.NONE,
+                (old, now) -> old.to() == now.to() && old.label().equals(now.label()));
         claim(marked, left, Change.CHANGED, (old, now) -> old.to() == now.to() && sameTrigger(old, now));
         claim(marked, left, Change.CHANGED, LinkChanges::sameTrigger);
         left.values().forEach(links -> links.forEach(it -> marked.add(with(it, Change.REMOVED))));
@@ -27,11 +33,16 @@ public final class LinkChanges {
     }
 
     /** Pairs each link that still counts as new with an old one that is alike. */
-    private static void claim(List<Graph.Link> marked, Map<Integer, List<Graph.Link>> left, Change change, BiPredicate<Graph.Link, Graph.Link> alike) {
+    private static void claim(
+            List<Graph.Link> marked,
+            Map<Integer, List<Graph.Link>> left,
+            Change change,
+            BiPredicate<Graph.Link, Graph.Link> alike) {
         for (int i = 0; i < marked.size(); i++) {
             Graph.Link link = marked.get(i);
             List<Graph.Link> candidates = left.getOrDefault(link.from(), List.of());
-            Optional<Graph.Link> old = candidates.stream().filter(it -> alike.test(it, link)).findFirst();
+            Optional<Graph.Link> old =
+                    candidates.stream().filter(it -> alike.test(it, link)).findFirst();
             if (link.change() == Change.NEW && old.isPresent()) {
                 candidates.remove(old.get());
                 marked.set(i, with(link, change));

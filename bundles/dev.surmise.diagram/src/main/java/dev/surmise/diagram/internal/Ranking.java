@@ -20,8 +20,10 @@ final class Ranking {
         rank = new int[count];
         depth = new int[count];
         Arrays.fill(rank, -1);
-        Map<Integer, List<Graph.Link>> leaving = graph.links().stream().collect(Collectors.groupingBy(Graph.Link::from));
-        List<Integer> roots = IntStream.range(0, count).boxed()
+        Map<Integer, List<Graph.Link>> leaving =
+                graph.links().stream().collect(Collectors.groupingBy(Graph.Link::from));
+        List<Integer> roots = IntStream.range(0, count)
+                .boxed()
                 .sorted(Comparator.comparing(node -> !graph.nodes().get(node).initial()))
                 .toList();
         int done = 0;

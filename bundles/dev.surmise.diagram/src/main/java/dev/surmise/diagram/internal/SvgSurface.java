@@ -22,12 +22,15 @@ public final class SvgSurface implements Surface {
                 font-family="Helvetica, Arial, sans-serif" font-size="%3$s">
                 <title>%4$s</title>
                 %5$s</svg>
-                """.formatted(number(bounds.width()), number(bounds.height()), Phrase.SIZE, escape(Phrase.visible(title)), body);
+                """.formatted(
+                number(bounds.width()), number(bounds.height()), Phrase.SIZE, escape(Phrase.visible(title)), body);
     }
 
     @Override
     public void fill(Box box, double radius, Ink ink, double opacity) {
-        add(rectangle(box, radius) + attribute("fill", ink.hex()) + (opacity < 1 ? attribute("opacity", Double.toString(opacity)) : ""));
+        add(rectangle(box, radius)
+                + attribute("fill", ink.hex())
+                + (opacity < 1 ? attribute("opacity", Double.toString(opacity)) : ""));
     }
 
     @Override
@@ -43,7 +46,9 @@ public final class SvgSurface implements Surface {
     @Override
     public void stroke(Curve curve, Pen pen) {
         List<Point> points = curve.points();
-        add("path" + attribute("d", "M" + points(points.subList(0, 1)) + " C" + points(points.subList(1, points.size()))) + style(pen));
+        add("path"
+                + attribute("d", "M" + points(points.subList(0, 1)) + " C" + points(points.subList(1, points.size())))
+                + style(pen));
     }
 
     @Override
@@ -51,7 +56,7 @@ public final class SvgSurface implements Surface {
         Box box = row.box();
         body.append("<text xml:space=\"preserve\"")
                 .append(attribute("x", number(row.centred() ? box.centre().x() : box.x())))
-                .append(attribute("y", number(box.centre().y() + 0.35 * Phrase.SIZE)))
+                .append(attribute("y", number(box.centre().y() + Scene.Row.BASELINE)))
                 .append(row.centred() ? attribute("text-anchor", "middle") : "")
                 .append(struck ? attribute("text-decoration", "line-through") : "")
                 .append('>')
@@ -74,11 +79,14 @@ public final class SvgSurface implements Surface {
 
     private static String rectangle(Box box, double radius) {
         return "rect" + attribute("x", number(box.x())) + attribute("y", number(box.y()))
-                + attribute("width", number(box.width())) + attribute("height", number(box.height())) + attribute("rx", number(radius));
+                + attribute("width", number(box.width())) + attribute("height", number(box.height()))
+                + attribute("rx", number(radius));
     }
 
     private static String style(Pen pen) {
-        return attribute("fill", "none") + attribute("stroke", pen.ink().hex()) + attribute("stroke-width", number(pen.width()))
+        return attribute("fill", "none")
+                + attribute("stroke", pen.ink().hex())
+                + attribute("stroke-width", number(pen.width()))
                 + (pen.dashed() ? attribute("stroke-dasharray", DASH + " " + GAP) : "");
     }
 
@@ -91,7 +99,9 @@ public final class SvgSurface implements Surface {
     }
 
     private static String number(double value) {
-        return BigDecimal.valueOf(Math.round(value * 10), 1).stripTrailingZeros().toPlainString();
+        return BigDecimal.valueOf(Math.round(value * 10), 1)
+                .stripTrailingZeros()
+                .toPlainString();
     }
 
     private static String escape(String text) {

@@ -53,13 +53,17 @@ final class Matching {
 
     /** A location that kept both its name and its triggers is the same one, even if another was put in front of it. */
     private void follow(String old, String now) {
-        if (old.equals(now) || (!isUnmoved(old) && !isUnmoved(now)) || triggers(before, old).equals(triggers(after, now))) {
+        if (old.equals(now)
+                || (!isUnmoved(old) && !isUnmoved(now))
+                || triggers(before, old).equals(triggers(after, now))) {
             pair(old, now);
         }
     }
 
     private boolean isUnmoved(String name) {
-        return before.containsKey(name) && after.containsKey(name) && triggers(before, name).equals(triggers(after, name));
+        return before.containsKey(name)
+                && after.containsKey(name)
+                && triggers(before, name).equals(triggers(after, name));
     }
 
     private void pair(String old, String now) {
@@ -80,7 +84,9 @@ final class Matching {
     }
 
     private static String trigger(Edge edge) {
-        return edge.input().map(input -> input + "?").orElseGet(() -> edge.outputs().get(0) + "!");
+        return edge.input()
+                .map(input -> input + "?")
+                .orElseGet(() -> edge.outputs().get(0) + "!");
     }
 
     private static List<Edge> leaving(Map<String, List<Edge>> edges, String location) {

@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -46,7 +45,10 @@ public final class TimedGraphs {
         }
         List<Graph.Link> links = LinkChanges.mark(links(before, oldIndexes), plain.links());
         Set<Integer> kept = new HashSet<>(oldIndexes.values());
-        Set<Integer> touched = links.stream().filter(it -> it.change() != Change.NONE).map(Graph.Link::from).collect(Collectors.toSet());
+        Set<Integer> touched = links.stream()
+                .filter(it -> it.change() != Change.NONE)
+                .map(Graph.Link::from)
+                .collect(Collectors.toSet());
         for (int i = 0; i < plain.nodes().size(); i++) {
             Change change = !kept.contains(i) ? Change.NEW : touched.contains(i) ? Change.CHANGED : Change.NONE;
             nodes.set(i, new Graph.Node(nodes.get(i).name(), nodes.get(i).initial(), change));
@@ -56,7 +58,12 @@ public final class TimedGraphs {
 
     private static List<Graph.Link> links(TimedAutomaton automaton, Map<String, Integer> indexes) {
         return automaton.edges().stream()
-                .map(edge -> new Graph.Link(index(indexes, edge.from()), index(indexes, edge.to()), edge.input().isEmpty(), label(edge), Change.NONE))
+                .map(edge -> new Graph.Link(
+                        index(indexes, edge.from()),
+                        index(indexes, edge.to()),
+                        edge.input().isEmpty(),
+                        label(edge),
+                        Change.NONE))
                 .toList();
     }
 
@@ -68,7 +75,8 @@ public final class TimedGraphs {
             label.add(new Phrase(slash + output + "!", Ink.OUTPUT, Phrase.Face.PLAIN));
         }
         if (!edge.guard().isEmpty()) {
-            String guard = edge.guard().stream().map(TimedGraphs::comparison).collect(Collectors.joining(", ", "[", "]"));
+            String guard =
+                    edge.guard().stream().map(TimedGraphs::comparison).collect(Collectors.joining(", ", "[", "]"));
             label.add(new Phrase(guard, Ink.GUARD, Phrase.Face.PLAIN));
         }
         if (!edge.resets().isEmpty()) {
@@ -83,7 +91,9 @@ public final class TimedGraphs {
     }
 
     private static Map<String, Integer> indexes(TimedAutomaton automaton) {
-        return IntStream.range(0, automaton.locations().size()).boxed().collect(Collectors.toMap(automaton.locations()::get, it -> it));
+        return IntStream.range(0, automaton.locations().size())
+                .boxed()
+                .collect(Collectors.toMap(automaton.locations()::get, it -> it));
     }
 
     private static int index(Map<String, Integer> indexes, String location) {

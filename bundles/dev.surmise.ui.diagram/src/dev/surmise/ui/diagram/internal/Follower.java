@@ -1,0 +1,169 @@
+package dev.surmise.ui.diagram.internal;
+
+import dev.surmise.diagram.Element;
+import dev.surmise.diagram.Phrase;
+import dev.surmise.lang.editing.Sketch;
+import dev.surmise.timed.automata.Scenario;
+import dev.surmise.ui.SpecEditors;
+import dev.surmise.ui.diagram.Exhibit;
+import java.util.Optional;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.IWorkbenchPage;
+import org.eclipse.ui.texteditor.ITextEditor;
+
+/** Decides from the editor's text and caret what the view shows. */
+final class Follower implements EditorWatch.Listener {
+    /** A burst of keys is read once. */
+    private static final int PAUSE_MILLIS = 100;
+
+    private final Display display = Display.getCurrent();
+    private final Stage stage;
+    private final EditorWatch watch;
+    private final Latest<String, Reading> reader = new Latest<>("Reading the specification", Reading::of, (text, it) -> accept(it));
+    private final Runnable refresh = this::refresh;
+
+    /** Empty from a change of the text until it has been read. */
+    private Optional<Reading> reading = Optional.empty();
+
+    /** What was last put on the stage from this editor. */
+    private Optional<Sketch> drawn = Optional.empty();
+
+    private Optional<String> chosenAutomaton = Optional.empty();
+    private Optional<String> chosenScenario = Optional.empty();
+    private boolean stepping;
+    private boolean paused;
+    private boolean revealing;
+
+    Follower(IWorkbenchPage page, Stage stage) {
+        this.stage = stage;
+        watch = new EditorWatch(page, this);
+        stage.canvas().onSelect(this::reveal);
+        stage.canvas().onOpen(() -> watch.editor().filter(it -> !paused).ifPresent(page::activate));
+        stage.steps().onClose(() -> stepping = false);
+        watch.start();
+        refresh();
+    }
+
+    void dispose() {
+        watch.stop();
+        reader.cancel();
+        display.timerExec(-1, refresh);
+    }
+
+    /** Leaves the stage to someone else, until the user works in a specification again. */
+    void pause() {
+        paused = true;
+        stepping = false;
+    }
+
+    /** Without a name, the caret decides. */
+    void choose(Optional<String> automaton, boolean step, Optional<String> scenario) {
+        paused = false;
+        chosenAutomaton = automaton;
+        chosenScenario = scenario;
+        stepping = step;
+        drawn = Optional.empty();
+        refresh();
+    }
+
+    @Override
+    public void editorChanged() {
+        drawn = Optional.empty();
+        chosenAutomaton = Optional.empty();
+        stepping = false;
+        forgetText();
+        display.timerExec(0, refresh);
+    }
+
+    @Override
+    public void textChanged() {
+        forgetText();
+        caretMoved();
+    }
+
+    @Override
+    public void caretMoved() {
+        if (!revealing) {
+            paused = false;
+            chosenAutomaton = Optional.empty();
+            display.timerExec(PAUSE_MILLIS, refresh);
+        }
+    }
+
+    private void forgetText() {
+        reading = Optional.empty();
+        reader.cancel();
+    }
+
+    private void accept(Reading fresh) {
+        reading = Optional.of(fresh);
+        refresh();
+    }
+
+    private void refresh() {
+        Optional<ITextEditor> editor = watch.editor();
+        if (paused) {
+            return;
+        }
+        if (editor.isEmpty()) {
+            stage.clear("Open a .surmise file to see its automaton here.");
+        } else if (reading.isEmpty()) {
+            reader.replace(SpecEditors.document(editor.get()).get());
+        } else {
+            present(reading.get(), SpecEditors.caret(editor.get()));
+        }
+    }
+
+    private void present(Reading text, int caret) {
+        Optional<Sketch> sketch = chosenAutomaton.flatMap(text::automatonNamed).or(() -> text.automatonAt(caret));
+        boolean broken = text.isBroken(sketch);
+        boolean elsewhere = drawn.filter(old -> sketch.filter(it -> !it.name().equals(old.name())).isPresent()
+                && text.automatonNamed(old.name()).isPresent()).isPresent();
+        if (elsewhere) {
+            stepping = false;
+        }
+        if (broken && drawn.isPresent() && !elsewhere) {
+            stage.note("not updated, as the text has errors");
+        } else if (sketch.flatMap(Sketch::automaton).isPresent()) {
+            draw(sketch.get(), caret, broken);
+        } else {
+            drawn = Optional.empty();
+            stage.clear(broken ? "The diagram appears once the errors in the text are mended."
+                    : sketch.map(it -> Phrase.visible(it.name()) + " has no locations yet.\nWrite one, or choose Surmise > Learn Automaton.")
+                            .orElse("This file has no automaton yet."));
+        }
+    }
+
+    private void draw(Sketch sketch, int caret, boolean broken) {
+        drawn = Optional.of(sketch);
+        Optional<Scenario> run = stepping ? scenario(sketch, caret) : Optional.empty();
+        var exhibit = new Exhibit(sketch.name(), sketch.automaton().orElseThrow(), Optional.empty(), run);
+        stage.replace(exhibit, Places.elementAt(sketch, caret));
+        stage.note(broken ? "may be incomplete, as the text has errors" : stepping && run.isEmpty() ? "has no scenario to step through" : "");
+    }
+
+    private Optional<Scenario> scenario(Sketch sketch, int caret) {
+        Optional<Scenario> found = sketch.scenarios().stream()
+                .map(Sketch.PlacedScenario::scenario)
+                .filter(it -> chosenScenario.equals(Optional.of(it.name())))
+                .findFirst()
+                .or(() -> Places.scenarioAt(sketch, caret));
+        chosenScenario = found.map(Scenario::name);
+        return found;
+    }
+
+    /** Selects an element's text, unless the picture is not of the present text. */
+    private void reveal(Element element) {
+        boolean current = !paused && drawn.isPresent()
+                && reading.filter(it -> it.automata().contains(drawn.get())).isPresent()
+                && stage.shown().map(Exhibit::automaton).equals(drawn.get().automaton());
+        if (current) {
+            revealing = true;
+            try {
+                Places.spanOf(drawn.get(), element).ifPresent(span -> watch.editor().orElseThrow().selectAndReveal(span.offset(), span.length()));
+            } finally {
+                revealing = false;
+            }
+        }
+    }
+}

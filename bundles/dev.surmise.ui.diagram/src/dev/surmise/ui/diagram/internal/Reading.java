@@ -1,0 +1,37 @@
+package dev.surmise.ui.diagram.internal;
+
+import dev.surmise.core.Cancellation;
+import dev.surmise.core.Problem;
+import dev.surmise.lang.editing.Sketch;
+import dev.surmise.lang.editing.SpecText;
+import java.util.List;
+import java.util.Optional;
+
+/** What a specification's text says, and where it has errors. */
+record Reading(List<Sketch> automata, List<Integer> errors) {
+    static Reading of(String text, Cancellation cancellation) {
+        SpecText spec = SpecText.of(text);
+        List<Integer> errors = spec.problems(cancellation).stream()
+                .filter(problem -> problem.severity() == Problem.Severity.ERROR)
+                .flatMap(problem -> problem.range().stream())
+                .map(Problem.Range::offset)
+                .toList();
+        return new Reading(spec.automata(), errors);
+    }
+
+    /** Between two automata, the one above counts. */
+    Optional<Sketch> automatonAt(int caret) {
+        return automata.stream()
+                .filter(it -> it.whole().offset() <= caret)
+                .reduce((above, below) -> below)
+                .or(() -> automata.stream().findFirst());
+    }
+
+    Optional<Sketch> automatonNamed(String name) {
+        return automata.stream().filter(it -> it.name().equals(name)).findFirst();
+    }
+
+    boolean isBroken(Optional<Sketch> sketch) {
+        return errors.stream().anyMatch(offset -> automatonAt(offset).equals(sketch));
+    }
+}
