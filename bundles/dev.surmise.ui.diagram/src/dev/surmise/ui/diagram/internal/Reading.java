@@ -1,5 +1,8 @@
 package dev.surmise.ui.diagram.internal;
 
+import dev.surmise.lang.Specifications;
+import dev.surmise.core.BadInputException;
+import java.util.concurrent.CancellationException;
 import dev.surmise.core.Cancellation;
 import dev.surmise.core.Problem;
 import dev.surmise.lang.editing.Sketch;
@@ -10,13 +13,17 @@ import java.util.Optional;
 /** What a specification's text says, and where it has errors. */
 record Reading(List<Sketch> automata, List<Integer> errors) {
     static Reading of(String text, Cancellation cancellation) {
-        SpecText spec = SpecText.of(text);
-        List<Integer> errors = spec.problems(cancellation).stream()
-                .filter(problem -> problem.severity() == Problem.Severity.ERROR)
-                .flatMap(problem -> problem.range().stream())
-                .map(Problem.Range::offset)
-                .toList();
-        return new Reading(spec.automata(), errors);
+        List<Sketch> automata = SpecText.of(text).automata();
+        if (cancellation.requested()) {
+            throw new CancellationException();
+        }
+        // Not SpecText.problems, which would hold the picture up with its search for warnings.
+        try {
+            Specifications.parse(text);
+            return new Reading(automata, List.of());
+        } catch (BadInputException e) {
+            return new Reading(automata, e.problems().stream().flatMap(problem -> problem.range().stream()).map(Problem.Range::offset).toList());
+        }
     }
 
     /** Between two automata, the one above counts. */
