@@ -10,4 +10,5 @@ import java.util.Optional;
  * @param before an earlier automaton, from which the differences are marked
  * @param run what the user can step through
  */
-public record Exhibit(String title, TimedAutomaton automaton, Optional<TimedAutomaton> before, Optional<Scenario> run) {}
+public record Exhibit(
+        String title, TimedAutomaton automaton, Optional<TimedAutomaton> before, Optional<Scenario> run) {}

@@ -19,9 +19,9 @@ public record Scene(Graph graph, Box bounds, List<Bubble> bubbles, List<Arrow> a
 
     /** One line of text. A surface keeps it within its box, whatever font it has. */
     public record Row(Box box, List<Phrase> phrases, boolean centred) {
-/** How far the text stands below the middle of the box. */
-public static final double BASELINE = 0.35 * Phrase.SIZE;
-}
+        /** How far the text stands below the middle of the box. */
+        public static final double BASELINE = 0.35 * Phrase.SIZE;
+    }
 
     /** A node, or else an alias: a small copy that stands in for a node that is far away. */
     public record Bubble(Element element, Box box, Row name, Change change, boolean alias) {}
@@ -38,7 +38,7 @@ public static final double BASELINE = 0.35 * Phrase.SIZE;
         }
     }
 
-    /** @throws CancellationException if that is requested */
+    /** Lays a graph out, or throws a {@link CancellationException} if that is requested. */
     public static Scene of(Graph graph, Cancellation cancellation) {
         return new Layout(graph).run(cancellation);
     }

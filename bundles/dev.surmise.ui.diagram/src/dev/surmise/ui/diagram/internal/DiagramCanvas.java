@@ -13,11 +13,11 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.graphics.TextLayout;
 import org.eclipse.swt.accessibility.ACC;
 import org.eclipse.swt.accessibility.AccessibleListener;
 import org.eclipse.swt.graphics.GC;
 import org.eclipse.swt.graphics.Rectangle;
+import org.eclipse.swt.graphics.TextLayout;
 import org.eclipse.swt.widgets.Canvas;
 import org.eclipse.swt.widgets.Composite;
 
@@ -39,7 +39,8 @@ public final class DiagramCanvas {
         canvas = new Canvas(parent, SWT.DOUBLE_BUFFERED | SWT.NO_BACKGROUND);
         canvas.addPaintListener(event -> paint(event.gc));
         canvas.addListener(SWT.Resize, event -> resize());
-        canvas.getAccessible().addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = description()));
+        canvas.getAccessible()
+                .addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = description()));
         Palette.onChange(canvas, canvas::redraw);
         gestures = new Gestures(this);
     }

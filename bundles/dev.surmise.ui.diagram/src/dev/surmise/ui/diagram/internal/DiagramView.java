@@ -17,7 +17,9 @@ public final class DiagramView extends ViewPart {
     /** Makes the view visible, without giving it the focus. */
     public static Optional<DiagramView> reveal(IWorkbenchPage page) {
         try {
-            return page.showView(Diagrams.VIEW_ID, null, IWorkbenchPage.VIEW_VISIBLE) instanceof DiagramView view ? Optional.of(view) : Optional.empty();
+            return page.showView(Diagrams.VIEW_ID, null, IWorkbenchPage.VIEW_VISIBLE) instanceof DiagramView view
+                    ? Optional.of(view)
+                    : Optional.empty();
         } catch (PartInitException e) {
             Failures.unexpected("The Diagram view could not be opened.", e);
             return Optional.empty();

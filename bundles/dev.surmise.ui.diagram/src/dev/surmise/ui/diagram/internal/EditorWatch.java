@@ -51,7 +51,9 @@ final class EditorWatch implements IPartListener2, IDocumentListener {
 
     @Override
     public void partActivated(IWorkbenchPartReference part) {
-        SpecEditors.of(part.getPart(false)).filter(it -> !editor.equals(Optional.of(it))).ifPresent(this::follow);
+        SpecEditors.of(part.getPart(false))
+                .filter(it -> !editor.equals(Optional.of(it)))
+                .ifPresent(this::follow);
     }
 
     @Override
@@ -67,7 +69,9 @@ final class EditorWatch implements IPartListener2, IDocumentListener {
 
     @Override
     public void partClosed(IWorkbenchPartReference part) {
-        if (part.getPart(false) instanceof IEditorPart closed && editor.isPresent() && editor.get() == closed.getAdapter(ITextEditor.class)) {
+        if (part.getPart(false) instanceof IEditorPart closed
+                && editor.isPresent()
+                && editor.get() == closed.getAdapter(ITextEditor.class)) {
             detach.run();
             detach = () -> {};
             editor = Optional.empty();

@@ -19,6 +19,7 @@ import java.util.Locale;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.swt.SWT;
@@ -49,7 +50,8 @@ public final class Export {
         dialog.setOverwrite(true);
         dialog.setFilterNames(new String[] {"SVG drawing", "PNG image", "Graphviz DOT"});
         dialog.setFilterExtensions(EXTENSIONS.stream().map(it -> "*" + it).toArray(String[]::new));
-        dialog.setFilterPath(ResourcesPlugin.getWorkspace().getRoot().getLocation().toOSString());
+        dialog.setFilterPath(
+                ResourcesPlugin.getWorkspace().getRoot().getLocation().toOSString());
         dialog.setFileName(scene.graph().title().replaceAll("[^\\p{L}\\p{N}_-]+", "-"));
         String name = dialog.open();
         if (name == null) {
@@ -57,7 +59,9 @@ public final class Export {
         }
         boolean complete = EXTENSIONS.stream().anyMatch(name.toLowerCase(Locale.ROOT)::endsWith);
         Path file = Path.of(complete ? name : name + EXTENSIONS.get(Math.max(0, dialog.getFilterIndex())));
-        if (!complete && Files.exists(file) && !MessageDialog.openQuestion(shell, TITLE, file + " exists. Replace it?")) {
+        if (!complete
+                && Files.exists(file)
+                && !MessageDialog.openQuestion(shell, TITLE, file + " exists. Replace it?")) {
             return;
         }
         try {
@@ -67,7 +71,8 @@ public final class Export {
             return;
         }
         for (IFile inWorkspace : ResourcesPlugin.getWorkspace().getRoot().findFilesForLocationURI(file.toUri())) {
-            Job.createSystem("Refreshing " + inWorkspace.getName(), monitor -> inWorkspace.refreshLocal(IResource.DEPTH_ZERO, monitor)).schedule();
+            ICoreRunnable refresh = monitor -> inWorkspace.refreshLocal(IResource.DEPTH_ZERO, monitor);
+            Job.createSystem("Refreshing " + inWorkspace.getName(), refresh).schedule();
         }
     }
 
@@ -86,7 +91,8 @@ public final class Export {
         double scale = Math.min(
                 Math.min(PNG_SCALE, Math.sqrt(MOST_PIXELS / (bounds.width() * bounds.height()))),
                 LONGEST_SIDE / Math.max(bounds.width(), bounds.height()));
-        var image = new Image(Display.getCurrent(), (int) Math.ceil(bounds.width() * scale), (int) Math.ceil(bounds.height() * scale));
+        var image = new Image(Display.getCurrent(), (int) Math.ceil(bounds.width() * scale), (int)
+                Math.ceil(bounds.height() * scale));
         var gc = new GC(image);
         try (var surface = new SwtSurface(gc, Palette::light, scale, new Point(0, 0))) {
             surface.fill(bounds.grown(2 / scale), 0, Ink.PAPER, 1);

@@ -19,7 +19,8 @@ final class Follower implements EditorWatch.Listener {
     private final Display display = Display.getCurrent();
     private final Stage stage;
     private final EditorWatch watch;
-    private final Latest<String, Reading> reader = new Latest<>("Reading the specification", Reading::of, (text, it) -> accept(it));
+    private final Latest<String, Reading> reader =
+            new Latest<>("Reading the specification", Reading::of, (text, it) -> accept(it));
     private final Runnable refresh = this::refresh;
 
     /** Empty from a change of the text until it has been read. */
@@ -117,8 +118,10 @@ final class Follower implements EditorWatch.Listener {
     private void present(Reading text, int caret) {
         Optional<Sketch> sketch = chosenAutomaton.flatMap(text::automatonNamed).or(() -> text.automatonAt(caret));
         boolean broken = text.isBroken(sketch);
-        boolean elsewhere = drawn.filter(old -> sketch.filter(it -> !it.name().equals(old.name())).isPresent()
-                && text.automatonNamed(old.name()).isPresent()).isPresent();
+        boolean elsewhere = drawn.filter(old ->
+                        sketch.filter(it -> !it.name().equals(old.name())).isPresent()
+                                && text.automatonNamed(old.name()).isPresent())
+                .isPresent();
         if (elsewhere) {
             stepping = false;
         }
@@ -128,9 +131,12 @@ final class Follower implements EditorWatch.Listener {
             draw(sketch.get(), caret, broken);
         } else {
             drawn = Optional.empty();
-            stage.clear(broken ? "The diagram appears once the errors in the text are mended."
-                    : sketch.map(it -> Phrase.visible(it.name()) + " has no locations yet.\nWrite one, or choose Surmise > Learn Automaton.")
-                            .orElse("This file has no automaton yet."));
+            stage.clear(
+                    broken
+                            ? "The diagram appears once the errors in the text are mended."
+                            : sketch.map(it -> Phrase.visible(it.name())
+                                            + " has no locations yet.\nWrite one, or choose Surmise > Learn Automaton.")
+                                    .orElse("This file has no automaton yet."));
         }
     }
 
@@ -139,7 +145,10 @@ final class Follower implements EditorWatch.Listener {
         Optional<Scenario> run = stepping ? scenario(sketch, caret) : Optional.empty();
         var exhibit = new Exhibit(sketch.name(), sketch.automaton().orElseThrow(), Optional.empty(), run);
         stage.replace(exhibit, Places.elementAt(sketch, caret));
-        stage.note(broken ? "may be incomplete, as the text has errors" : stepping && run.isEmpty() ? "has no scenario to step through" : "");
+        stage.note(
+                broken
+                        ? "may be incomplete, as the text has errors"
+                        : stepping && run.isEmpty() ? "has no scenario to step through" : "");
     }
 
     private Optional<Scenario> scenario(Sketch sketch, int caret) {
@@ -154,13 +163,15 @@ final class Follower implements EditorWatch.Listener {
 
     /** Selects an element's text, unless the picture is not of the present text. */
     private void reveal(Element element) {
-        boolean current = !paused && drawn.isPresent()
+        boolean current = !paused
+                && drawn.isPresent()
                 && reading.filter(it -> it.automata().contains(drawn.get())).isPresent()
                 && stage.shown().map(Exhibit::automaton).equals(drawn.get().automaton());
         if (current) {
             revealing = true;
             try {
-                Places.spanOf(drawn.get(), element).ifPresent(span -> watch.editor().orElseThrow().selectAndReveal(span.offset(), span.length()));
+                Places.spanOf(drawn.get(), element)
+                        .ifPresent(span -> watch.editor().orElseThrow().selectAndReveal(span.offset(), span.length()));
             } finally {
                 revealing = false;
             }

@@ -33,14 +33,16 @@ final class Gestures {
         canvas.addListener(SWT.MouseDown, this::press);
         canvas.addListener(SWT.MouseMove, this::move);
         canvas.addListener(SWT.MouseUp, this::release);
-        canvas.addListener(SWT.MouseDoubleClick, event -> elementAt(event).ifPresentOrElse(it -> opening.run(), diagram::fit));
+        canvas.addListener(
+                SWT.MouseDoubleClick, event -> elementAt(event).ifPresentOrElse(it -> opening.run(), diagram::fit));
         canvas.addListener(SWT.MouseVerticalWheel, event -> {
             diagram.viewport().zoom(event.count / NOTCH, point(event));
             canvas.redraw();
         });
         canvas.addListener(SWT.MouseHorizontalWheel, event -> pan(event.count / NOTCH * PAN, 0));
         canvas.addListener(SWT.KeyDown, this::type);
-        canvas.addListener(SWT.Traverse, event -> event.doit = event.keyCode == SWT.TAB || (event.stateMask & SWT.MOD1) != 0);
+        canvas.addListener(
+                SWT.Traverse, event -> event.doit = event.keyCode == SWT.TAB || (event.stateMask & SWT.MOD1) != 0);
     }
 
     void onOpen(Runnable listener) {
@@ -60,9 +62,12 @@ final class Gestures {
     private void move(Event event) {
         if (held.isEmpty()) {
             Optional<Element> element = elementAt(event);
-            canvas.setCursor(element.map(it -> canvas.getDisplay().getSystemCursor(SWT.CURSOR_HAND)).orElse(null));
+            canvas.setCursor(element.map(it -> canvas.getDisplay().getSystemCursor(SWT.CURSOR_HAND))
+                    .orElse(null));
             // When the picture is too small to read, this is the way to its text.
-            canvas.setToolTipText(element.flatMap(it -> diagram.scene().map(scene -> scene.graph().describe(it).replace("&", "&&"))).orElse(null));
+            canvas.setToolTipText(element.flatMap(it -> diagram.scene()
+                            .map(scene -> scene.graph().describe(it).replace("&", "&&")))
+                    .orElse(null));
         } else if (dragging || held.get().distance(point(event)) >= SHORTEST_DRAG) {
             dragging = true;
             pan(event.x - held.get().x(), event.y - held.get().y());
@@ -105,9 +110,12 @@ final class Gestures {
         if (shift) {
             pan(-dx * PAN, -dy * PAN);
         } else {
-            diagram.scene().map(Scene::graph).ifPresent(graph -> diagram.select(Optional.of(diagram.emphasis().selected()
-                    .map(from -> dx == 0 ? neighbour(graph, from, dy) : follow(graph, from, dx > 0))
-                    .orElse(Element.node(0)))));
+            diagram.scene()
+                    .map(Scene::graph)
+                    .ifPresent(graph -> diagram.select(Optional.of(diagram.emphasis()
+                            .selected()
+                            .map(from -> dx == 0 ? neighbour(graph, from, dy) : follow(graph, from, dx > 0))
+                            .orElse(Element.node(0)))));
         }
     }
 
@@ -125,7 +133,8 @@ final class Gestures {
         }
         return IntStream.range(0, links.size())
                 .filter(i -> links.get(i).from() != links.get(i).to())
-                .filter(i -> from.index() == (forwards ? links.get(i).from() : links.get(i).to()))
+                .filter(i -> from.index()
+                        == (forwards ? links.get(i).from() : links.get(i).to()))
                 .mapToObj(Element::link)
                 .findFirst()
                 .orElse(from);
@@ -137,7 +146,8 @@ final class Gestures {
     }
 
     private Optional<Element> elementAt(Event event) {
-        return diagram.scene().flatMap(scene -> scene.elementAt(diagram.viewport().toScene(point(event))));
+        return diagram.scene()
+                .flatMap(scene -> scene.elementAt(diagram.viewport().toScene(point(event))));
     }
 
     private static Point point(Event event) {

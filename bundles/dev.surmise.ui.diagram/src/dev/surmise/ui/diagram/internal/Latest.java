@@ -2,8 +2,8 @@ package dev.surmise.ui.diagram.internal;
 
 import dev.surmise.core.Cancellation;
 import java.util.Deque;
-import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
 import org.eclipse.core.runtime.IProgressMonitor;

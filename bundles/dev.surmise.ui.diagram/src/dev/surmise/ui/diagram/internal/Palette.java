@@ -15,7 +15,9 @@ public final class Palette {
     private Palette() {}
 
     public static Color themed(Ink ink) {
-        return themes().getCurrentTheme().getColorRegistry().get(PREFIX + ink.name().toLowerCase(Locale.ROOT));
+        return themes().getCurrentTheme()
+                .getColorRegistry()
+                .get(PREFIX + ink.name().toLowerCase(Locale.ROOT));
     }
 
     public static Color light(Ink ink) {
@@ -26,7 +28,8 @@ public final class Palette {
     /** Runs an action when a colour changes, for as long as a control lives. */
     static void onChange(Control control, Runnable action) {
         IPropertyChangeListener listener = event -> {
-            if (event.getProperty().startsWith(PREFIX) || event.getProperty().equals(IThemeManager.CHANGE_CURRENT_THEME)) {
+            if (event.getProperty().startsWith(PREFIX)
+                    || event.getProperty().equals(IThemeManager.CHANGE_CURRENT_THEME)) {
                 action.run();
             }
         };

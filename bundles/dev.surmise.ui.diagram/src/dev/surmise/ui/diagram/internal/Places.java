@@ -13,17 +13,21 @@ final class Places {
     private Places() {}
 
     static Optional<Element> elementAt(Sketch sketch, int offset) {
-        return sketch.automaton().flatMap(automaton -> Stream.concat(
-                        IntStream.range(0, sketch.edges().size()).mapToObj(Element::link),
-                        IntStream.range(0, automaton.locations().size()).mapToObj(Element::node))
-                .filter(element -> spanOf(sketch, element).filter(span -> span.touches(offset)).isPresent())
-                .findFirst());
+        return sketch.automaton()
+                .flatMap(automaton -> Stream.concat(
+                                IntStream.range(0, sketch.edges().size()).mapToObj(Element::link),
+                                IntStream.range(0, automaton.locations().size()).mapToObj(Element::node))
+                        .filter(element -> spanOf(sketch, element)
+                                .filter(span -> span.touches(offset))
+                                .isPresent())
+                        .findFirst());
     }
 
     static Optional<Span> spanOf(Sketch sketch, Element element) {
         return element.kind() == Element.Kind.LINK
                 ? Optional.of(sketch.edges().get(element.index()))
-                : sketch.automaton().map(it -> sketch.locations().get(it.locations().get(element.index())));
+                : sketch.automaton()
+                        .map(it -> sketch.locations().get(it.locations().get(element.index())));
     }
 
     /** The scenario at an offset, or else the first. */
@@ -34,6 +38,4 @@ final class Places {
                 .or(() -> sketch.scenarios().stream().findFirst())
                 .map(Sketch.PlacedScenario::scenario);
     }
-
-    
 }

@@ -1,14 +1,14 @@
 package dev.surmise.ui.diagram.internal;
 
-import dev.surmise.lang.Specifications;
 import dev.surmise.core.BadInputException;
-import java.util.concurrent.CancellationException;
 import dev.surmise.core.Cancellation;
 import dev.surmise.core.Problem;
+import dev.surmise.lang.Specifications;
 import dev.surmise.lang.editing.Sketch;
 import dev.surmise.lang.editing.SpecText;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 
 /** What a specification's text says, and where it has errors. */
 record Reading(List<Sketch> automata, List<Integer> errors) {
@@ -22,7 +22,12 @@ record Reading(List<Sketch> automata, List<Integer> errors) {
             Specifications.parse(text);
             return new Reading(automata, List.of());
         } catch (BadInputException e) {
-            return new Reading(automata, e.problems().stream().flatMap(problem -> problem.range().stream()).map(Problem.Range::offset).toList());
+            return new Reading(
+                    automata,
+                    e.problems().stream()
+                            .flatMap(problem -> problem.range().stream())
+                            .map(Problem.Range::offset)
+                            .toList());
         }
     }
 

@@ -14,7 +14,11 @@ public final class ShowHandler extends AbstractHandler {
         boolean step = event.getCommand().getId().equals("dev.surmise.ui.stepScenario");
         IWorkbenchPage page = HandlerUtil.getActiveWorkbenchWindowChecked(event).getActivePage();
         DiagramView.reveal(page).ifPresent(view -> {
-            view.follower().choose(Optional.ofNullable(event.getParameter("automaton")), step, Optional.ofNullable(event.getParameter("scenario")));
+            view.follower()
+                    .choose(
+                            Optional.ofNullable(event.getParameter("automaton")),
+                            step,
+                            Optional.ofNullable(event.getParameter("scenario")));
             if (step) {
                 page.activate(view);
             }

@@ -76,7 +76,8 @@ final class Stage {
     /** Says something about the picture, after its title. */
     void note(String text) {
         note = text;
-        caption.accept(shown.map(it -> Phrase.visible(it.title()) + (note.isEmpty() ? "" : " (" + note + ")")).orElse(""));
+        caption.accept(shown.map(it -> Phrase.visible(it.title()) + (note.isEmpty() ? "" : " (" + note + ")"))
+                .orElse(""));
     }
 
     private Scene layOut(Exhibit exhibit, Cancellation cancellation) {

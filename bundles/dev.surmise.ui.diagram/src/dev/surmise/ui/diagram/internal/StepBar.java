@@ -47,7 +47,10 @@ public final class StepBar {
         previous = button(tools, "previous", "Previous Step (Backspace)", () -> move(-1));
         next = button(tools, "next", "Next Step (Space)", () -> move(1));
         title = new Label(bar, SWT.NONE);
-        GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false).applyTo(title);
+        GridDataFactory.fillDefaults()
+                .align(SWT.FILL, SWT.CENTER)
+                .grab(true, false)
+                .applyTo(title);
         button(new ToolBar(bar, SWT.FLAT), "close", "Stop Stepping", () -> {
             closing.run();
             set(Optional.empty());
@@ -56,7 +59,8 @@ public final class StepBar {
         steps.setAlwaysShowScrollBars(false);
         steps.setLineSpacing(3);
         steps.setCursor(bar.getDisplay().getSystemCursor(SWT.CURSOR_HAND));
-        steps.addListener(SWT.MouseUp, event -> set(run.map(it -> it.at(StepText.steps(it).positionAt(steps.getCaretOffset())))));
+        steps.addListener(
+                SWT.MouseUp, event -> set(run.map(it -> it.at(StepText.steps(it).positionAt(steps.getCaretOffset())))));
         status = text(SWT.NONE);
         parent.addListener(SWT.Resize, event -> arrange());
         Palette.onChange(bar, () -> set(run));
@@ -79,8 +83,11 @@ public final class StepBar {
         }
         boolean sameTitle = fresh.map(Exhibit::title).equals(exhibit.map(Exhibit::title));
         exhibit = fresh;
-        set(fresh.flatMap(it -> it.run().map(scenario -> Stepping.of(it.automaton(), scenario)
-                .at(run.filter(old -> sameTitle && old.scenario().name().equals(scenario.name())).map(Stepping::position).orElse(0)))));
+        set(fresh.flatMap(it -> it.run()
+                .map(scenario -> Stepping.of(it.automaton(), scenario)
+                        .at(run.filter(old -> sameTitle && old.scenario().name().equals(scenario.name()))
+                                .map(Stepping::position)
+                                .orElse(0)))));
     }
 
     void move(int by) {
@@ -100,7 +107,8 @@ public final class StepBar {
     private void fill(Stepping place) {
         int count = place.scenario().steps().size();
         String name = Phrase.visible(place.scenario().name()).replace("&", "&&");
-        title.setText("Step " + Math.min(count, place.position()) + " of " + count + (name.isEmpty() ? "" : ": " + name));
+        title.setText(
+                "Step " + Math.min(count, place.position()) + " of " + count + (name.isEmpty() ? "" : ": " + name));
         previous.setEnabled(place.position() > 0);
         next.setEnabled(place.position() < place.last());
         StepText words = StepText.steps(place);
@@ -113,7 +121,10 @@ public final class StepBar {
     private void arrange() {
         ((GridData) bar.getLayoutData()).exclude = run.isEmpty();
         bar.setVisible(run.isPresent());
-        int needed = steps.computeSize(Math.max(1, bar.getParent().getClientArea().width - steps.computeTrim(0, 0, 0, 0).width), SWT.DEFAULT).y;
+        int needed = steps.computeSize(
+                        Math.max(1, bar.getParent().getClientArea().width - steps.computeTrim(0, 0, 0, 0).width),
+                        SWT.DEFAULT)
+                .y;
         int most = MOST_ROWS * (steps.getLineHeight() + steps.getLineSpacing());
         ((GridData) steps.getLayoutData()).heightHint = Math.min(needed - steps.computeTrim(0, 0, 0, 0).height, most);
         bar.getParent().layout(true, true);
@@ -123,7 +134,11 @@ public final class StepBar {
         var text = new StyledText(bar, SWT.READ_ONLY | SWT.WRAP | style);
         text.setMargins(8, 4, 8, 4);
         text.setCaret(null);
-        GridDataFactory.fillDefaults().span(3, 1).grab(true, false).hint(1, SWT.DEFAULT).applyTo(text);
+        GridDataFactory.fillDefaults()
+                .span(3, 1)
+                .grab(true, false)
+                .hint(1, SWT.DEFAULT)
+                .applyTo(text);
         text.addListener(SWT.KeyDown, event -> {
             switch (event.keyCode) {
                 case SWT.ARROW_RIGHT, SWT.SPACE -> move(1);
@@ -136,7 +151,9 @@ public final class StepBar {
 
     private ToolItem button(ToolBar tools, String icon, String tip, Runnable action) {
         var item = new ToolItem(tools, SWT.PUSH);
-        ResourceLocator.imageDescriptorFromBundle(StepBar.class, "icons/" + icon + ".png").map(icons::create).ifPresent(item::setImage);
+        ResourceLocator.imageDescriptorFromBundle(StepBar.class, "icons/" + icon + ".png")
+                .map(icons::create)
+                .ifPresent(item::setImage);
         item.setToolTipText(tip);
         item.addListener(SWT.Selection, event -> action.run());
         return item;

@@ -39,30 +39,38 @@ record Stepping(TimedAutomaton automaton, Scenario scenario, Playback playback, 
         if (!edges.isEmpty()) {
             current.add(Element.link(edges.get(edges.size() - 1)));
         }
-        return new Emphasis(Optional.empty(), path, current, position == playback.frames().size());
+        return new Emphasis(
+                Optional.empty(), path, current, position == playback.frames().size());
     }
 
     /** Such as "In Open, c = 30s". */
     String state() {
-        return Phrase.visible("In " + frame().location() + frame().clocks().entrySet().stream()
-                .map(clock -> ", " + clock.getKey() + " = " + clock.getValue())
-                .collect(Collectors.joining()));
+        return Phrase.visible("In " + frame().location()
+                + frame().clocks().entrySet().stream()
+                        .map(clock -> ", " + clock.getKey() + " = " + clock.getValue())
+                        .collect(Collectors.joining()));
     }
 
     /** The last few locations that the run has passed. */
     String path() {
         int hidden = Math.max(0, frame().edges().size() + 1 - LONGEST_PATH);
-        return Phrase.visible(Stream.concat(hidden > 0 ? Stream.of("\u2026") : Stream.empty(), locations().skip(hidden))
+        return Phrase.visible(Stream.concat(
+                        hidden > 0 ? Stream.of("\u2026") : Stream.empty(),
+                        locations().skip(hidden))
                 .collect(Collectors.joining(" \u2192 ")));
     }
 
     Optional<String> failure() {
-        return playback.failure().map(it -> Phrase.visible(
-                (it.step() < scenario.steps().size() ? "Step " + (it.step() + 1) + " fails. " : "") + it.message()));
+        return playback.failure()
+                .map(it -> Phrase.visible(
+                        (it.step() < scenario.steps().size() ? "Step " + (it.step() + 1) + " fails. " : "")
+                                + it.message()));
     }
 
     private Stream<String> locations() {
-        return Stream.concat(Stream.of(automaton.initial()), frame().edges().stream().map(edge -> automaton.edges().get(edge).to()));
+        return Stream.concat(
+                Stream.of(automaton.initial()),
+                frame().edges().stream().map(edge -> automaton.edges().get(edge).to()));
     }
 
     private Playback.Frame frame() {

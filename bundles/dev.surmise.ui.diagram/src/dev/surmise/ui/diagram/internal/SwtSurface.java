@@ -83,7 +83,13 @@ final class SwtSurface implements Surface, AutoCloseable {
                 Point first = points.get(i);
                 Point second = points.get(i + 1);
                 Point end = points.get(i + 2);
-                path.cubicTo((float) first.x(), (float) first.y(), (float) second.x(), (float) second.y(), (float) end.x(), (float) end.y());
+                path.cubicTo(
+                        (float) first.x(),
+                        (float) first.y(),
+                        (float) second.x(),
+                        (float) second.y(),
+                        (float) end.x(),
+                        (float) end.y());
             }
         });
     }
@@ -102,7 +108,9 @@ final class SwtSurface implements Surface, AutoCloseable {
         Box box = row.box();
         int length = Math.max(1, starts[phrases.size()]);
         double width = Math.min(box.width(), length * fontScale);
-        var left = new Point(row.centred() ? box.centre().x() - width / 2 : box.x(), box.centre().y());
+        var left = new Point(
+                row.centred() ? box.centre().x() - width / 2 : box.x(),
+                box.centre().y());
         var metrics = gc.getFontMetrics();
         int top = (int) (Scene.Row.BASELINE / fontScale) - metrics.getAscent() - metrics.getLeading();
         place(left, width / length, fontScale);
@@ -126,8 +134,13 @@ final class SwtSurface implements Surface, AutoCloseable {
     }
 
     private void place(Point corner, double scaleX, double scaleY) {
-        transform.setElements((float) (scale * scaleX), 0, 0, (float) (scale * scaleY),
-                (float) (origin.x() + scale * corner.x()), (float) (origin.y() + scale * corner.y()));
+        transform.setElements(
+                (float) (scale * scaleX),
+                0,
+                0,
+                (float) (scale * scaleY),
+                (float) (origin.x() + scale * corner.x()),
+                (float) (origin.y() + scale * corner.y()));
         gc.setTransform(transform);
     }
 

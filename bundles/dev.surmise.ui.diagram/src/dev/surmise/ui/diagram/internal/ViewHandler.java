@@ -21,7 +21,8 @@ public final class ViewHandler extends AbstractHandler {
                 case "fit" -> canvas.fit();
                 case "nextStep" -> view.steps().move(1);
                 case "previousStep" -> view.steps().move(-1);
-                case "export" -> canvas.scene().ifPresent(scene -> Export.ask(view.getSite().getShell(), scene));
+                case "export" ->
+                    canvas.scene().ifPresent(scene -> Export.ask(view.getSite().getShell(), scene));
                 default -> throw new ExecutionException("The Diagram view has no command " + command);
             }
         }

@@ -75,7 +75,9 @@ public final class Viewport {
     void reveal(Box box) {
         if (!fitting) {
             Box seen = visible().grown(-MARGIN / scale);
-            pan(scale * shift(seen.x() - box.x(), seen.right() - box.right()), scale * shift(seen.y() - box.y(), seen.bottom() - box.bottom()));
+            pan(
+                    scale * shift(seen.x() - box.x(), seen.right() - box.right()),
+                    scale * shift(seen.y() - box.y(), seen.bottom() - box.bottom()));
         }
     }
 

@@ -1,5 +1,10 @@
 package dev.surmise.ui.tests.diagram;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertSame;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Cancellation;
 import dev.surmise.diagram.Box;
@@ -40,10 +45,6 @@ import org.eclipse.swt.widgets.Event;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertSame;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 class DiagramViewTest extends Workbench {
     private static final String TEXT = """
@@ -78,7 +79,9 @@ class DiagramViewTest extends Workbench {
         showLamp();
         assertSame(editor, page.getActivePart());
         Control text = editor.getAdapter(Control.class);
-        await("the view to be right of the editor", () -> view.canvas().control().toDisplay(0, 0).x >= text.toDisplay(text.getSize().x, 0).x);
+        await(
+                "the view to be right of the editor",
+                () -> view.canvas().control().toDisplay(0, 0).x >= text.toDisplay(text.getSize().x, 0).x);
 
         editor.selectAndReveal(TEXT.indexOf("push? ->"), 0);
         awaitDescription("Shut to Shut: push?");
@@ -105,7 +108,9 @@ class DiagramViewTest extends Workbench {
     @Test
     void selectsTextWithMouseAndKeyboard() throws Exception {
         showLamp();
-        Point middle = view.canvas().viewport().toScreen(scene().boxOf(Element.link(2)).orElseThrow().centre());
+        Point middle = view.canvas()
+                .viewport()
+                .toScreen(scene().boxOf(Element.link(2)).orElseThrow().centre());
         send(SWT.MouseDown, middle, 1);
         send(SWT.MouseUp, middle, 1);
         assertEquals("off! when c >= 10s -> Off", selectedText());
@@ -139,15 +144,20 @@ class DiagramViewTest extends Workbench {
         assertTrue(view.steps().status().contains("Step 4 fails."), view.steps().status());
 
         IntStream.range(0, 3).forEach(step -> press(' '));
-        assertTrue(view.steps().status().startsWith("In On, c = 4s\nPath: Off \u2192 On"), view.steps().status());
-        assertEquals(Set.of(Element.node(1), Element.link(0)), view.canvas().emphasis().current());
+        assertTrue(
+                view.steps().status().startsWith("In On, c = 4s\nPath: Off \u2192 On"),
+                view.steps().status());
+        assertEquals(
+                Set.of(Element.node(1), Element.link(0)),
+                view.canvas().emphasis().current());
         assertFalse(view.canvas().emphasis().failed());
         run("dev.surmise.ui.diagram.nextStep", Map.of());
         assertTrue(view.canvas().emphasis().failed());
 
         replace(">= 10s", ">= 4s");
         await("the mended run", () -> !view.steps().status().contains("fails"));
-        assertTrue(view.steps().status().startsWith("In Off, c = 4s"), view.steps().status());
+        assertTrue(
+                view.steps().status().startsWith("In Off, c = 4s"), view.steps().status());
     }
 
     @Test
@@ -179,7 +189,8 @@ class DiagramViewTest extends Workbench {
         assertEquals(Dot.of(graph), Files.readString(folder.resolve("a.dot")));
         var png = new ImageData(folder.resolve("a.png").toString());
         Box box = scene().bubbles().get(0).box();
-        int inside = png.getPixel((int) (2 * box.x() + 12), (int) (2 * box.centre().y()));
+        int inside =
+                png.getPixel((int) (2 * box.x() + 12), (int) (2 * box.centre().y()));
         assertEquals(Palette.light(Ink.LOCATION).getRGB(), png.palette.getRGB(inside));
     }
 
@@ -196,7 +207,10 @@ class DiagramViewTest extends Workbench {
         run("dev.surmise.ui.showDiagram", Map.of());
         view = (DiagramView) page.findView(Diagrams.VIEW_ID);
         awaitDescription("Diagram of Lamp");
-        await("room for the diagram", () -> view.canvas().control().getSize().y > 100 && !Display.getCurrent().readAndDispatch());
+        await(
+                "room for the diagram",
+                () -> view.canvas().control().getSize().y > 100
+                        && !Display.getCurrent().readAndDispatch());
     }
 
     private void awaitDescription(String description) {
