@@ -3,10 +3,12 @@ package dev.surmise.worker.internal.process;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.surmise.core.Cancellation;
+import dev.surmise.worker.Launch;
 import java.io.ByteArrayOutputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.Collections;
 import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
@@ -22,6 +24,7 @@ public final class Conversation {
     private final Cancellation cancellation;
     private final Watchdog watchdog;
     private final Tail chatter;
+    private final Duration timeToExit;
     private final ByteArrayOutputStream line = new ByteArrayOutputStream();
     private final byte[] buffer = new byte[8192];
     private int position;
@@ -43,11 +46,14 @@ public final class Conversation {
     /** The process has closed the pipe; without an exit code, it still runs. */
     public record Gone(OptionalInt exitCode, boolean answeredOnce) implements Answer {}
 
-    public Conversation(ProcessTree tree, Pipe pipe, Cancellation cancellation) {
+    public Conversation(ProcessTree tree, Pipe pipe, Launch launch) {
         this.tree = tree;
         this.pipe = pipe;
-        this.cancellation = cancellation;
-        chatter = Tail.of(pipe.chatter());
+        cancellation = launch.cancellation();
+        // A system that may be slow to answer, as under a debugger, may also be slow to close.
+        timeToExit =
+                Collections.max(List.of(TIME_TO_EXIT, launch.answerTimeout().dividedBy(2)));
+        chatter = Tail.of(pipe.chatter(), launch.echo());
         watchdog = Watchdog.start(tree, pipe, cancellation);
     }
 
@@ -72,7 +78,7 @@ public final class Conversation {
 
     /** Closes the process's input, gives it time to exit, and kills what is left. */
     public void end() {
-        end(TIME_TO_EXIT);
+        end(timeToExit);
     }
 
     /** Ends a process that has failed, and returns the last lines that it printed. */

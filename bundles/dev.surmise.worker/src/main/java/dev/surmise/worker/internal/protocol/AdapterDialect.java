@@ -55,7 +55,7 @@ public record AdapterDialect(SystemSource.Adapter adapter, Launch launch) implem
                     .directory(launch.directory().toAbsolutePath().toFile())
                     .redirectErrorStream(true));
             tree.process().getOutputStream().close();
-            return new Conversation(tree, new SocketPipe(listener, tree.process()), launch.cancellation());
+            return new Conversation(tree, new SocketPipe(listener, tree.process()), launch);
         } catch (IOException | RuntimeException e) {
             listener.close();
             throw e;

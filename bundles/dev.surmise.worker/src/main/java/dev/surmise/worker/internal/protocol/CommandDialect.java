@@ -31,7 +31,7 @@ public record CommandDialect(SystemSource.Command command, Launch launch) implem
                 : List.of("/bin/sh", "-c", command.line());
         ProcessTree tree = ProcessTree.start(new ProcessBuilder(shell)
                 .directory(launch.directory().toAbsolutePath().toFile()));
-        return new Conversation(tree, new Pipe.Standard(tree.process()), launch.cancellation());
+        return new Conversation(tree, new Pipe.Standard(tree.process()), launch);
     }
 
     @Override

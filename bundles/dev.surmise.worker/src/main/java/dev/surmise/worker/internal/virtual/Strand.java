@@ -14,6 +14,8 @@ final class Strand extends Thread {
     private static final long LOOK_NANOS = MILLISECONDS.toNanos(50);
     private static final int LOOKS_UNTIL_NOTE = 20;
     private static final int LOOKS_UNTIL_STUCK = 100;
+    // A thread that a debugger holds would look slow or stuck.
+    private static final boolean SUSPENDABLE = Boolean.getBoolean("surmise.suspendable");
 
     private final Thread director = Thread.currentThread();
     private volatile boolean turn;
@@ -113,6 +115,9 @@ final class Strand extends Thread {
     private void watch(int looks, int blockedLooks) {
         if (Failures.first().isPresent()) {
             throw new Abort();
+        }
+        if (SUSPENDABLE) {
+            return;
         }
         if (looks == LOOKS_UNTIL_NOTE) {
             // If this becomes a hang, its message quotes the line.
