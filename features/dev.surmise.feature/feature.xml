@@ -14,4 +14,6 @@
   <plugin id="dev.surmise.ui.diagram" version="0.0.0"/>
   <plugin id="dev.surmise.lang" version="0.0.0"/>
   <plugin id="dev.surmise.ui" version="0.0.0"/>
+  <plugin id="dev.surmise.ui.adapter" version="0.0.0"/>
+  <plugin id="dev.surmise.ui.debug" version="0.0.0"/>
 </feature>

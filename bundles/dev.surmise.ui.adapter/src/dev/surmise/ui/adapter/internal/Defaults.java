@@ -1,0 +1,102 @@
+package dev.surmise.ui.adapter.internal;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.jdt.core.IJavaElement;
+import org.eclipse.jdt.core.IMember;
+import org.eclipse.jdt.core.IPackageFragment;
+import org.eclipse.jdt.core.IPackageFragmentRoot;
+import org.eclipse.jdt.core.IType;
+import org.eclipse.jdt.core.ITypeRoot;
+import org.eclipse.jdt.core.JavaModelException;
+import org.eclipse.jdt.ui.JavaUI;
+import org.eclipse.jface.text.ITextSelection;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IWorkbenchPage;
+
+/** What the wizard proposes for a selection. */
+final class Defaults {
+    private Defaults() {}
+
+    /** In a Java editor, the class whose name is at the caret, or else the one around it. */
+    static Optional<IType> type(IJavaElement selected, IWorkbenchPage page, boolean inEditor)
+            throws JavaModelException {
+        IJavaElement element = selected;
+        IEditorPart editor = page.getActiveEditor();
+        ITypeRoot edited = inEditor && editor != null ? JavaUI.getEditorInputTypeRoot(editor.getEditorInput()) : null;
+        if (edited != null) {
+            element = edited;
+            if (editor.getSite().getSelectionProvider().getSelection() instanceof ITextSelection caret) {
+                element = at(edited, caret.getOffset());
+            }
+        }
+        if (element instanceof ITypeRoot file) {
+            return Optional.ofNullable(file.findPrimaryType());
+        }
+        return Optional.ofNullable(element).map(known -> (IType) known.getAncestor(IJavaElement.TYPE));
+    }
+
+    /** A folder for tests if there is one, and else the class's own. */
+    static Optional<IPackageFragmentRoot> folder(IJavaElement element) throws JavaModelException {
+        List<IPackageFragmentRoot> folders = new ArrayList<>();
+        for (IPackageFragmentRoot root : element.getJavaProject().getPackageFragmentRoots()) {
+            if (root.getKind() == IPackageFragmentRoot.K_SOURCE
+                    && !root.getElementName().equals("resources")) {
+                folders.add(root);
+            }
+        }
+        for (IPackageFragmentRoot folder : folders) {
+            List<String> path =
+                    List.of(folder.getResource().getProjectRelativePath().segments());
+            if (folder.getRawClasspathEntry().isTest() || path.contains("test") || path.contains("tests")) {
+                return Optional.of(folder);
+            }
+        }
+        IJavaElement own = element.getAncestor(IJavaElement.PACKAGE_FRAGMENT_ROOT);
+        return folders.stream()
+                .filter(folder -> folder.equals(own))
+                .findFirst()
+                .or(() -> folders.stream().findFirst());
+    }
+
+    /** A library's package may be sealed, so its adapter goes into the project's shortest one. */
+    static String packageName(IType type) throws JavaModelException {
+        if (!type.isBinary()) {
+            return type.getPackageFragment().getElementName();
+        }
+        List<String> names = new ArrayList<>();
+        for (IPackageFragmentRoot root : type.getJavaProject().getPackageFragmentRoots()) {
+            if (root.getKind() == IPackageFragmentRoot.K_SOURCE) {
+                for (IJavaElement child : root.getChildren()) {
+                    if (child instanceof IPackageFragment it && !it.isDefaultPackage() && it.containsJavaResources()) {
+                        names.add(it.getElementName());
+                    }
+                }
+            }
+        }
+        return names.stream().min(Comparator.comparingInt(String::length)).orElse("adapters");
+    }
+
+    static String name(IType type, IPackageFragment place) {
+        String name = type.getElementName() + "Adapter";
+        String free = name;
+        for (int number = 2; NewAdapter.obstacle(place, free).isPresent(); number++) {
+            free = name + number;
+        }
+        return free;
+    }
+
+    private static IJavaElement at(ITypeRoot file, int offset) throws JavaModelException {
+        for (IJavaElement named : file.codeSelect(offset, 0)) {
+            // A click on "String" in a signature hardly asks for its adapter.
+            if (named instanceof IType type
+                    && !type.getPackageFragment().getElementName().equals("java.lang")) {
+                return type;
+            }
+        }
+        IJavaElement around = file.getElementAt(offset);
+        return around instanceof IMember ? around : file;
+    }
+}

@@ -1,0 +1,26 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<plugin>
+  <extension point="org.eclipse.debug.core.launchConfigurationTypes">
+    <launchConfigurationType id="dev.surmise.ui.debug.replay" name="Surmise Replay" modes="debug" public="false"
+        delegate="dev.surmise.ui.debug.internal.ReplayDelegate"
+        sourceLocatorId="org.eclipse.jdt.launching.sourceLocator.JavaSourceLookupDirector"
+        sourcePathComputerId="org.eclipse.jdt.launching.sourceLookup.javaSourcePathComputer"/>
+  </extension>
+  <extension point="org.eclipse.debug.ui.launchConfigurationTypeImages">
+    <launchConfigurationTypeImage id="dev.surmise.ui.debug.image" configTypeID="dev.surmise.ui.debug.replay" icon="icons/replay.png"/>
+  </extension>
+
+  <extension point="org.eclipse.ui.handlers">
+    <handler commandId="dev.surmise.ui.debugScenario" class="dev.surmise.ui.debug.internal.DebugScenarioHandler"/>
+  </extension>
+  <extension point="org.eclipse.ui.commandImages">
+    <image commandId="dev.surmise.ui.debugScenario" icon="icons/replay.png"/>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="popup:dev.surmise.ui.menu">
+      <command commandId="dev.surmise.ui.debugScenario">
+        <visibleWhen checkEnabled="false"><reference definitionId="dev.surmise.ui.inSpecificationEditor"/></visibleWhen>
+      </command>
+    </menuContribution>
+  </extension>
+</plugin>

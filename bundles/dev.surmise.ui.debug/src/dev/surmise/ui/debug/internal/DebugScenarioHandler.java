@@ -1,0 +1,64 @@
+package dev.surmise.ui.debug.internal;
+
+import dev.surmise.lang.editing.Sketch;
+import dev.surmise.lang.editing.SpecText;
+import dev.surmise.ui.Failures;
+import dev.surmise.ui.SpecEditors;
+import dev.surmise.ui.debug.Replays;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.core.commands.AbstractHandler;
+import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.ui.handlers.HandlerUtil;
+import org.eclipse.ui.texteditor.ITextEditor;
+
+/** Debugs the scenario that the command names, or else the one at the caret. */
+public final class DebugScenarioHandler extends AbstractHandler {
+    private static final String TITLE = "Debug Scenario";
+
+    private record Choice(Sketch block, Sketch.PlacedScenario placed) {}
+
+    @Override
+    public Object execute(ExecutionEvent event) {
+        Optional<ITextEditor> editor = SpecEditors.of(HandlerUtil.getActiveEditor(event));
+        Optional<IFile> file = editor.flatMap(SpecEditors::file);
+        if (file.isEmpty()) {
+            Failures.tell(TITLE, "Open a specification that is in a project first.");
+            return null;
+        }
+        SpecText text = SpecText.of(SpecEditors.document(editor.get()).get());
+        List<Choice> named = text.automata().stream()
+                .filter(block -> fits(event.getParameter("automaton"), block.name()))
+                .flatMap(block -> block.scenarios().stream().map(placed -> new Choice(block, placed)))
+                .filter(choice -> fits(
+                        event.getParameter("scenario"),
+                        choice.placed().scenario().name()))
+                .toList();
+        int caret = SpecEditors.caret(editor.get());
+        named.stream()
+                .filter(choice -> named.size() == 1 || choice.placed().whole().touches(caret))
+                .findFirst()
+                .ifPresentOrElse(
+                        choice -> debug(file.get(), choice),
+                        () -> Failures.tell(
+                                TITLE,
+                                named.isEmpty()
+                                        ? "Write a scenario first, such as: scenario \"rings\" { press? ding! wait 5s }"
+                                        : "Put the caret into the scenario that you want to debug."));
+        return null;
+    }
+
+    private static void debug(IFile file, Choice choice) {
+        Sketch block = choice.block();
+        block.system()
+                .ifPresentOrElse(
+                        system -> Replays.debug(
+                                file, block.name(), system, choice.placed().scenario()),
+                        () -> Failures.tell(TITLE, block.name() + " needs a \"system\" line that names what to run."));
+    }
+
+    private static boolean fits(String wanted, String name) {
+        return wanted == null || wanted.equals(name);
+    }
+}
