@@ -20,7 +20,7 @@ record ModelFile(TextFile file, Format format, List<AutomatonBlock> blocks) {
         try {
             Specification specification =
                     format == Format.JSON ? bare(TimedJson.read(file.text())) : Specifications.parse(file.text());
-            specification.warnings().forEach(warning -> environment.err().println(file.describe(warning)));
+            file.warn(specification.warnings(), environment);
             return new ModelFile(file, format, specification.automata());
         } catch (BadInputException e) {
             throw file.refusal(e);

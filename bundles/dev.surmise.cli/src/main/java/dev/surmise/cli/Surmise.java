@@ -51,6 +51,7 @@ public final class Surmise implements Callable<Integer> {
                 .addSubcommand(new LearnCommand(environment))
                 .addSubcommand(new ConvertCommand(environment))
                 .addSubcommand(new FormatCommand(environment))
+                .addSubcommand(new LspCommand(environment))
                 .registerConverter(Time.class, Values::time)
                 .registerConverter(Unit.class, Values::unit)
                 .registerConverter(Duration.class, Values::seconds)

@@ -9,6 +9,7 @@ import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -20,6 +21,7 @@ import java.util.stream.Collectors;
  */
 record TextFile(Path name, Path path, String text) {
     private static final int MAX_BYTES = 10_000_000;
+    private static final int MOST_WARNINGS = 5;
 
     static TextFile read(Path name, Environment environment) throws Refusal {
         Path path = environment.folder().resolve(name);
@@ -53,10 +55,27 @@ record TextFile(Path name, Path path, String text) {
     }
 
     /** As compilers do: {@code file:line:column: error: message}, and the source line, underlined. */
-    String describe(Problem problem) {
+    private String describe(Problem problem) {
+        return headline(problem)
+                + problem.range().map(range -> Excerpt.of(text, range)).orElse("");
+    }
+
+    /** A line for each of the first few, since they stop nothing and an editor lists them all. */
+    void warn(List<Problem> warnings, Environment environment) {
+        warnings.stream().limit(MOST_WARNINGS).forEach(it -> environment.err().println(headline(it)));
+        int more = warnings.size() - MOST_WARNINGS;
+        if (more > 0) {
+            environment
+                    .err()
+                    .println(name + ": warning: " + more + (more == 1 ? " more warning is" : " more warnings are")
+                            + " not shown.");
+        }
+    }
+
+    private String headline(Problem problem) {
         String message = ": " + problem.severity().name().toLowerCase(Locale.ROOT) + ": " + problem.message();
         return problem.range()
-                .map(range -> name + ":" + range.line() + ":" + range.column() + message + Excerpt.of(text, range))
+                .map(range -> name + ":" + range.line() + ":" + range.column() + message)
                 .orElse(name + message);
     }
 

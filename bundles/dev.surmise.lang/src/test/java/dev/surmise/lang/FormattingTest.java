@@ -3,20 +3,12 @@ package dev.surmise.lang;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import com.google.inject.Injector;
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.time.Time;
 import dev.surmise.core.time.Unit;
-import dev.surmise.lang.internal.SurmiseStandaloneSetup;
-import dev.surmise.lang.internal.parsing.ParsedText;
 import dev.surmise.timed.automata.Scenario;
 import java.util.Collections;
 import java.util.List;
-import org.eclipse.xtext.formatting2.FormatterRequest;
-import org.eclipse.xtext.formatting2.IFormatter2;
-import org.eclipse.xtext.formatting2.regionaccess.ITextRegionAccess;
-import org.eclipse.xtext.formatting2.regionaccess.TextRegionAccessBuilder;
-import org.eclipse.xtext.resource.XtextResource;
 import org.junit.jupiter.api.Test;
 
 class FormattingTest {
@@ -77,22 +69,6 @@ class FormattingTest {
     @Test
     void refusesATextWithASyntaxError() {
         assertThrows(BadInputException.class, () -> Specifications.format("automaton {"));
-    }
-
-    @Test
-    void xtextsFormatterGivesTheSameText() throws BadInputException {
-        XtextResource resource =
-                (XtextResource) ParsedText.of(UNTIDY).document().eResource();
-        Injector injector = new SurmiseStandaloneSetup().createInjector();
-        ITextRegionAccess text = injector.getInstance(TextRegionAccessBuilder.class)
-                .forNodeModel(resource)
-                .create();
-        FormatterRequest request = new FormatterRequest().setTextRegionAccess(text);
-
-        assertEquals(
-                TIDY,
-                text.getRewriter()
-                        .renderToString(injector.getInstance(IFormatter2.class).format(request)));
     }
 
     @Test

@@ -67,7 +67,9 @@ public final class Edits {
                 if (match.x() + match.length() == before.size() && match.y() + match.length() == after.size()) {
                     Deque<Match> path = new ArrayDeque<>();
                     for (Match step = match; step != null; step = step.previous()) {
-                        path.addFirst(step);
+                        if (step.length() > 0 || path.isEmpty()) {
+                            path.addFirst(step);
+                        }
                     }
                     return path;
                 }
@@ -80,7 +82,7 @@ public final class Edits {
             }
             furthest = next;
         }
-        return new ArrayDeque<>(List.of(slide(0, 0, null), new Match(before.size(), after.size(), 0, null)));
+        return new ArrayDeque<>(List.of(new Match(before.size(), after.size(), 0, null)));
     }
 
     private static int reach(Match match) {

@@ -2,13 +2,11 @@ package dev.surmise.lang.internal;
 
 import com.google.inject.Binder;
 import com.google.inject.name.Names;
-import dev.surmise.lang.internal.layout.SurmiseFormatter;
 import dev.surmise.lang.internal.parsing.SyntaxErrors;
 import dev.surmise.lang.internal.parsing.ValueConverters;
 import dev.surmise.lang.internal.scoping.NameLinker;
 import dev.surmise.lang.internal.scoping.UnknownNames;
 import org.eclipse.xtext.conversion.IValueConverterService;
-import org.eclipse.xtext.formatting2.IFormatter2;
 import org.eclipse.xtext.linking.ILinkingDiagnosticMessageProvider;
 import org.eclipse.xtext.linking.ILinkingService;
 import org.eclipse.xtext.parser.antlr.ISyntaxErrorMessageProvider;
@@ -32,10 +30,6 @@ public class SurmiseRuntimeModule extends AbstractSurmiseRuntimeModule {
 
     public Class<? extends ISyntaxErrorMessageProvider> bindISyntaxErrorMessageProvider() {
         return SyntaxErrors.class;
-    }
-
-    public Class<? extends IFormatter2> bindIFormatter2() {
-        return SurmiseFormatter.class;
     }
 
     /** EMF's own checks find nothing in a parsed text, and cost time. */

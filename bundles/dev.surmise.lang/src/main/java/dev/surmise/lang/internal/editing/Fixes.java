@@ -53,7 +53,7 @@ public final class Fixes {
                 scan.blockAt(at.start()).map(this::unknownName).orElse(List.of());
             case Codes.DUPLICATE_NAME ->
                 scan.partAt(at.start(), Part.Type.LIST)
-                        .map(list -> fix("Remove this declaration", Rewrites.undeclare(scan, at)))
+                        .map(list -> List.of(new Fix("Remove this declaration", Rewrites.undeclare(scan, at))))
                         .orElse(List.of());
             case Codes.DUPLICATE_SYSTEM ->
                 scan.partAt(at.start(), Part.Type.SYSTEM)

@@ -43,17 +43,25 @@ final class Rewrites {
     }
 
     /** Takes a name out of its list, or the list with its only name. */
-    static Edit undeclare(Scan scan, Lexeme name) {
+    static List<Edit> undeclare(Scan scan, Lexeme name) {
         Part list = scan.partAt(name.start(), Part.Type.LIST).orElseThrow();
         List<Lexeme> code = list.code();
         int index = code.indexOf(name);
+        boolean commented = scan.comments().stream()
+                .anyMatch(it -> list.span().touches(it.offset()) && list.span().touches(it.end()));
+        if (commented) {
+            int first = index == 1 && code.size() > 2 ? index : index - 1;
+            return code.subList(first, first + 2).stream()
+                    .map(it -> respell(scan, it, ""))
+                    .toList();
+        }
         if (code.size() == 2) {
-            return remove(scan, list.span());
+            return List.of(remove(scan, list.span()));
         }
         Span span = index == 1
                 ? Span.between(name.start(), code.get(3).start())
                 : Span.between(code.get(index - 2).end(), name.end());
-        return new Edit(span, gap(scan, span.offset() - 1).isEmpty() ? "" : gap(scan, span.end()));
+        return List.of(new Edit(span, gap(scan, span.offset() - 1).isEmpty() ? "" : gap(scan, span.end())));
     }
 
     /** Adds a name to the last list of its kind, or in a new one. */

@@ -66,7 +66,7 @@ public final class Warnings {
                         Codes.UNUSED_NAME,
                         name.span(),
                         "The " + subject + " is never used" + (use == Use.INPUT ? ", so it is always ignored." : "."),
-                        () -> List.of(new Fix("Remove the " + subject, List.of(Rewrites.undeclare(scan, name)))));
+                        () -> List.of(new Fix("Remove the " + subject, Rewrites.undeclare(scan, name))));
             });
         }
     }
