@@ -61,15 +61,15 @@
     <colorDefinition id="dev.surmise.ui.diagram.label" categoryId="dev.surmise.ui.diagram.colours" label="Label background" value="244,246,249"/>
     <colorDefinition id="dev.surmise.ui.diagram.location" categoryId="dev.surmise.ui.diagram.colours" label="Location background" value="230,238,251"/>
     <colorDefinition id="dev.surmise.ui.diagram.border" categoryId="dev.surmise.ui.diagram.colours" label="Location border" value="74,103,150"/>
-    <colorDefinition id="dev.surmise.ui.diagram.input" categoryId="dev.surmise.ui.diagram.colours" label="Input" value="18,89,195"/>
-    <colorDefinition id="dev.surmise.ui.diagram.output" categoryId="dev.surmise.ui.diagram.colours" label="Output" value="10,117,84"/>
-    <colorDefinition id="dev.surmise.ui.diagram.guard" categoryId="dev.surmise.ui.diagram.colours" label="Guard" value="163,78,0"/>
+    <colorDefinition id="dev.surmise.ui.diagram.input" categoryId="dev.surmise.ui.diagram.colours" label="Input" value="9,88,200"/>
+    <colorDefinition id="dev.surmise.ui.diagram.output" categoryId="dev.surmise.ui.diagram.colours" label="Output" value="176,76,0"/>
+    <colorDefinition id="dev.surmise.ui.diagram.guard" categoryId="dev.surmise.ui.diagram.colours" label="Guard" value="0,118,112"/>
     <colorDefinition id="dev.surmise.ui.diagram.reset" categoryId="dev.surmise.ui.diagram.colours" label="Reset" value="102,112,124"/>
     <colorDefinition id="dev.surmise.ui.diagram.selection" categoryId="dev.surmise.ui.diagram.colours" label="Selection" value="43,125,233"/>
     <colorDefinition id="dev.surmise.ui.diagram.path" categoryId="dev.surmise.ui.diagram.colours" label="Path of a run" value="138,63,209"/>
     <colorDefinition id="dev.surmise.ui.diagram.failure" categoryId="dev.surmise.ui.diagram.colours" label="Failing step" value="207,34,46"/>
     <colorDefinition id="dev.surmise.ui.diagram.new" categoryId="dev.surmise.ui.diagram.colours" label="New" value="26,143,60"/>
-    <colorDefinition id="dev.surmise.ui.diagram.changed" categoryId="dev.surmise.ui.diagram.colours" label="Changed" value="194,122,0"/>
+    <colorDefinition id="dev.surmise.ui.diagram.changed" categoryId="dev.surmise.ui.diagram.colours" label="Changed" value="181,137,0"/>
     <colorDefinition id="dev.surmise.ui.diagram.removed" categoryId="dev.surmise.ui.diagram.colours" label="Removed" value="152,160,170"/>
   </extension>
   <extension point="org.eclipse.e4.ui.css.swt.theme">

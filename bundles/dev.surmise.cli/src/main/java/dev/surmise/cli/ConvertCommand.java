@@ -2,6 +2,7 @@ package dev.surmise.cli;
 
 import dev.surmise.core.Cancellation;
 import dev.surmise.diagram.Dot;
+import dev.surmise.diagram.Graph;
 import dev.surmise.diagram.Scene;
 import dev.surmise.diagram.Svg;
 import dev.surmise.diagram.timed.TimedGraphs;
@@ -58,13 +59,21 @@ final class ConvertCommand implements Callable<Integer> {
                 switch (target.format()) {
                     case SURMISE -> Specifications.print(block);
                     case JSON -> TimedJson.write(automaton(block));
-                    case SVG -> Svg.of(Scene.of(TimedGraphs.of(automaton(block)), Cancellation.NEVER));
+                    case SVG -> svg(TimedGraphs.of(automaton(block)));
                     case DOT -> Dot.of(TimedGraphs.of(automaton(block)));
                 });
         if (source.format() == Format.SURMISE && Format.MODELS.contains(target.format())) {
             environment.err().println("Wrote " + out + " without " + leftOut(block, target.format()) + ".");
         }
         return ExitCode.DONE;
+    }
+
+    private String svg(Graph graph) throws Refusal {
+        Optional<String> refusal = Scene.refusal(graph);
+        if (refusal.isPresent()) {
+            throw Refusal.of(in, refusal.get() + " A .dot file has no limit.");
+        }
+        return Svg.of(Scene.of(graph, Cancellation.NEVER));
     }
 
     private TimedAutomaton automaton(AutomatonBlock block) throws Refusal {

@@ -36,6 +36,24 @@ class FileCommandsTest {
     }
 
     @Test
+    void drawsSvgAndDotButDoesNotReadThem() throws IOException {
+        terminal.run("convert", "Lamp.surmise", "lamp.svg").exits(0);
+        assertTrue(terminal.read("lamp.svg").contains(">press?</tspan>"));
+        terminal.run("convert", "Lamp.surmise", "lamp.dot").exits(0);
+        assertTrue(terminal.read("lamp.dot").contains("[label=\"Dark\"]"));
+        terminal.run("convert", "lamp.dot", "Back.surmise").exits(2).says("must end in .surmise or .json");
+        terminal.run("convert", "Lamp.surmise", "lamp.png").exits(2).says(".surmise, .json, .svg or .dot");
+    }
+
+    @Test
+    void refusesToDrawAHugeAutomaton() throws IOException {
+        terminal.write(
+                "Huge.surmise", "automaton Huge { inputs a initial location L { " + "a? -> L ".repeat(10_000) + "} }");
+        terminal.run("convert", "Huge.surmise", "huge.svg").exits(2).says("too large to draw");
+        assertFalse(terminal.has("huge.svg"));
+    }
+
+    @Test
     void convertRefusesWhatWouldLoseOrGiveNothing() throws IOException {
         terminal.run("convert", "Lamp.surmise", "./Lamp.surmise").exits(2).says("the same file");
         terminal.write("New.surmise", "automaton New { system a.B }");

@@ -8,15 +8,15 @@ public enum Ink {
     LABEL("#f4f6f9"),
     LOCATION("#e6eefb"),
     BORDER("#4a6796"),
-    INPUT("#1259c3"),
-    OUTPUT("#0a7554"),
-    GUARD("#a34e00"),
+    INPUT("#0958c8"),
+    OUTPUT("#b04c00"),
+    GUARD("#007670"),
     RESET("#66707c"),
     SELECTION("#2b7de9"),
     PATH("#8a3fd1"),
     FAILURE("#cf222e"),
     NEW("#1a8f3c"),
-    CHANGED("#c27a00"),
+    CHANGED("#b58900"),
     REMOVED("#98a0aa");
 
     private final String hex;

@@ -87,19 +87,31 @@ public final class Painter {
         Element element = bubble.element();
         boolean removed = bubble.change() == Change.REMOVED;
         Optional<Ink> accent = accent(element, bubble.change());
-        Ink border = accent.orElse(removed ? Ink.REMOVED : Ink.BORDER);
-        if (emphasis.current().contains(element) && !bubble.alias()) {
-            border = emphasis.failed() ? Ink.FAILURE : Ink.PATH;
-            surface.stroke(box.grown(4), BUBBLE_RADIUS + 4, new Pen(border, BOLD, emphasis.failed()));
-        } else if (emphasis.selects(element)) {
+        if (emphasis.selects(element)) {
             surface.fill(box.grown(4), BUBBLE_RADIUS + 4, Ink.SELECTION, 2 * TINT);
         }
+        if (emphasis.current().contains(element) && !bubble.alias()) {
+            paintCurrent(bubble);
+            return;
+        }
+        Ink border = accent.orElse(removed ? Ink.REMOVED : Ink.BORDER);
         surface.fill(box, BUBBLE_RADIUS, removed || bubble.alias() || accent.isPresent() ? Ink.PAPER : Ink.LOCATION, 1);
         if (accent.isPresent()) {
             surface.fill(box, BUBBLE_RADIUS, border, TINT);
         }
         surface.stroke(box, BUBBLE_RADIUS, new Pen(border, accent.isPresent() ? 2 : THIN, removed || bubble.alias()));
         surface.write(bubble.name(), removed);
+    }
+
+    /** Solid, since a double border would read as an accepting state. */
+    private void paintCurrent(Bubble bubble) {
+        Ink ink = emphasis.failed() ? Ink.FAILURE : Ink.PATH;
+        surface.fill(bubble.box(), BUBBLE_RADIUS, ink, 1);
+        surface.stroke(bubble.box(), BUBBLE_RADIUS, new Pen(ink, BOLD, false));
+        List<Phrase> name = bubble.name().phrases().stream()
+                .map(it -> new Phrase(it.text(), Ink.PAPER, it.face()))
+                .toList();
+        surface.write(new Scene.Row(bubble.name().box(), name, true), false);
     }
 
     private Pen pen(Arrow arrow) {

@@ -3,6 +3,7 @@ package dev.surmise.diagram;
 import dev.surmise.core.Cancellation;
 import dev.surmise.diagram.internal.Layout;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -10,6 +11,7 @@ import java.util.stream.Stream;
 /** A graph with a place for everything. {@link Painter} draws it. */
 public record Scene(Graph graph, Box bounds, List<Bubble> bubbles, List<Arrow> arrows, List<Point> starts) {
     private static final double REACH = 4;
+    private static final int MOST_ELEMENTS = 10_000;
 
     public Scene {
         bubbles = List.copyOf(bubbles);
@@ -38,8 +40,23 @@ public record Scene(Graph graph, Box bounds, List<Bubble> bubbles, List<Arrow> a
         }
     }
 
-    /** Lays a graph out, or throws a {@link CancellationException} if that is requested. */
+    /** Why a graph cannot be laid out, if it is too large. */
+    public static Optional<String> refusal(Graph graph) {
+        int size = graph.nodes().size() + graph.links().size();
+        return size <= MOST_ELEMENTS
+                ? Optional.empty()
+                : Optional.of(String.format(
+                        Locale.ROOT,
+                        "The automaton is too large to draw. It has %,d locations and edges, and the limit is %,d.",
+                        size,
+                        MOST_ELEMENTS));
+    }
+
+    /** Lays out a graph that has no {@link #refusal}, or throws a {@link CancellationException} if that is requested. */
     public static Scene of(Graph graph, Cancellation cancellation) {
+        refusal(graph).ifPresent(reason -> {
+            throw new IllegalArgumentException(reason);
+        });
         return new Layout(graph).run(cancellation);
     }
 

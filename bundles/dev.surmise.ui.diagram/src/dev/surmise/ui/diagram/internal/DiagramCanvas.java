@@ -150,8 +150,12 @@ public final class DiagramCanvas {
             paintMessage(gc, area);
             return;
         }
-        try (var surface = new SwtSurface(gc, Palette::themed, viewport.scale(), viewport.origin())) {
-            new Painter(surface, emphasis).paint(scene.get(), viewport.visible());
+        if (Overview.suits(scene.get(), viewport)) {
+            new Painter(new Overview(gc, viewport), emphasis).paint(scene.get(), viewport.visible());
+        } else {
+            try (var surface = new SwtSurface(gc, Palette::themed, viewport.scale(), viewport.origin())) {
+                new Painter(surface, emphasis).paint(scene.get(), viewport.visible());
+            }
         }
         if (hasLegend) {
             try (var surface = new SwtSurface(gc, Palette::themed, 1, new Point(0, area.height - LEGEND_HEIGHT))) {

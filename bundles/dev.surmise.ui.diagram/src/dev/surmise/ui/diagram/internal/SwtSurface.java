@@ -29,7 +29,7 @@ final class SwtSurface implements Surface, AutoCloseable {
     private static final double TEN_DIGITS = 5.56;
 
     /** Below this scale, text and dashes cannot be made out, and only cost time. */
-    private static final double LEGIBLE = 0.22;
+    static final double LEGIBLE = 0.22;
 
     private final GC gc;
     private final Function<Ink, Color> colours;
@@ -111,12 +111,13 @@ final class SwtSurface implements Surface, AutoCloseable {
         var left = new Point(
                 row.centred() ? box.centre().x() - width / 2 : box.x(),
                 box.centre().y());
-        var metrics = gc.getFontMetrics();
-        int top = (int) (Scene.Row.BASELINE / fontScale) - metrics.getAscent() - metrics.getLeading();
+
         place(left, width / length, fontScale);
         for (int i = 0; i < phrases.size(); i++) {
             use(phrases.get(i).face());
             gc.setForeground(colours.apply(phrases.get(i).ink()));
+            var metrics = gc.getFontMetrics();
+            int top = (int) (Scene.Row.BASELINE / fontScale) - metrics.getAscent() - metrics.getLeading();
             gc.drawString(phrases.get(i).text(), starts[i], top, true);
         }
         place(new Point(0, 0), 1, 1);

@@ -14,7 +14,10 @@ import java.util.stream.IntStream;
 
 /** The captions of one arrow, wrapped and measured, but not yet placed. */
 public final class Card {
-    private static final double WRAP_AT = 210;
+    /** Arrows run side by side, so their cards wrap early. A loop has the room beside its node to itself. */
+    private static final double WRAP_AT = 175;
+
+    private static final double WRAP_LOOP_AT = 250;
     private static final double INDENT = 10;
     private static final double SIDE = 7;
     private static final double TOP = 3;
@@ -80,7 +83,7 @@ public final class Card {
         List<List<Phrase>> rows = new ArrayList<>();
         int start = 0;
         for (int next = sign + 1; next < phrases.size(); next++) {
-            if (Metrics.width(phrases.subList(start, next + 1)) > WRAP_AT) {
+            if (Metrics.width(phrases.subList(start, next + 1)) > (link.from() == link.to() ? WRAP_LOOP_AT : WRAP_AT)) {
                 rows.add(phrases.subList(start, next));
                 start = next;
             }

@@ -7,6 +7,8 @@ import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
 import org.eclipse.elk.alg.layered.LayeredLayoutProvider;
 import org.eclipse.elk.alg.layered.options.FixedAlignment;
 import org.eclipse.elk.alg.layered.options.LayeredMetaDataProvider;
@@ -28,7 +30,10 @@ import org.eclipse.elk.graph.util.ElkGraphUtil;
 /** Our settings for ELK's layered algorithm. */
 final class Elk {
     /** Up to this many arrows, the slower and tidier strategies are quick enough to follow typing. */
-    private static final int SMALL = 80;
+    private static final int SMALL = 300;
+
+    /** ELK recurses along paths, and a long one overflows a usual stack. */
+    private static final long STACK_BYTES = 64L << 20;
 
     static {
         // ELK finds algorithms with ServiceLoader, which does not see other bundles.
@@ -56,7 +61,14 @@ final class Elk {
         root.setProperty(LayeredOptions.SPACING_LABEL_NODE, 0.0);
         root.setProperty(LayeredOptions.SPACING_COMPONENT_COMPONENT, 32.0);
         root.setProperty(LayeredOptions.ASPECT_RATIO, 0.8);
-        new LayeredLayoutProvider().layout(root, new Monitor(cancellation));
+        try {
+            CompletableFuture.runAsync(
+                            () -> new LayeredLayoutProvider().layout(root, new Monitor(cancellation)),
+                            task -> new Thread(null, task, "Surmise layout", STACK_BYTES).start())
+                    .join();
+        } catch (CompletionException e) {
+            throw e.getCause() instanceof CancellationException cancelled ? cancelled : e;
+        }
     }
 
     /** Keeps room on the edge itself, so that no reader has to guess which line a label belongs to. */
@@ -65,6 +77,10 @@ final class Elk {
         label.setDimensions(card.width(), card.height());
         label.setProperty(LayeredOptions.EDGE_LABELS_INLINE, true);
         return label;
+    }
+
+    static void keepStraight(ElkEdge edge) {
+        edge.setProperty(LayeredOptions.PRIORITY_STRAIGHTNESS, 3);
     }
 
     static void reserveBeside(ElkNode node, int side, double width, double height) {

@@ -35,6 +35,9 @@ public final class Layout {
 
     private static final int FAR = 3;
 
+    /** With more links, only those that lead on from the start are arrows to real nodes. That bounds the work. */
+    private static final int HUGE = 1000;
+
     /** What links must share to be one arrow. */
     private record Bundle(int from, int to, boolean dashed) {}
 
@@ -117,11 +120,15 @@ public final class Layout {
 
     /** ELK gets every edge pointing away from the start, so that it has no cycle to break in a way of its own. */
     private void addArrow(Bundle bundle, Card card) {
-        boolean far = graph.nodes().size() > CROWDED && ranking.climb(bundle.from(), bundle.to()) >= FAR;
+        int climb = ranking.climb(bundle.from(), bundle.to());
+        boolean far = graph.nodes().size() > CROWDED && climb >= (graph.links().size() > HUGE ? 0 : FAR);
         boolean back = !far && ranking.leadsBack(bundle.from(), bundle.to());
         ElkNode from = node(bundle.from());
         ElkNode to = far ? addBubble(bundle.to(), true) : node(bundle.to());
         ElkEdge edge = back ? ElkGraphUtil.createSimpleEdge(to, from) : ElkGraphUtil.createSimpleEdge(from, to);
+        if (climb < 0) {
+            Elk.keepStraight(edge);
+        }
         ElkLabel label = Elk.reserveOn(edge, card);
         arrows.add(() -> {
             List<Point> route = Elk.route(edge);
