@@ -6,6 +6,7 @@ import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
@@ -14,12 +15,17 @@ final class Ranking {
     private final List<Integer> order = new ArrayList<>();
     private final int[] rank;
     private final int[] depth;
+    private final Set<Integer> withWayOut;
 
     Ranking(Graph graph) {
         int count = graph.nodes().size();
         rank = new int[count];
         depth = new int[count];
         Arrays.fill(rank, -1);
+        withWayOut = graph.links().stream()
+                .filter(it -> it.from() != it.to())
+                .map(Graph.Link::from)
+                .collect(Collectors.toSet());
         Map<Integer, List<Graph.Link>> leaving =
                 graph.links().stream().collect(Collectors.groupingBy(Graph.Link::from));
         List<Integer> roots = IntStream.range(0, count)
@@ -41,8 +47,9 @@ final class Ranking {
         return order;
     }
 
+    /** No link leads back to a dead end, so that it comes below all that lead to it. */
     boolean leadsBack(int from, int to) {
-        return rank[to] < rank[from];
+        return rank[to] < rank[from] && withWayOut.contains(to);
     }
 
     /** How many steps nearer to the start a link leads. */
