@@ -1,10 +1,16 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <plugin>
   <extension point="org.eclipse.debug.core.launchConfigurationTypes">
-    <launchConfigurationType id="dev.surmise.ui.debug.replay" name="Surmise Replay" modes="debug" public="false"
-        delegate="dev.surmise.ui.debug.internal.ReplayDelegate"
+    <launchConfigurationType id="dev.surmise.ui.debug.replay" name="Surmise Replay" public="false"
         sourceLocatorId="org.eclipse.jdt.launching.sourceLocator.JavaSourceLookupDirector"
         sourcePathComputerId="org.eclipse.jdt.launching.sourceLookup.javaSourcePathComputer"/>
+  </extension>
+  <!-- Without a perspective, Eclipse would show nothing at a breakpoint. -->
+  <extension point="org.eclipse.debug.core.launchDelegates">
+    <launchDelegate id="dev.surmise.ui.debug.delegate" name="Surmise Replay" type="dev.surmise.ui.debug.replay"
+        delegate="dev.surmise.ui.debug.internal.ReplayDelegate">
+      <modeCombination modes="debug" perspective="org.eclipse.debug.ui.DebugPerspective"/>
+    </launchDelegate>
   </extension>
   <extension point="org.eclipse.debug.ui.launchConfigurationTypeImages">
     <launchConfigurationTypeImage id="dev.surmise.ui.debug.image" configTypeID="dev.surmise.ui.debug.replay" icon="icons/replay.png"/>

@@ -54,6 +54,8 @@ public final class AdapterPage extends NewTypeWizardPage {
         IJavaElement element = getInitialJavaElement(selection);
         initContainerPage(element);
         initTypePage(element);
+        // JDT has proposed the text that is selected in the editor.
+        setTypeName(proposedName, true);
         try {
             type = Defaults.type(element, page, selection == null || selection.isEmpty());
             // The class at the caret may belong to another project, but it is wanted in this one.

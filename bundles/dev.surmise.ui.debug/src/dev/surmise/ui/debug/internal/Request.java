@@ -15,7 +15,6 @@ import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.debug.core.ILaunchManager;
-import org.eclipse.debug.ui.IDebugUIConstants;
 import org.eclipse.jdt.core.JavaCore;
 import org.eclipse.jdt.launching.IJavaLaunchConfigurationConstants;
 
@@ -35,7 +34,6 @@ public record Request(IFile spec, SystemSource system, Scenario scenario) {
         String name = manager.generateLaunchConfigurationName(automatonName + " - " + scenario.name());
         ILaunchConfigurationWorkingCopy copy =
                 manager.getLaunchConfigurationType(TYPE).newInstance(null, name);
-        copy.setAttribute(IDebugUIConstants.ATTR_PRIVATE, true);
         copy.setAttribute(DebugPlugin.ATTR_CONSOLE_ENCODING, StandardCharsets.UTF_8.name());
         if (spec.getProject().hasNature(JavaCore.NATURE_ID)) {
             // Source lookup starts from here.

@@ -37,6 +37,17 @@ class AdapterWizardTest extends WizardWorkbench {
     }
 
     @Test
+    void takesTheClassWhoseNameIsSelectedInTheEditor() throws Exception {
+        add("Bell", BELL);
+        String tower = "package shop; public class Tower { public Bell bell; }";
+        open(file("src/shop/Tower.java", tower)).selectAndReveal(tower.indexOf("Bell"), 4);
+        try (OpenWizard wizard = new OpenWizard()) {
+            assertEquals("shop.Bell", wizard.texts().get(0).getText());
+            assertEquals("BellAdapter", wizard.texts().get(3).getText());
+        }
+    }
+
+    @Test
     void overwritesNothingAndAddsTheApiOnce() throws Exception {
         IType bell = add("Bell", BELL);
         OpenWizard.finishFor(bell);

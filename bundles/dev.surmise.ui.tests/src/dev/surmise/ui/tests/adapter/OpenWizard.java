@@ -24,7 +24,7 @@ public final class OpenWizard implements AutoCloseable {
     private final NewAdapterWizard wizard = new NewAdapterWizard();
     private final WizardDialog dialog;
 
-    public OpenWizard(IJavaElement selected) {
+    public OpenWizard(IJavaElement... selected) {
         wizard.init(PlatformUI.getWorkbench(), new StructuredSelection(selected));
         dialog = new WizardDialog(
                 PlatformUI.getWorkbench().getWorkbenchWindows()[0].getShell(), wizard);

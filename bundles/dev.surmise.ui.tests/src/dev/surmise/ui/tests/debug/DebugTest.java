@@ -91,6 +91,7 @@ class DebugTest extends Workbench {
         IProcess replay = debug("on time");
         IThread thread = suspendedAt(replay, 6);
         assertEquals(kettle, replay.getLaunch().getSourceLocator().getSourceElement(thread.getTopStackFrame()));
+        await("the source to open", () -> page.getActiveEditor().getTitle().equals(kettle.getName()));
         inConstructor.delete();
         thread.resume();
         suspendedAt(replay, 10).stepOver();
