@@ -59,6 +59,8 @@ public abstract class Workbench {
     @BeforeEach
     protected void createJavaProject() throws CoreException {
         Platform.addLogListener(listener);
+        // Its background job logs an error if the project is deleted under it.
+        PlatformUI.getWorkbench().getDecoratorManager().setEnabled("org.eclipse.jdt.ui.override.decorator", false);
         project = ResourcesPlugin.getWorkspace().getRoot().getProject("demo" + ++projects);
         IProjectDescription description = project.getWorkspace().newProjectDescription(project.getName());
         description.setNatureIds(new String[] {JavaCore.NATURE_ID});

@@ -24,7 +24,8 @@ public final class ReplayDelegate extends LaunchConfigurationDelegate {
         launch.setAttribute(JDIDebugModel.DISABLE_HCR_LAUNCH_ATTRIBUTE, "true");
         try {
             Transcript transcript = new Transcript();
-            IProcess process = DebugPlugin.newProcess(launch, transcript, request.spec().getName());
+            IProcess process =
+                    DebugPlugin.newProcess(launch, transcript, request.spec().getName());
             Thread thread = new Thread(new Session(request, process, transcript), "Surmise replay");
             thread.setDaemon(true);
             thread.start();

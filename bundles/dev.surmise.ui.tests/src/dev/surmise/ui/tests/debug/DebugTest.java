@@ -81,6 +81,7 @@ class DebugTest extends Workbench {
         for (ILaunch launch : launches.getLaunches()) {
             launch.terminate();
         }
+        page.hideView(page.findViewReference("org.eclipse.debug.ui.DebugView"));
         launches.removeLaunches(launches.getLaunches());
     }
 
