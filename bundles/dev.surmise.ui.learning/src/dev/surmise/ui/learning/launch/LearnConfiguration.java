@@ -1,0 +1,142 @@
+package dev.surmise.ui.learning.launch;
+
+import dev.surmise.core.BadInputException;
+import dev.surmise.core.Budget;
+import dev.surmise.core.Problem;
+import dev.surmise.core.time.Time;
+import dev.surmise.lang.AutomatonBlock;
+import dev.surmise.lang.Specifications;
+import dev.surmise.timed.learning.Settings;
+import dev.surmise.timed.learning.Tuning;
+import dev.surmise.ui.Failures;
+import dev.surmise.ui.learning.run.Subject;
+import dev.surmise.worker.Launch;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.ResourcesPlugin;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.debug.core.DebugPlugin;
+import org.eclipse.debug.core.ILaunchConfiguration;
+import org.eclipse.debug.core.ILaunchConfigurationType;
+import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
+import org.eclipse.debug.core.ILaunchManager;
+
+/** Reads a launch configuration. What is wrong with it is thrown as a message for the user. */
+record LearnConfiguration(ILaunchConfiguration stored) {
+    static final String TYPE = "dev.surmise.ui.learning.launch";
+
+    /** The configuration for an automaton, made if there is none yet. */
+    static ILaunchConfiguration of(IFile file, String automaton) throws CoreException {
+        ILaunchManager manager = DebugPlugin.getDefault().getLaunchManager();
+        ILaunchConfigurationType type = manager.getLaunchConfigurationType(TYPE);
+        for (ILaunchConfiguration known : manager.getLaunchConfigurations(type)) {
+            if (Field.FILE.text(known).equals(file.getFullPath().toString())
+                    && Field.AUTOMATON.text(known).equals(automaton)) {
+                return known;
+            }
+        }
+        ILaunchConfigurationWorkingCopy fresh =
+                type.newInstance(null, manager.generateLaunchConfigurationName("Learn " + automaton));
+        Field.FILE.set(fresh, file.getFullPath().toString());
+        Field.AUTOMATON.set(fresh, automaton);
+        fresh.setMappedResources(new IResource[] {file});
+        return fresh.doSave();
+    }
+
+    IFile file() throws CoreException {
+        String path = Field.FILE.text(stored).strip();
+        if (ResourcesPlugin.getWorkspace().getRoot().findMember(path) instanceof IFile file) {
+            return file;
+        }
+        throw Failures.refusal(
+                path.isEmpty() ? "Choose a specification." : "There is no file " + path + " in the workspace.");
+    }
+
+    AutomatonBlock block() throws CoreException {
+        IFile file = file();
+        String name = Field.AUTOMATON.text(stored);
+        try {
+            List<AutomatonBlock> blocks = Specifications.parse(file.readString()).automata().stream()
+                    .filter(block -> name.isEmpty() || block.name().equals(name))
+                    .toList();
+            if (blocks.size() != 1) {
+                throw Failures.refusal(file.getName()
+                        + (blocks.isEmpty() ? " has no automaton " + name : " has several automata. Name one")
+                                .stripTrailing()
+                        + ".");
+            }
+            if (blocks.get(0).system().isEmpty()) {
+                throw Failures.refusal(blocks.get(0).name()
+                        + " has nothing to learn from. Give it a line such as 'system com.acme.Adapter'.");
+            }
+            return blocks.get(0);
+        } catch (BadInputException e) {
+            Problem first = e.problems().get(0);
+            throw Failures.refusal(file.getName()
+                    + first.range().map(range -> ", line " + range.line()).orElse("") + ": " + first.message());
+        }
+    }
+
+    Subject subject(AutomatonBlock block) throws CoreException {
+        return new Subject(
+                file(), block.name(), block.system().orElseThrow(), block.automaton(), settings(), answerTimeout());
+    }
+
+    Duration answerTimeout() throws CoreException {
+        return duration(Field.ANSWER_TIMEOUT).orElse(Launch.DEFAULT_ANSWER_TIMEOUT);
+    }
+
+    Settings settings() throws CoreException {
+        Settings usual = Settings.defaults();
+        Budget budget = new Budget(
+                count(Field.MOST_TESTS, Long.MAX_VALUE),
+                count(Field.MOST_INPUTS, Long.MAX_VALUE),
+                duration(Field.TIME_LIMIT));
+        Optional<Time> horizon = Field.HORIZON.read(
+                stored, "a time such as 2h", text -> Time.parse(text).filter(time -> !time.isZero()));
+        return new Settings(count(Field.SEED, usual.seed()), budget, horizon, usual.threads(), tuning());
+    }
+
+    private Tuning tuning() throws CoreException {
+        Tuning usual = Tuning.DEFAULT;
+        try {
+            return new Tuning(
+                    (int) count(Field.POPULATION, usual.population()),
+                    (int) count(Field.GENERATIONS, usual.generations()),
+                    (int) count(Field.WALK_LENGTH, usual.walkLength()),
+                    weight(Field.FAIL_WEIGHT, usual.failWeight()),
+                    weight(Field.STEP_WEIGHT, usual.stepWeight()),
+                    weight(Field.OUTPUT_WEIGHT, usual.outputWeight()),
+                    weight(Field.SIZE_WEIGHT, usual.sizeWeight()));
+        } catch (IllegalArgumentException e) {
+            throw Failures.refusal(e.getMessage());
+        }
+    }
+
+    private long count(Field field, long usual) throws CoreException {
+        return field.read(
+                        stored,
+                        "a whole number of at most nine digits",
+                        text -> Optional.of(text)
+                                .filter(it -> it.matches("\\d{1,9}"))
+                                .map(Long::valueOf))
+                .orElse(usual);
+    }
+
+    private double weight(Field field, double usual) throws CoreException {
+        return field.read(
+                        stored,
+                        "a number such as 0.5",
+                        text -> Optional.of(text)
+                                .filter(it -> it.matches("\\d+(\\.\\d+)?"))
+                                .map(Double::valueOf))
+                .orElse(usual);
+    }
+
+    private Optional<Duration> duration(Field field) throws CoreException {
+        return field.read(stored, "a time such as 30s", text -> Time.parse(text).flatMap(Time::asTimeLimit));
+    }
+}

@@ -1,0 +1,24 @@
+package dev.surmise.ui.learning.launch;
+
+import org.eclipse.debug.ui.AbstractLaunchConfigurationTabGroup;
+import org.eclipse.debug.ui.CommonTab;
+import org.eclipse.debug.ui.ILaunchConfigurationDialog;
+
+/** The tabs of a learning launch. */
+public final class LearnTabs extends AbstractLaunchConfigurationTabGroup {
+    @Override
+    public void createTabs(ILaunchConfigurationDialog dialog, String mode) {
+        setTabs(
+                new FieldsTab(
+                        "Main",
+                        "An empty field has the value that it shows in grey.",
+                        Field.FILE,
+                        Field.ANSWER_TIMEOUT),
+                new FieldsTab(
+                        "Advanced",
+                        "These tune the genetic programming, and are for experiments. A lower cost is fitter.",
+                        Field.POPULATION,
+                        Field.SIZE_WEIGHT),
+                new CommonTab());
+    }
+}

@@ -1,0 +1,123 @@
+package dev.surmise.ui.learning.run;
+
+import dev.surmise.core.BadInputException;
+import dev.surmise.lang.Specifications;
+import dev.surmise.timed.learning.Effort;
+import dev.surmise.timed.learning.Learner;
+import dev.surmise.timed.learning.Listener;
+import dev.surmise.timed.learning.Outcome;
+import dev.surmise.timed.learning.Report;
+import dev.surmise.timed.learning.Round;
+import dev.surmise.timed.learning.Task;
+import dev.surmise.ui.ProjectLaunch;
+import dev.surmise.worker.Launch;
+import dev.surmise.worker.SystemFailure;
+import dev.surmise.worker.SystemUnderTest;
+import dev.surmise.worker.Systems;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import org.eclipse.core.resources.IncrementalProjectBuilder;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.NullProgressMonitor;
+import org.eclipse.core.runtime.OperationCanceledException;
+import org.eclipse.core.runtime.Status;
+import org.eclipse.core.runtime.jobs.IJobChangeEvent;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.core.runtime.jobs.JobChangeAdapter;
+
+/** Starts the system, runs the learner on it, and ends the system again. */
+final class LearnJob extends Job implements Listener {
+    private final LearningRun run;
+    private final Subject subject;
+    private final Task task;
+    private final Optional<LearnJob> predecessor;
+    private final Transcript transcript = new Transcript();
+    private volatile IProgressMonitor monitor = new NullProgressMonitor();
+    private Optional<Outcome> outcome = Optional.empty();
+    private String report = "Cancelled before anything was learned.";
+    private int earlierRounds;
+
+    LearnJob(LearningRun run, Task task, Optional<LearnJob> predecessor, Runnable whenEnded) {
+        super("Learning " + run.subject().name());
+        this.run = run;
+        this.subject = run.subject();
+        this.task = task;
+        this.predecessor = predecessor;
+        // Also called for a job that is cancelled before it begins.
+        addJobChangeListener(new JobChangeAdapter() {
+            @Override
+            public void done(IJobChangeEvent event) {
+                run.ended(LearnJob.this, outcome, report);
+                whenEnded.run();
+            }
+        });
+    }
+
+    @Override
+    protected IStatus run(IProgressMonitor progress) {
+        monitor = progress;
+        monitor.beginTask(getName(), IProgressMonitor.UNKNOWN);
+        try {
+            if (predecessor.isPresent()) {
+                predecessor.get().join();
+            }
+            earlierRounds = run.rounds().size();
+            transcript.begin(getName() + " in " + subject.file().getFullPath(), earlierRounds == 0);
+            learn();
+        } catch (CoreException | BadInputException | SystemFailure refusal) {
+            report = refusal.getMessage();
+        } catch (CancellationException | InterruptedException | OperationCanceledException cancelled) {
+            return Status.CANCEL_STATUS;
+        } catch (RuntimeException bug) {
+            report = "Learning failed because of a bug in Surmise. The Error Log has the details.";
+            return Status.error(report, bug);
+        } finally {
+            transcript.end(report);
+        }
+        return Status.OK_STATUS;
+    }
+
+    private void learn() throws CoreException, BadInputException, SystemFailure {
+        // A continuation is no launch, and the code may have been edited since the last one.
+        subject.file().getProject().build(IncrementalProjectBuilder.INCREMENTAL_BUILD, null);
+        Launch launch = ProjectLaunch.of(subject.file(), subject.system(), this::isCancelled)
+                .withAnswerTimeout(subject.answerTimeout());
+        try (SystemUnderTest system = Systems.start(subject.system(), launch)) {
+            outcome = Optional.of(Learner.learn(task, system, subject.settings(), this, this::isCancelled));
+            report = Report.of(outcome.get(), Specifications::print);
+        }
+    }
+
+    private boolean isCancelled() {
+        return monitor.isCanceled();
+    }
+
+    @Override
+    public void working(Effort effort, int locations, int edges) {
+        String progress = Report.progress(effort, earlierRounds, locations, edges);
+        monitor.subTask(progress);
+        run.progressed(progress);
+        try {
+            run.awaitResumption(this::isCancelled);
+        } catch (InterruptedException interrupted) {
+            monitor.setCanceled(true);
+        }
+    }
+
+    @Override
+    public void generationEnded(double bestCost, double meanCost) {
+        run.addGeneration(bestCost, meanCost);
+    }
+
+    @Override
+    public void roundEnded(Round round) {
+        run.add(round);
+    }
+
+    @Override
+    public boolean belongsTo(Object family) {
+        return LearningRun.class.equals(family);
+    }
+}

@@ -1,0 +1,78 @@
+package dev.surmise.ui.learning.view;
+
+import dev.surmise.lang.Specifications;
+import dev.surmise.timed.automata.Scenario;
+import dev.surmise.timed.automata.TimedAutomaton;
+import dev.surmise.timed.learning.Outcome;
+import dev.surmise.timed.learning.Round;
+import dev.surmise.ui.learning.run.Subject;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+
+/**
+ * A row of the rounds table: a round, or the result after the last.
+ *
+ * @param round for the result, the last round, if there was one
+ * @param before what its changes are marked against
+ */
+record Stage(
+        int index,
+        String title,
+        TimedAutomaton automaton,
+        Optional<TimedAutomaton> before,
+        long tests,
+        Optional<Scenario> run,
+        String summary,
+        Optional<Round> round,
+        boolean confirmed) {
+    /** More steps than this would not fit a row, and the diagram has them all. */
+    private static final int STEPS_SHOWN = 24;
+
+    static Stage ofRound(List<Round> rounds, int index) {
+        Round round = rounds.get(index);
+        return new Stage(
+                index,
+                String.valueOf(index + 1),
+                round.hypothesis(),
+                index == 0
+                        ? Optional.empty()
+                        : Optional.of(rounds.get(index - 1).hypothesis()),
+                round.effort().tests(),
+                round.counterexample(),
+                round.counterexample().map(Stage::brief).orElse("none: it passed all tests"),
+                Optional.of(round),
+                false);
+    }
+
+    static Stage ofResult(List<Round> rounds, Outcome outcome, Subject subject) {
+        boolean confirmed = outcome.ending() instanceof Outcome.Confirmed;
+        Optional<Scenario> run = outcome.ending().shownBy();
+        String comparison = subject.written()
+                .map(written -> Set.copyOf(written.edges())
+                                .equals(Set.copyOf(outcome.automaton().edges()))
+                        ? "; the same as the source"
+                        : "; differs from the source")
+                .orElse("");
+        return new Stage(
+                rounds.size(),
+                "Result",
+                outcome.automaton(),
+                subject.written(),
+                outcome.effort().tests(),
+                run,
+                run.map(Stage::brief).orElse((confirmed ? "confirmed" : "not confirmed") + comparison),
+                rounds.isEmpty() ? Optional.empty() : Optional.of(rounds.get(rounds.size() - 1)),
+                confirmed);
+    }
+
+    private static String brief(Scenario run) {
+        List<Scenario.Step> steps = run.steps();
+        String text = Specifications.print(new Scenario(
+                "run", steps.subList(Math.max(0, steps.size() - STEPS_SHOWN), steps.size())));
+        return (steps.size() > STEPS_SHOWN ? "… " : "")
+                + text.substring(text.indexOf('{') + 1, text.lastIndexOf('}'))
+                        .strip()
+                        .replaceAll("\\s*\\R\\s*", " ");
+    }
+}

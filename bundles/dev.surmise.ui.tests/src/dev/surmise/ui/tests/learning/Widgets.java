@@ -1,0 +1,80 @@
+package dev.surmise.ui.tests.learning;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.ui.PlatformUI;
+
+/** Finds and works widgets as a user's eyes and hands would. */
+final class Widgets {
+    private Widgets() {}
+
+    static <T extends Control> List<T> all(Control root, Class<T> type) {
+        List<T> found = new ArrayList<>();
+        if (type.isInstance(root)) {
+            found.add(type.cast(root));
+        }
+        if (root instanceof Composite parent) {
+            Stream.of(parent.getChildren()).forEach(child -> found.addAll(all(child, type)));
+        }
+        return found;
+    }
+
+    static Table table(String firstColumn) {
+        return all(PlatformUI.getWorkbench().getWorkbenchWindows()[0].getShell(), Table.class).stream()
+                .filter(table -> table.getColumnCount() > 0
+                        && table.getColumn(0).getText().equals(firstColumn))
+                .findFirst()
+                .orElseThrow();
+    }
+
+    static void click(Table table, int row) {
+        table.setSelection(row);
+        table.notifyListeners(SWT.Selection, new Event());
+    }
+
+    /** Looks at the next dialog whose title starts so, and presses OK once it can. A dialog that stays is closed, so the test fails. */
+    static void confirmWhenOpen(String title, Consumer<Shell> first) {
+        confirm(title, first, System.nanoTime() + Duration.ofSeconds(20).toNanos());
+    }
+
+    private static void confirm(String title, Consumer<Shell> first, long deadline) {
+        Display display = Display.getCurrent();
+        display.timerExec(50, () -> {
+            List<Shell> dialogs = Stream.of(display.getShells())
+                    .filter(shell -> shell.getParent() != null && shell.isVisible())
+                    .toList();
+            Optional<Shell> ready = dialogs.stream()
+                    .filter(shell ->
+                            shell.getText().startsWith(title) && ok(shell).isPresent())
+                    .findFirst();
+            if (ready.isPresent()) {
+                first.accept(ready.get());
+                ok(ready.get()).orElseThrow().notifyListeners(SWT.Selection, new Event());
+            } else if (System.nanoTime() < deadline) {
+                confirm(title, first, deadline);
+            } else {
+
+                dialogs.forEach(Shell::close);
+            }
+        });
+    }
+
+    private static Optional<Button> ok(Shell shell) {
+        return all(shell, Button.class).stream()
+                .filter(button ->
+                        button.getText().replace("&", "").equals("OK") && button.isEnabled() && button.isVisible())
+                .findFirst();
+    }
+}
