@@ -17,4 +17,5 @@
   <plugin id="dev.surmise.ui.adapter" version="0.0.0"/>
   <plugin id="dev.surmise.ui.debug" version="0.0.0"/>
   <plugin id="dev.surmise.ui.learning" version="0.0.0"/>
+  <plugin id="dev.surmise.ui.editor" version="0.0.0"/>
 </feature>

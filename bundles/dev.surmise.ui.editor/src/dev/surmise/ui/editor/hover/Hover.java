@@ -1,0 +1,56 @@
+package dev.surmise.ui.editor.hover;
+
+import dev.surmise.lang.editing.SpecText;
+import dev.surmise.ui.editor.problems.Underline;
+import dev.surmise.ui.editor.text.Lexed;
+import dev.surmise.ui.editor.text.Patience;
+import java.util.concurrent.CompletableFuture;
+import org.eclipse.jface.text.DefaultInformationControl;
+import org.eclipse.jface.text.IDocument;
+import org.eclipse.jface.text.IInformationControlCreator;
+import org.eclipse.jface.text.IRegion;
+import org.eclipse.jface.text.ITextHover;
+import org.eclipse.jface.text.ITextHoverExtension;
+import org.eclipse.jface.text.ITextViewer;
+import org.eclipse.jface.text.Region;
+import org.eclipse.jface.text.source.ISourceViewer;
+import org.eclipse.swt.widgets.Display;
+
+/** Describes the name under the mouse. A problem there comes first, and the Generic Editor's own hover shows it. */
+public final class Hover implements ITextHover, ITextHoverExtension {
+    @Override
+    public IRegion getHoverRegion(ITextViewer viewer, int offset) {
+        return Lexed.of(viewer.getDocument()).nameAt(offset).orElse(new Region(offset, 0));
+    }
+
+    @Override
+    public String getHoverInfo(ITextViewer viewer, IRegion region) {
+        IDocument document = viewer.getDocument();
+        if (document == null || region == null || hasProblem(viewer, region)) {
+            return null;
+        }
+        String text = document.get();
+        CompletableFuture<String> info = CompletableFuture.supplyAsync(() ->
+                SpecText.of(text).hover(region.getOffset()).map(Hover::wrapped).orElse(null));
+        // F2 asks on the UI thread, which must not wait for a long parse.
+        return Display.getCurrent() == null ? info.join() : Patience.orElse(info, null);
+    }
+
+    /** A hover without a presenter does not wrap its lines. */
+    private static String wrapped(String text) {
+        return text.replaceAll("(?m)(?:^|\\G)(?=.{81})(.{1,80}) ", "$1\n");
+    }
+
+    private static boolean hasProblem(ITextViewer viewer, IRegion region) {
+        return viewer instanceof ISourceViewer source
+                && source.getAnnotationModel() != null
+                && Underline.in(source.getAnnotationModel()).values().stream()
+                        .anyMatch(at -> at.overlapsWith(region.getOffset(), region.getLength()));
+    }
+
+    /** Without a presenter, which would read a guard's {@code <} as HTML. */
+    @Override
+    public IInformationControlCreator getHoverControlCreator() {
+        return parent -> new DefaultInformationControl(parent, (String) null, null);
+    }
+}
