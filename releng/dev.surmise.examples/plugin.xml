@@ -4,4 +4,8 @@
   <extension point="org.eclipse.ui.startup">
     <startup class="dev.surmise.examples.Welcome"/>
   </extension>
+  <extension point="org.eclipse.ui.perspectives">
+    <perspective id="dev.surmise.examples.perspective" name="Java with Surmise" class="dev.surmise.examples.Perspective"
+        icon="platform:/plugin/dev.surmise.ui.learning/icons/learn.png"/>
+  </extension>
 </plugin>

@@ -3,7 +3,6 @@ package dev.surmise.examples;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.ResourcesPlugin;
@@ -22,8 +21,6 @@ import org.eclipse.ui.statushandlers.StatusManager;
 
 /** Puts the examples that the launcher names into the workspace, and opens one of them the first time. */
 public final class Welcome implements IStartup {
-    private static final List<String> VIEWS = List.of("dev.surmise.ui.diagram.view", "dev.surmise.ui.learning.view");
-
     @Override
     public void earlyStartup() {
         String examples = System.getProperty("surmise.examples");
@@ -61,12 +58,9 @@ public final class Welcome implements IStartup {
         IWorkbenchPage page = workbench.getWorkbenchWindows()[0].getActivePage();
         try {
             IEditorPart editor = IDE.openEditor(page, spec);
-            for (String view : VIEWS) {
-                if (workbench.getViewRegistry().find(view) != null) {
-                    page.showView(view, null, IWorkbenchPage.VIEW_VISIBLE);
-                }
-            }
-            if (page.findView("org.eclipse.jdt.ui.PackageExplorer") instanceof ISetSelectionTarget explorer) {
+            page.showView("dev.surmise.ui.diagram.view");
+            page.showView("dev.surmise.ui.learning.view");
+            if (page.findView(Perspective.EXPLORER) instanceof ISetSelectionTarget explorer) {
                 explorer.selectReveal(new StructuredSelection(spec));
             }
             page.activate(editor);

@@ -135,7 +135,7 @@ final class Follower implements EditorWatch.Listener {
                     broken
                             ? "The diagram appears once the errors in the text are mended."
                             : sketch.map(it -> Phrase.visible(it.name())
-                                            + " has no locations yet.\nWrite one, or choose Surmise > Learn Automaton.")
+                                            + " has no locations yet.\nWrite one, or press Learn above it.")
                                     .orElse("This file has no automaton yet."));
         }
     }

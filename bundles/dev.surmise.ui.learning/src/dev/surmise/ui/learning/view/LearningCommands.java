@@ -16,8 +16,10 @@ import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.ISources;
 import org.eclipse.ui.handlers.IHandlerActivation;
 import org.eclipse.ui.handlers.IHandlerService;
+import org.eclipse.ui.services.IEvaluationService;
 
 /** The commands of the Learning view. They act on what it has selected, and work for as long as it is open. */
 final class LearningCommands {
@@ -53,7 +55,10 @@ final class LearningCommands {
     }
 
     void update() {
-        handlers.forEach(Handler::update);
+        if (handlers.stream().filter(Handler::update).count() > 0) {
+            // Tool bar buttons do not follow their handlers by themselves.
+            view.getSite().getService(IEvaluationService.class).requestEvaluation(ISources.ACTIVE_PART_NAME);
+        }
     }
 
     void dispose() {
@@ -111,8 +116,11 @@ final class LearningCommands {
             this.action = action;
         }
 
-        void update() {
+        /** Says whether that changed anything. */
+        boolean update() {
+            boolean was = isEnabled();
             setBaseEnabled(view.run().filter(applies).isPresent());
+            return was != isEnabled();
         }
 
         @Override

@@ -72,7 +72,7 @@ public final class LearningView extends ViewPart {
         stages = Tables.stages(columns, this::stageChosen);
         chart = new FitnessChart(columns);
         individuals = Tables.individuals(columns, this::individualChosen);
-        columns.setWeights(46, 20, 34);
+        columns.setWeights(47, 18, 35);
         commands = new LearningCommands(this);
         watcher = new Throttler(parent.getDisplay(), Duration.ofMillis(100), this::refresh)::throttledExec;
         LearningRun.watch(watcher);
@@ -107,7 +107,8 @@ public final class LearningView extends ViewPart {
             }
         }
         chart.show(run.map(LearningRun::generations).orElse(List.of()), stages.selectedIndex());
-        note(run.map(LearningRun::status).orElse(EMPTY));
+        // Sentences run on, to leave the room to the tables. A scenario keeps its lines.
+        note(run.map(LearningRun::status).orElse(EMPTY).replace(".\n", ". "));
         commands.update();
     }
 
@@ -115,8 +116,11 @@ public final class LearningView extends ViewPart {
     void note(String text) {
         if (!status.isDisposed() && !status.getText().equals(text)) {
             status.setText(text);
-            int lines = (int) Math.min(REPORT_LINES, text.lines().count());
+            int wanted = status.computeSize(Math.max(status.getClientArea().width, 200), SWT.DEFAULT).y;
+            int lines =
+                    Math.min(REPORT_LINES, (wanted - status.computeTrim(0, 0, 0, 0).height) / status.getLineHeight());
             ((GridData) status.getLayoutData()).heightHint = Math.max(1, lines) * status.getLineHeight();
+
             status.getParent().layout();
         }
     }

@@ -42,7 +42,7 @@ final class Rows<T> {
         TableColumn column = new TableColumn(table, alignment);
         column.setText(heading);
         column.setToolTipText(explanation);
-        int width = new PixelConverter(table).convertWidthInCharsToPixels(heading.length() + 4);
+        int width = new PixelConverter(table).convertWidthInCharsToPixels(heading.length() + 3);
         layout.setColumnData(column, new ColumnWeightData(spareRoom, width));
         cells.add(cell);
     }

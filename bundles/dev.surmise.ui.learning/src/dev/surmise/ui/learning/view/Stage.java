@@ -26,8 +26,8 @@ record Stage(
         String summary,
         Optional<Round> round,
         boolean confirmed) {
-    /** More steps than this would not fit a row, and the diagram has them all. */
-    private static final int STEPS_SHOWN = 24;
+    /** The end of a counterexample is what matters, and the diagram has all of it. */
+    private static final int STEPS_SHOWN = 6;
 
     static Stage ofRound(List<Round> rounds, int index) {
         Round round = rounds.get(index);

@@ -193,12 +193,11 @@ class LearningTest extends Workbench {
     }
 
     private static void runWhenEnabled(String name) throws CommandException {
-        await(
-                name,
-                () -> PlatformUI.getWorkbench()
-                        .getService(ICommandService.class)
-                        .getCommand(COMMAND + name)
-                        .isEnabled());
+        String title = PlatformUI.getWorkbench()
+                .getService(ICommandService.class)
+                .getCommand(COMMAND + name)
+                .getName();
+        await("the button " + title, () -> Widgets.hasEnabledButton(title));
         run(COMMAND + name, Map.of());
     }
 }

@@ -14,6 +14,7 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.ToolBar;
 import org.eclipse.ui.PlatformUI;
 
 /** Finds and works widgets as a user's eyes and hands would. */
@@ -37,6 +38,12 @@ final class Widgets {
                         && table.getColumn(0).getText().equals(firstColumn))
                 .findFirst()
                 .orElseThrow();
+    }
+
+    static boolean hasEnabledButton(String toolTip) {
+        return all(PlatformUI.getWorkbench().getWorkbenchWindows()[0].getShell(), ToolBar.class).stream()
+                .flatMap(bar -> Stream.of(bar.getItems()))
+                .anyMatch(item -> toolTip.equals(item.getToolTipText()) && item.isEnabled());
     }
 
     static void click(Table table, int row) {
