@@ -19,8 +19,8 @@ final class Follower implements EditorWatch.Listener {
     private final Display display = Display.getCurrent();
     private final Stage stage;
     private final EditorWatch watch;
-    private final Latest<String, Reading> reader =
-            new Latest<>("Reading the specification", Reading::of, (text, it) -> accept(it));
+    private final Latest<String, Reading> reader = new Latest<>(
+            "Reading the specification", (text, cancellation) -> Reading.of(text), (text, it) -> accept(it));
     private final Runnable refresh = this::refresh;
 
     /** Empty from a change of the text until it has been read. */

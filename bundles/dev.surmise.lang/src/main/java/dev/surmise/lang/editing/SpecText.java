@@ -58,12 +58,17 @@ public final class SpecText {
         }
     }
 
+    /** In the order of the text. It spares the search for warnings, which can take longer than the parse. */
+    public List<Problem> errors() {
+        return reading.get().errors();
+    }
+
     /** The errors or, if there are none, the warnings, in the order of the text. After a cancellation, maybe fewer. */
     public List<Problem> problems(Cancellation cancellation) {
         if (cancellation.requested()) {
             return List.of();
         }
-        List<Problem> errors = reading.get().errors();
+        List<Problem> errors = errors();
         return !errors.isEmpty() || cancellation.requested()
                 ? errors
                 : warnings.get().stream().map(Warning::problem).toList();
@@ -73,7 +78,7 @@ public final class SpecText {
     public List<Fix> fixes(Problem problem) {
         Predicate<Problem> same = it -> it.code().equals(problem.code())
                 && it.range().map(Problem.Range::offset).equals(problem.range().map(Problem.Range::offset));
-        List<Problem> errors = reading.get().errors();
+        List<Problem> errors = errors();
         Stream<List<Fix>> fixes = errors.isEmpty()
                 ? warnings.get().stream()
                         .filter(it -> same.test(it.problem()))
