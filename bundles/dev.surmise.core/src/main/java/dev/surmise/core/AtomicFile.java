@@ -1,7 +1,10 @@
 package dev.surmise.core;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
 import java.nio.channels.FileChannel;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -13,19 +16,27 @@ import java.nio.file.attribute.PosixFileAttributeView;
 import java.nio.file.attribute.PosixFileAttributes;
 import java.util.UUID;
 
-/** Replaces a file's text in one step, so that a crash or a full disk leaves the old text whole. */
+/** Replaces a file's content in one step, so that a crash or a full disk leaves the old content whole. */
 public final class AtomicFile {
     private static final int MAX_LINKS = 40;
 
     private AtomicFile() {}
 
-    /** Writes UTF-8. A symbolic link stays, and the file behind it keeps its permissions. */
+    /** Writes UTF-8, and refuses text that it cannot encode. */
     public static void write(Path file, String text) throws IOException {
+        ByteBuffer encoded = StandardCharsets.UTF_8.newEncoder().encode(CharBuffer.wrap(text));
+        byte[] content = new byte[encoded.remaining()];
+        encoded.get(content);
+        write(file, content);
+    }
+
+    /** A symbolic link stays, and the file behind it keeps its permissions. */
+    public static void write(Path file, byte[] content) throws IOException {
         Path target = writableTarget(file);
         Path temporary = createBeside(target);
         try {
             copyAccess(target, temporary);
-            Files.writeString(temporary, text);
+            Files.write(temporary, content);
             try (FileChannel channel = FileChannel.open(temporary, StandardOpenOption.WRITE)) {
                 channel.force(false);
             }

@@ -80,7 +80,7 @@ public final class Export {
     public static void write(Scene scene, Path file) throws IOException {
         String name = file.toString().toLowerCase(Locale.ROOT);
         if (name.endsWith(".png")) {
-            Files.write(file, png(scene));
+            AtomicFile.write(file, png(scene));
         } else {
             AtomicFile.write(file, name.endsWith(".dot") ? Dot.of(scene.graph()) : Svg.of(scene));
         }
