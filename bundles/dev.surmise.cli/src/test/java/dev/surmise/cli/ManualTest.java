@@ -47,6 +47,13 @@ class ManualTest {
         assertEquals(block(page("json.md"), "json"), terminal.read("lamp.json"));
     }
 
+    @Test
+    void theDiagramPageShowsWhatConvertDraws() throws IOException {
+        terminal.write("Breaker.surmise", block(page("diagram.md"), "surmise"));
+        terminal.run("convert", "Breaker.surmise", "breaker.svg").exits(0);
+        assertEquals(page("diagram.svg"), terminal.read("breaker.svg"));
+    }
+
     private static String page(String name) throws IOException {
         return Files.readString(Terminal.ROOT.resolve("docs").resolve(name));
     }
