@@ -9,7 +9,6 @@
   <bundle id="org.eclipse.elk.alg.layered"/>
   <bundle id="org.eclipse.xtext"/>
   <bundle id="org.eclipse.xtext.util"/>
-  <bundle id="org.eclipse.xtext.ide"/>
   <bundle id="org.eclipse.xtext.xbase.lib"/>
   <bundle id="org.eclipse.xtend.lib"/>
   <bundle id="org.eclipse.xtend.lib.macro"/>
@@ -19,8 +18,6 @@
   <bundle id="com.google.guava"/>
   <bundle id="com.google.guava.failureaccess"/>
   <bundle id="org.apache.log4j"/>
-  <bundle id="org.eclipse.lsp4j"/>
-  <bundle id="org.eclipse.lsp4j.jsonrpc"/>
   <bundle id="com.google.gson"/>
   <bundle id="org.objectweb.asm"/>
   <bundle id="jakarta.inject.jakarta.inject-api"/>
