@@ -1,5 +1,7 @@
 package dev.surmise.ui;
 
+import dev.surmise.core.Problem;
+import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
@@ -14,6 +16,12 @@ public final class Failures {
     /** Something that the user can mend, for code that must throw. */
     public static CoreException refusal(String message) {
         return new CoreException(Status.error(message));
+    }
+
+    /** Names the file and the line, for a dialog. */
+    public static String describe(IFile file, Problem problem) {
+        return file.getName()
+                + problem.range().map(range -> ", line " + range.line()).orElse("") + ": " + problem.message();
     }
 
     /** Shows something that the user can mend. Any thread may call it. */

@@ -10,6 +10,9 @@ import java.util.Optional;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.resources.IFile;
+import org.eclipse.core.runtime.ICoreRunnable;
+import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.handlers.HandlerUtil;
 import org.eclipse.ui.texteditor.ITextEditor;
 
@@ -28,6 +31,21 @@ public final class DebugScenarioHandler extends AbstractHandler {
             return null;
         }
         SpecText text = SpecText.of(SpecEditors.document(editor.get()).get());
+        int caret = SpecEditors.caret(editor.get());
+        Display display = Display.getCurrent();
+        ICoreRunnable read = monitor -> {
+            // The best guess at a half-typed text could be another scenario than the one that the user means.
+            text.errors().stream()
+                    .findFirst()
+                    .ifPresentOrElse(
+                            error -> Failures.tell(TITLE, Failures.describe(file.get(), error)),
+                            () -> display.asyncExec(() -> choose(file.get(), text, caret, event)));
+        };
+        Job.createSystem("Reading the scenario", read).schedule();
+        return null;
+    }
+
+    private static void choose(IFile file, SpecText text, int caret, ExecutionEvent event) {
         List<Choice> named = text.automata().stream()
                 .filter(block -> fits(event.getParameter("automaton"), block.name()))
                 .flatMap(block -> block.scenarios().stream().map(placed -> new Choice(block, placed)))
@@ -35,18 +53,16 @@ public final class DebugScenarioHandler extends AbstractHandler {
                         event.getParameter("scenario"),
                         choice.placed().scenario().name()))
                 .toList();
-        int caret = SpecEditors.caret(editor.get());
         named.stream()
                 .filter(choice -> named.size() == 1 || choice.placed().whole().touches(caret))
                 .findFirst()
                 .ifPresentOrElse(
-                        choice -> debug(file.get(), choice),
+                        choice -> debug(file, choice),
                         () -> Failures.tell(
                                 TITLE,
                                 named.isEmpty()
                                         ? "Write a scenario first, such as: scenario \"rings\" { press? ding! wait 5s }"
                                         : "Put the caret into the scenario that you want to debug."));
-        return null;
     }
 
     private static void debug(IFile file, Choice choice) {

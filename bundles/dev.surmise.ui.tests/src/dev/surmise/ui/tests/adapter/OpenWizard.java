@@ -1,18 +1,16 @@
 package dev.surmise.ui.tests.adapter;
 
+import static dev.surmise.ui.tests.Controls.within;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.surmise.ui.adapter.NewAdapterWizard;
 import java.util.List;
-import java.util.stream.Stream;
 import org.eclipse.jdt.core.IJavaElement;
 import org.eclipse.jdt.core.IType;
 import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.wizard.IWizardPage;
 import org.eclipse.jface.wizard.WizardDialog;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
@@ -46,7 +44,7 @@ public final class OpenWizard implements AutoCloseable {
 
     /** Ticks the methods whose rows match, and no others. */
     public void tick(String regex) {
-        Table table = widgets(page().getControl(), Table.class).findFirst().orElseThrow();
+        Table table = within(page().getControl(), Table.class).findFirst().orElseThrow();
         for (TableItem item : table.getItems()) {
             item.setChecked(item.getText().matches(regex));
         }
@@ -58,7 +56,7 @@ public final class OpenWizard implements AutoCloseable {
 
     /** The fields for class, folder, package and name, and the advice. */
     List<Text> texts() {
-        return widgets(page().getControl(), Text.class).toList();
+        return within(page().getControl(), Text.class).toList();
     }
 
     IWizardPage page() {
@@ -68,14 +66,5 @@ public final class OpenWizard implements AutoCloseable {
     @Override
     public void close() {
         dialog.close();
-    }
-
-    private static <T> Stream<T> widgets(Control control, Class<T> kind) {
-        if (kind.isInstance(control)) {
-            return Stream.of(kind.cast(control));
-        }
-        return control instanceof Composite parent
-                ? Stream.of(parent.getChildren()).flatMap(child -> widgets(child, kind))
-                : Stream.empty();
     }
 }

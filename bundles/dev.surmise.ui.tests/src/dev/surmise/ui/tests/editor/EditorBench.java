@@ -1,5 +1,6 @@
 package dev.surmise.ui.tests.editor;
 
+import static dev.surmise.ui.tests.Controls.within;
 import static org.junit.jupiter.api.Assertions.assertNotNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -20,8 +21,6 @@ import org.eclipse.jface.text.ITextViewer;
 import org.eclipse.jface.text.source.Annotation;
 import org.eclipse.jface.text.source.ISourceViewer;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
@@ -119,13 +118,6 @@ abstract class EditorBench extends Workbench {
                 .map(viewer().getAnnotationModel()::getPosition)
                 .map(at -> text.substring(at.offset, at.offset + at.length))
                 .toList();
-    }
-
-    static <T> Stream<T> within(Control control, Class<T> type) {
-        Stream<T> own = Stream.of(control).filter(type::isInstance).map(type::cast);
-        return control instanceof Composite parent
-                ? Stream.concat(own, Stream.of(parent.getChildren()).flatMap(child -> within(child, type)))
-                : own;
     }
 
     /** The widgets of a type in the popups and dialogs that show. */

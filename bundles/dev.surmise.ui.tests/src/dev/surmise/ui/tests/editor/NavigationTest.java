@@ -1,5 +1,6 @@
 package dev.surmise.ui.tests.editor;
 
+import static dev.surmise.ui.tests.Controls.within;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.surmise.ui.SpecEditors;
