@@ -18,6 +18,9 @@ import org.eclipse.jface.text.source.projection.ProjectionViewer;
 
 /** Lets blocks and long comments fold. A fold that still fits keeps its state. */
 public final class Folding extends Follower<Set<Position>> {
+    /** One keystroke can change all folds, and Eclipse needs too long for more. Beyond this, only the outermost fold. */
+    private static final int MOST_FOLDS = 200;
+
     public Folding() {
         super("Finding folds");
     }
@@ -26,7 +29,13 @@ public final class Folding extends Follower<Set<Position>> {
     protected Set<Position> compute(Snapshot snapshot, IProgressMonitor monitor) {
         String text = snapshot.text();
         Set<Position> folds = new HashSet<>();
-        for (Span span : snapshot.spec().folds()) {
+        List<Span> spans = snapshot.spec().folds();
+        int covered = 0;
+        for (Span span : spans) {
+            if (spans.size() > MOST_FOLDS && span.offset() < covered) {
+                continue;
+            }
+            covered = span.end();
             int start = text.lastIndexOf('\n', span.offset() - 1) + 1;
             int lineBreak = text.indexOf('\n', span.end() - 1);
             folds.add(new Position(start, (lineBreak < 0 ? text.length() : lineBreak + 1) - start));
