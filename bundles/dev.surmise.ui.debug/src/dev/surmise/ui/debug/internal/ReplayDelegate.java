@@ -1,8 +1,9 @@
 package dev.surmise.ui.debug.internal;
 
+import dev.surmise.ui.SpecLaunchDelegate;
 import java.io.IOException;
-import org.eclipse.core.resources.IMarker;
-import org.eclipse.core.resources.IProject;
+import java.util.Optional;
+import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.Status;
@@ -10,12 +11,10 @@ import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.model.IProcess;
-import org.eclipse.debug.core.model.LaunchConfigurationDelegate;
-import org.eclipse.jdt.core.IJavaModelMarker;
 import org.eclipse.jdt.debug.core.JDIDebugModel;
 
 /** Starts a replay, once the platform has built its project. */
-public final class ReplayDelegate extends LaunchConfigurationDelegate {
+public final class ReplayDelegate extends SpecLaunchDelegate {
     @Override
     public void launch(ILaunchConfiguration configuration, String mode, ILaunch launch, IProgressMonitor monitor)
             throws CoreException {
@@ -35,20 +34,7 @@ public final class ReplayDelegate extends LaunchConfigurationDelegate {
     }
 
     @Override
-    protected IProject[] getBuildOrder(ILaunchConfiguration configuration, String mode) throws CoreException {
-        return computeReferencedBuildOrder(
-                new IProject[] {Request.of(configuration).spec().getProject()});
-    }
-
-    @Override
-    protected IProject[] getProjectsForProblemSearch(ILaunchConfiguration configuration, String mode)
-            throws CoreException {
-        return getBuildOrder(configuration, mode);
-    }
-
-    /** A specification with a problem is a reason to debug, and none to hold back. */
-    @Override
-    protected boolean isLaunchProblem(IMarker problem) throws CoreException {
-        return super.isLaunchProblem(problem) && problem.isSubtypeOf(IJavaModelMarker.JAVA_MODEL_PROBLEM_MARKER);
+    protected Optional<IFile> spec(ILaunchConfiguration configuration) throws CoreException {
+        return Optional.of(Request.of(configuration).spec());
     }
 }

@@ -4,7 +4,7 @@ import dev.surmise.core.BadInputException;
 import dev.surmise.lang.editing.Edit;
 import dev.surmise.lang.editing.Span;
 import dev.surmise.ui.SpecEditors;
-import dev.surmise.ui.editor.text.Changes;
+import dev.surmise.ui.TextEdits;
 import dev.surmise.ui.editor.text.Snapshot;
 import java.util.List;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -81,7 +81,7 @@ final class Rename extends Refactoring {
             }
         };
         change.setTextType(SpecEditors.EXTENSION);
-        change.setEdit(Changes.of(edits));
+        change.setEdit(TextEdits.of(edits));
         return change;
     }
 }

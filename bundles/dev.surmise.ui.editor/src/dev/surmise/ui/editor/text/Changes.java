@@ -3,12 +3,11 @@ package dev.surmise.ui.editor.text;
 import dev.surmise.lang.editing.Edit;
 import dev.surmise.ui.Failures;
 import dev.surmise.ui.SpecEditors;
+import dev.surmise.ui.TextEdits;
 import java.util.List;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.IRewriteTarget;
 import org.eclipse.jface.text.RewriteSessionEditProcessor;
-import org.eclipse.text.edits.MultiTextEdit;
-import org.eclipse.text.edits.ReplaceEdit;
 import org.eclipse.text.edits.TextEdit;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.eclipse.ui.texteditor.ITextEditorExtension2;
@@ -16,13 +15,6 @@ import org.eclipse.ui.texteditor.ITextEditorExtension2;
 /** Applies the language's edits to an editor. */
 public final class Changes {
     private Changes() {}
-
-    public static TextEdit of(List<Edit> edits) {
-        TextEdit all = new MultiTextEdit();
-        edits.forEach(edit ->
-                all.addChild(new ReplaceEdit(edit.span().offset(), edit.span().length(), edit.text())));
-        return all;
-    }
 
     /** Whether the text may change. For a read-only file, this asks the user. */
     public static boolean allowed(ITextEditor editor) {
@@ -39,7 +31,8 @@ public final class Changes {
         IRewriteTarget target = editor.getAdapter(IRewriteTarget.class);
         target.beginCompoundChange();
         try {
-            new RewriteSessionEditProcessor(SpecEditors.document(editor), of(edits), TextEdit.NONE).performEdits();
+            new RewriteSessionEditProcessor(SpecEditors.document(editor), TextEdits.of(edits), TextEdit.NONE)
+                    .performEdits();
         } catch (BadLocationException e) {
             Failures.unexpected("The text could not be changed.", e);
         } finally {

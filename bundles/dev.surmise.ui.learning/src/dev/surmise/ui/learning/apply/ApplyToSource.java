@@ -5,6 +5,7 @@ import dev.surmise.lang.Specifications;
 import dev.surmise.lang.editing.Edits;
 import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.ui.SpecEditors;
+import dev.surmise.ui.TextEdits;
 import dev.surmise.ui.learning.run.Subject;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -15,8 +16,6 @@ import org.eclipse.ltk.core.refactoring.TextFileChange;
 import org.eclipse.ltk.ui.refactoring.RefactoringWizard;
 import org.eclipse.ltk.ui.refactoring.RefactoringWizardOpenOperation;
 import org.eclipse.swt.widgets.Shell;
-import org.eclipse.text.edits.MultiTextEdit;
-import org.eclipse.text.edits.ReplaceEdit;
 
 /** Writes an automaton into its specification, through a preview and with one Undo. */
 public final class ApplyToSource extends Refactoring {
@@ -71,10 +70,8 @@ public final class ApplyToSource extends Refactoring {
                 return RefactoringStatus.createFatalErrorStatus(
                         subject.file().getName() + " already says this. There is nothing to change.");
             }
-            change.setEdit(new MultiTextEdit());
-            Edits.between(before, after)
-                    .forEach(edit -> change.addEdit(
-                            new ReplaceEdit(edit.span().offset(), edit.span().length(), edit.text())));
+            change.setEdit(TextEdits.of(Edits.between(before, after)));
+
             return new RefactoringStatus();
         } catch (BadInputException e) {
             return RefactoringStatus.createFatalErrorStatus(

@@ -2,7 +2,6 @@ package dev.surmise.ui.learning.launch;
 
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Budget;
-import dev.surmise.core.Problem;
 import dev.surmise.core.time.Time;
 import dev.surmise.lang.AutomatonBlock;
 import dev.surmise.lang.Specifications;
@@ -46,13 +45,20 @@ record LearnConfiguration(ILaunchConfiguration stored) {
         return fresh.doSave();
     }
 
+    Optional<IFile> existingFile() throws CoreException {
+        IResource found = ResourcesPlugin.getWorkspace()
+                .getRoot()
+                .findMember(Field.FILE.text(stored).strip());
+        return found instanceof IFile file ? Optional.of(file) : Optional.empty();
+    }
+
     IFile file() throws CoreException {
         String path = Field.FILE.text(stored).strip();
-        if (ResourcesPlugin.getWorkspace().getRoot().findMember(path) instanceof IFile file) {
-            return file;
-        }
-        throw Failures.refusal(
-                path.isEmpty() ? "Choose a specification." : "There is no file " + path + " in the workspace.");
+        return existingFile()
+                .orElseThrow(() -> Failures.refusal(
+                        path.isEmpty()
+                                ? "Choose a specification."
+                                : "There is no file " + path + " in the workspace."));
     }
 
     AutomatonBlock block() throws CoreException {
@@ -74,9 +80,7 @@ record LearnConfiguration(ILaunchConfiguration stored) {
             }
             return blocks.get(0);
         } catch (BadInputException e) {
-            Problem first = e.problems().get(0);
-            throw Failures.refusal(file.getName()
-                    + first.range().map(range -> ", line " + range.line()).orElse("") + ": " + first.message());
+            throw Failures.refusal(Failures.describe(file, e.problems().get(0)));
         }
     }
 

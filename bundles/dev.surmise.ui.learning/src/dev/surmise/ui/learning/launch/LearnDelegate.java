@@ -3,23 +3,19 @@ package dev.surmise.ui.learning.launch;
 import dev.surmise.lang.AutomatonBlock;
 import dev.surmise.timed.learning.Task;
 import dev.surmise.ui.Failures;
-import dev.surmise.ui.SpecEditors;
+import dev.surmise.ui.SpecLaunchDelegate;
 import dev.surmise.ui.learning.run.LearningRun;
 import dev.surmise.ui.learning.view.LearningView;
+import java.util.Optional;
 import org.eclipse.core.resources.IFile;
-import org.eclipse.core.resources.IMarker;
-import org.eclipse.core.resources.IProject;
-import org.eclipse.core.resources.IResource;
-import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunch;
 import org.eclipse.debug.core.ILaunchConfiguration;
-import org.eclipse.debug.core.model.LaunchConfigurationDelegate;
 
 /** Launches a learning run, after Eclipse has saved and built the specification's project. */
-public final class LearnDelegate extends LaunchConfigurationDelegate {
+public final class LearnDelegate extends SpecLaunchDelegate {
     @Override
     public void launch(ILaunchConfiguration stored, String mode, ILaunch launch, IProgressMonitor monitor) {
         try {
@@ -39,25 +35,7 @@ public final class LearnDelegate extends LaunchConfigurationDelegate {
     }
 
     @Override
-    protected IProject[] getBuildOrder(ILaunchConfiguration configuration, String mode) throws CoreException {
-        IResource file = ResourcesPlugin.getWorkspace()
-                .getRoot()
-                .findMember(Field.FILE.text(configuration).strip());
-        return file instanceof IFile
-                ? computeReferencedBuildOrder(new IProject[] {file.getProject()})
-                : new IProject[0];
-    }
-
-    @Override
-    protected IProject[] getProjectsForProblemSearch(ILaunchConfiguration configuration, String mode)
-            throws CoreException {
-        return getBuildOrder(configuration, mode);
-    }
-
-    /** A mistake in some other specification does not keep the code from running. */
-    @Override
-    protected boolean isLaunchProblem(IMarker marker) throws CoreException {
-        return super.isLaunchProblem(marker)
-                && !SpecEditors.EXTENSION.equals(marker.getResource().getFileExtension());
+    protected Optional<IFile> spec(ILaunchConfiguration configuration) throws CoreException {
+        return new LearnConfiguration(configuration).existingFile();
     }
 }

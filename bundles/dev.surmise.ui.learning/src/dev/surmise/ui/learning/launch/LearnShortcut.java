@@ -50,7 +50,9 @@ public final class LearnShortcut implements ILaunchShortcut {
             Failures.tell(TITLE, "Put the file into a project first, so that its system can be found.");
             return;
         }
-        editor.getSite().getPage().saveEditor(editor, false);
+        if (!editor.getSite().getPage().saveEditor(editor, false) || editor.isDirty()) {
+            return;
+        }
         if (automaton.isPresent()) {
             launch(file.get(), automaton.get());
         } else {
@@ -60,15 +62,10 @@ public final class LearnShortcut implements ILaunchShortcut {
 
     private static void launch(IFile file, String text, int caret) {
         List<Sketch> all = SpecText.of(text).automata();
-        List<String> names = all.stream()
-                .filter(it -> caret >= it.whole().offset()
-                        && caret <= it.whole().offset() + it.whole().length())
-                .findFirst()
-                .map(List::of)
-                .orElse(all)
-                .stream()
-                .map(Sketch::name)
-                .toList();
+        List<String> names =
+                all.stream().filter(it -> it.whole().touches(caret)).findFirst().map(List::of).orElse(all).stream()
+                        .map(Sketch::name)
+                        .toList();
         if (names.size() <= 1) {
             launch(file, names.isEmpty() ? "" : names.get(0));
             return;

@@ -16,6 +16,10 @@ import dev.surmise.worker.SystemUnderTest;
 import dev.surmise.worker.Systems;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import org.eclipse.core.resources.IBuildConfiguration;
+import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IncrementalProjectBuilder;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -29,22 +33,25 @@ import org.eclipse.core.runtime.jobs.JobChangeAdapter;
 
 /** Starts the system, runs the learner on it, and ends the system again. */
 final class LearnJob extends Job implements Listener {
+    /** A cancelled job has ended its system before the next starts one, as both may want the same port or file. */
+    private static final Lock TURN = new ReentrantLock(true);
+
     private final LearningRun run;
     private final Subject subject;
     private final Task task;
-    private final Optional<LearnJob> predecessor;
+
     private final Transcript transcript = new Transcript();
     private volatile IProgressMonitor monitor = new NullProgressMonitor();
     private Optional<Outcome> outcome = Optional.empty();
     private String report = "Cancelled before anything was learned.";
     private int earlierRounds;
 
-    LearnJob(LearningRun run, Task task, Optional<LearnJob> predecessor, Runnable whenEnded) {
+    LearnJob(LearningRun run, Task task, Runnable whenEnded) {
         super("Learning " + run.subject().name());
         this.run = run;
         this.subject = run.subject();
         this.task = task;
-        this.predecessor = predecessor;
+
         // Also called for a job that is cancelled before it begins.
         addJobChangeListener(new JobChangeAdapter() {
             @Override
@@ -59,21 +66,21 @@ final class LearnJob extends Job implements Listener {
     protected IStatus run(IProgressMonitor progress) {
         monitor = progress;
         monitor.beginTask(getName(), IProgressMonitor.UNKNOWN);
+        TURN.lock();
         try {
-            if (predecessor.isPresent()) {
-                predecessor.get().join();
-            }
+
             earlierRounds = run.rounds().size();
             transcript.begin(getName() + " in " + subject.file().getFullPath(), earlierRounds == 0);
             learn();
         } catch (CoreException | BadInputException | SystemFailure refusal) {
             report = refusal.getMessage();
-        } catch (CancellationException | InterruptedException | OperationCanceledException cancelled) {
+        } catch (CancellationException | OperationCanceledException cancelled) {
             return Status.CANCEL_STATUS;
         } catch (RuntimeException bug) {
             report = "Learning failed because of a bug in Surmise. The Error Log has the details.";
             return Status.error(report, bug);
         } finally {
+            TURN.unlock();
             transcript.end(report);
         }
         return Status.OK_STATUS;
@@ -81,7 +88,13 @@ final class LearnJob extends Job implements Listener {
 
     private void learn() throws CoreException, BadInputException, SystemFailure {
         // A continuation is no launch, and the code may have been edited since the last one.
-        subject.file().getProject().build(IncrementalProjectBuilder.INCREMENTAL_BUILD, null);
+        IProject project = subject.file().getProject();
+        project.getWorkspace()
+                .build(
+                        new IBuildConfiguration[] {project.getActiveBuildConfig()},
+                        IncrementalProjectBuilder.INCREMENTAL_BUILD,
+                        true,
+                        monitor.slice(0));
         Launch launch = ProjectLaunch.of(subject.file(), subject.system(), this::isCancelled)
                 .withAnswerTimeout(subject.answerTimeout());
         try (SystemUnderTest system = Systems.start(subject.system(), launch)) {

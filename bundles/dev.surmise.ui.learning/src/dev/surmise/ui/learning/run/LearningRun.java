@@ -90,8 +90,13 @@ public final class LearningRun {
         });
     }
 
+    /** Eclipse may wait here for the job's listeners, which need this run's lock. */
     public void cancel() {
-        change(() -> job.ifPresent(Job::cancel));
+        activeJob().ifPresent(Job::cancel);
+    }
+
+    private synchronized Optional<LearnJob> activeJob() {
+        return job;
     }
 
     /** Goes on from an individual, as soon as what is running has stopped. */
@@ -100,15 +105,16 @@ public final class LearningRun {
     }
 
     private void schedule(Task task, Runnable whenEnded) {
+        Optional<LearnJob> replaced = activeJob();
+        LearnJob next = new LearnJob(this, task, whenEnded);
         change(() -> {
-            LearnJob next = new LearnJob(this, task, job, whenEnded);
-            job.ifPresent(Job::cancel);
             job = Optional.of(next);
             outcome = Optional.empty();
             paused = false;
             status = "Starting " + subject.name() + "…";
-            next.schedule();
         });
+        replaced.ifPresent(Job::cancel);
+        next.schedule();
     }
 
     /** Blocks while the run is paused. Eclipse does not announce a cancel, so it looks for one ten times a second. */

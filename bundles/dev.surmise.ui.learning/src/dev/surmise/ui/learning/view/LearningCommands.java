@@ -13,12 +13,14 @@ import java.util.function.BiConsumer;
 import java.util.function.Predicate;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
+import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.ISources;
 import org.eclipse.ui.handlers.IHandlerActivation;
 import org.eclipse.ui.handlers.IHandlerService;
+import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.services.IEvaluationService;
 
 /** The commands of the Learning view. They act on what it has selected, and work for as long as it is open. */
@@ -68,7 +70,7 @@ final class LearningCommands {
     private void goOn(LearningRun run) {
         if (run.isPaused() && view.followsTheRun()) {
             run.setPaused(false);
-        } else {
+        } else if (IDE.saveAllEditors(new IResource[] {run.subject().file().getProject()}, true)) {
             view.candidate().ifPresent(run::continueFrom);
             view.follow();
         }

@@ -8,7 +8,6 @@ import dev.surmise.timed.learning.Round;
 import dev.surmise.ui.learning.run.Subject;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /**
  * A row of the rounds table: a round, or the result after the last.
@@ -49,10 +48,8 @@ record Stage(
         boolean confirmed = outcome.ending() instanceof Outcome.Confirmed;
         Optional<Scenario> run = outcome.ending().shownBy();
         String comparison = subject.written()
-                .map(written -> Set.copyOf(written.edges())
-                                .equals(Set.copyOf(outcome.automaton().edges()))
-                        ? "; the same as the source"
-                        : "; differs from the source")
+                .map(written ->
+                        isSame(written, outcome.automaton()) ? "; the spec was right" : "; the spec needed changes")
                 .orElse("");
         return new Stage(
                 rounds.size(),
@@ -64,6 +61,10 @@ record Stage(
                 run.map(Stage::brief).orElse((confirmed ? "confirmed" : "not confirmed") + comparison),
                 rounds.isEmpty() ? Optional.empty() : Optional.of(rounds.get(rounds.size() - 1)),
                 confirmed);
+    }
+
+    private static boolean isSame(TimedAutomaton one, TimedAutomaton other) {
+        return one.initial().equals(other.initial()) && one.edgesByLocation().equals(other.edgesByLocation());
     }
 
     private static String brief(Scenario run) {

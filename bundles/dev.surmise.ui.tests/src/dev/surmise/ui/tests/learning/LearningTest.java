@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.surmise.timed.learning.Outcome;
 import dev.surmise.ui.SpecEditors;
 import dev.surmise.ui.learning.run.LearningRun;
+import dev.surmise.ui.tests.Controls;
 import dev.surmise.ui.tests.Workbench;
 import dev.surmise.ui.tests.adapter.OpenWizard;
 import java.util.ArrayList;
@@ -75,7 +76,7 @@ class LearningTest extends Workbench {
         learn();
         Table rounds = Widgets.table("Round");
         assertEquals(
-                "confirmed; differs from the source",
+                "confirmed; the spec needed changes",
                 rounds.getItem(rounds.getItemCount() - 1).getText(4));
         apply();
         assertEquals(annotated.replace("30s", "45s"), spec.get());
@@ -129,7 +130,8 @@ class LearningTest extends Workbench {
         assertTrue(learning.rounds().size() > rounds);
 
         Widgets.confirmWhenOpen("Edit Hypothesis", dialog -> {
-            StyledText text = Widgets.all(dialog, StyledText.class).get(0);
+            StyledText text =
+                    Controls.within(dialog, StyledText.class).findFirst().orElseThrow();
             text.setText(text.getText().replace("Start", "Dark"));
         });
         runWhenEnabled("edit");
@@ -152,7 +154,7 @@ class LearningTest extends Workbench {
         List<String> shown = new ArrayList<>();
         Widgets.confirmWhenOpen(
                 "Cannot Learn",
-                dialog -> Widgets.all(dialog, Label.class).forEach(label -> shown.add(label.getText())));
+                dialog -> Controls.within(dialog, Label.class).forEach(label -> shown.add(label.getText())));
         run("dev.surmise.ui.learn", Map.of());
         await("the message", () -> shown.stream().anyMatch(text -> text.contains("nothing to learn from")));
     }

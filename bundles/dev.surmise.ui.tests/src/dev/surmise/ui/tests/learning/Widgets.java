@@ -1,15 +1,13 @@
 package dev.surmise.ui.tests.learning;
 
+import dev.surmise.ui.tests.Controls;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
-import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Shell;
@@ -21,19 +19,9 @@ import org.eclipse.ui.PlatformUI;
 final class Widgets {
     private Widgets() {}
 
-    static <T extends Control> List<T> all(Control root, Class<T> type) {
-        List<T> found = new ArrayList<>();
-        if (type.isInstance(root)) {
-            found.add(type.cast(root));
-        }
-        if (root instanceof Composite parent) {
-            Stream.of(parent.getChildren()).forEach(child -> found.addAll(all(child, type)));
-        }
-        return found;
-    }
-
     static Table table(String firstColumn) {
-        return all(PlatformUI.getWorkbench().getWorkbenchWindows()[0].getShell(), Table.class).stream()
+        return Controls.within(
+                        PlatformUI.getWorkbench().getWorkbenchWindows()[0].getShell(), Table.class)
                 .filter(table -> table.getColumnCount() > 0
                         && table.getColumn(0).getText().equals(firstColumn))
                 .findFirst()
@@ -41,7 +29,8 @@ final class Widgets {
     }
 
     static boolean hasEnabledButton(String toolTip) {
-        return all(PlatformUI.getWorkbench().getWorkbenchWindows()[0].getShell(), ToolBar.class).stream()
+        return Controls.within(
+                        PlatformUI.getWorkbench().getWorkbenchWindows()[0].getShell(), ToolBar.class)
                 .flatMap(bar -> Stream.of(bar.getItems()))
                 .anyMatch(item -> toolTip.equals(item.getToolTipText()) && item.isEnabled());
     }
@@ -79,7 +68,7 @@ final class Widgets {
     }
 
     private static Optional<Button> ok(Shell shell) {
-        return all(shell, Button.class).stream()
+        return Controls.within(shell, Button.class)
                 .filter(button ->
                         button.getText().replace("&", "").equals("OK") && button.isEnabled() && button.isVisible())
                 .findFirst();
