@@ -17,6 +17,7 @@ public final class Perspective implements IPerspectiveFactory {
         bottom.addView(IPageLayout.ID_PROBLEM_VIEW);
         bottom.addPlaceholder("*");
         layout.addActionSet("org.eclipse.debug.ui.launchActionSet");
+        layout.addActionSet("org.eclipse.debug.ui.breakpointActionSet");
         layout.addActionSet("org.eclipse.jdt.ui.JavaActionSet");
         layout.addActionSet("org.eclipse.jdt.ui.JavaElementCreationActionSet");
         layout.addNewWizardShortcut("org.eclipse.jdt.ui.wizards.JavaProjectWizard");

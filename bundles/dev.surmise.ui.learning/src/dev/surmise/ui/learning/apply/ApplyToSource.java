@@ -15,6 +15,7 @@ import org.eclipse.ltk.core.refactoring.RefactoringStatus;
 import org.eclipse.ltk.core.refactoring.TextFileChange;
 import org.eclipse.ltk.ui.refactoring.RefactoringWizard;
 import org.eclipse.ltk.ui.refactoring.RefactoringWizardOpenOperation;
+import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Shell;
 
 /** Writes an automaton into its specification, through a preview and with one Undo. */
@@ -42,6 +43,13 @@ public final class ApplyToSource extends Refactoring {
                         RefactoringWizard.DIALOG_BASED_USER_INTERFACE | RefactoringWizard.PREVIEW_EXPAND_FIRST_NODE) {
                     @Override
                     protected void addUserInputPages() {}
+
+                    /** Two edges must fit side by side, which the default size does not allow. */
+                    @Override
+                    public void createPageControls(Composite pages) {
+                        super.createPageControls(pages);
+                        getShell().setMinimumSize(shell.getSize().x * 3 / 4, shell.getSize().y * 3 / 4);
+                    }
                 };
         wizard.setWindowTitle(refactoring.getName());
 

@@ -10,8 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import org.eclipse.jface.dialogs.TitleAreaDialog;
 import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.resource.JFaceResources;
-import org.eclipse.swt.SWT;
+import org.eclipse.jface.text.source.SourceViewer;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
@@ -49,17 +48,17 @@ final class HypothesisDialog extends TitleAreaDialog {
         setTitle("Edit the hypothesis for " + automaton.name());
         setMessage(PROMPT);
         Composite area = (Composite) super.createDialogArea(parent);
-        text = new StyledText(area, SWT.H_SCROLL | SWT.V_SCROLL);
-        text.setFont(JFaceResources.getTextFont());
-        text.setMargins(8, 8, 8, 8);
-        text.setText(Specifications.print(
-                new AutomatonBlock(automaton.name(), Optional.empty(), Optional.of(automaton), List.of())));
+        SourceViewer viewer = SpecViewer.create(
+                area,
+                Specifications.print(
+                        new AutomatonBlock(automaton.name(), Optional.empty(), Optional.of(automaton), List.of())));
+        text = viewer.getTextWidget();
         GridDataFactory.fillDefaults()
                 .grab(true, true)
                 .hint(convertWidthInCharsToPixels(110), convertHeightInCharsToPixels(24))
-                .applyTo(text);
+                .applyTo(viewer.getControl());
         Runnable check = this::check;
-        text.addModifyListener(event -> text.getDisplay().timerExec(300, check));
+        viewer.addTextListener(event -> text.getDisplay().timerExec(300, check));
         return area;
     }
 

@@ -14,6 +14,11 @@ record Individual(String title, Candidate candidate, TimedAutomaton automaton, F
         return new Individual(title, candidate, candidate.automaton(), candidate.fitness());
     }
 
+    /** Such as "individual 2", or "mutant individual". */
+    String caption() {
+        return Character.isDigit(title.charAt(0)) ? "individual " + title : title + " individual";
+    }
+
     /** A round's population, ranked with its counterexample counted in. */
     static List<Individual> ranked(Round round) {
         List<Individual> scored = round.fittest().stream()

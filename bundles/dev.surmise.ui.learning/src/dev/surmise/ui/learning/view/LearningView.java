@@ -73,6 +73,7 @@ public final class LearningView extends ViewPart {
         chart = new FitnessChart(columns);
         individuals = Tables.individuals(columns, this::individualChosen);
         columns.setWeights(47, 18, 35);
+        parent.addListener(SWT.Resize, event -> fitStatus());
         commands = new LearningCommands(this);
         watcher = new Throttler(parent.getDisplay(), Duration.ofMillis(100), this::refresh)::throttledExec;
         LearningRun.watch(watcher);
@@ -116,13 +117,17 @@ public final class LearningView extends ViewPart {
     void note(String text) {
         if (!status.isDisposed() && !status.getText().equals(text)) {
             status.setText(text);
-            int wanted = status.computeSize(Math.max(status.getClientArea().width, 200), SWT.DEFAULT).y;
-            int lines =
-                    Math.min(REPORT_LINES, (wanted - status.computeTrim(0, 0, 0, 0).height) / status.getLineHeight());
-            ((GridData) status.getLayoutData()).heightHint = Math.max(1, lines) * status.getLineHeight();
-
-            status.getParent().layout();
+            fitStatus();
         }
+    }
+
+    private void fitStatus() {
+        Composite parent = status.getParent();
+        int frame = status.computeTrim(0, 0, 0, 0).width + status.getLeftMargin() + status.getRightMargin();
+        int wanted = status.computeSize(Math.max(parent.getClientArea().width - frame, 200), SWT.DEFAULT).y;
+        int lines = Math.min(REPORT_LINES, (wanted - status.computeTrim(0, 0, 0, 0).height) / status.getLineHeight());
+        ((GridData) status.getLayoutData()).heightHint = Math.max(1, lines) * status.getLineHeight();
+        parent.layout(true);
     }
 
     private void stageChosen() {
@@ -147,10 +152,8 @@ public final class LearningView extends ViewPart {
         following = false;
         individuals
                 .selected()
-                .ifPresent(it -> draw(
-                        "individual " + it.title(),
-                        it.automaton(),
-                        stages.selected().map(Stage::automaton)));
+                .ifPresent(it ->
+                        draw(it.caption(), it.automaton(), stages.selected().map(Stage::automaton)));
         commands.update();
     }
 

@@ -26,6 +26,7 @@ import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunch;
 import org.eclipse.jdt.core.JavaCore;
 import org.eclipse.jface.text.IDocument;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Table;
@@ -132,7 +133,9 @@ class LearningTest extends Workbench {
         Widgets.confirmWhenOpen("Edit Hypothesis", dialog -> {
             StyledText text =
                     Controls.within(dialog, StyledText.class).findFirst().orElseThrow();
-            text.setText(text.getText().replace("Start", "Dark"));
+            text.replaceTextRange(0, text.getCharCount(), text.getText().replace("Start", "Dark"));
+            text.replaceTextRange(0, text.getCharCount(), text.getText().replace("Dark", "Mistake"));
+            Widgets.press(text, SWT.MOD1, 'z');
         });
         runWhenEnabled("edit");
         runWhenEnabled("continue");

@@ -40,6 +40,13 @@ final class Widgets {
         table.notifyListeners(SWT.Selection, new Event());
     }
 
+    static void press(Control control, int modifiers, char key) {
+        Event event = new Event();
+        event.stateMask = modifiers;
+        event.keyCode = key;
+        control.notifyListeners(SWT.KeyDown, event);
+    }
+
     /** Looks at the next dialog whose title starts so, and presses OK once it can. A dialog that stays is closed, so the test fails. */
     static void confirmWhenOpen(String title, Consumer<Shell> first) {
         confirm(title, first, System.nanoTime() + Duration.ofSeconds(20).toNanos());
