@@ -21,6 +21,7 @@ final class Rows<T> {
     private final TableColumnLayout layout = new TableColumnLayout();
     private final List<Function<T, String>> cells = new ArrayList<>();
     private IntFunction<T> rows;
+    private int count;
 
     /** The callback hears only of what the user selects. */
     Rows(Composite parent, String name, Runnable selected) {
@@ -30,11 +31,15 @@ final class Rows<T> {
         table.setHeaderVisible(true);
         table.getAccessible().addAccessibleListener(AccessibleListener.getNameAdapter(event -> event.result = name));
         table.addListener(SWT.Selection, event -> selected.run());
-        table.addListener(SWT.SetData, event -> {
-            T row = rows.apply(event.index);
-            ((TableItem) event.item)
-                    .setText(cells.stream().map(cell -> cell.apply(row)).toArray(String[]::new));
-        });
+        table.addListener(SWT.SetData, event -> fill((TableItem) event.item, event.index));
+    }
+
+    private void fill(TableItem item, int index) {
+        // While GTK empties a table, it still asks for rows that are on their way out.
+        if (index >= 0 && index < count) {
+            T row = rows.apply(index);
+            item.setText(cells.stream().map(cell -> cell.apply(row)).toArray(String[]::new));
+        }
     }
 
     /** A column that is as wide as its heading, and takes the room that is left if it is text. */
@@ -48,8 +53,9 @@ final class Rows<T> {
     }
 
     /** The rows before the first changed one must be as they were. */
-    void show(int count, IntFunction<T> source, int firstChanged) {
+    void show(int size, IntFunction<T> source, int firstChanged) {
         rows = source;
+        count = size;
         table.setItemCount(count);
         if (firstChanged < count) {
             table.clear(firstChanged, count - 1);
@@ -57,7 +63,7 @@ final class Rows<T> {
     }
 
     int count() {
-        return table.getItemCount();
+        return count;
     }
 
     int selectedIndex() {

@@ -144,6 +144,20 @@ class LearningTest extends Workbench {
     }
 
     @Test
+    void startsAnEmptyTableForANewRunWhileARoundIsSelected() throws CoreException, CommandException {
+        openAdapter("while (new java.io.File(\"hold\").exists()) {} on = !on; return on ? \"yes\" : \"no\";");
+        learn();
+        Table rounds = Widgets.table("Round");
+        rounds.setFocus();
+        Widgets.click(rounds, 0);
+        IFile hold = file("hold", "");
+        LearningRun second = start();
+        await("the empty table", () -> rounds.getItemCount() == 0);
+        hold.delete(true, null);
+        awaitResult(second);
+    }
+
+    @Test
     void reportsAFailingSystemInTheViewAndNotInTheLog() throws CoreException, CommandException {
         openAdapter("if (on) { System.exit(3); } on = true; return \"yes\";");
         LearningRun learning = start();
