@@ -9,13 +9,13 @@ import dev.surmise.ui.TextEdits;
 import dev.surmise.ui.learning.run.Subject;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.jface.wizard.IWizardPage;
 import org.eclipse.ltk.core.refactoring.Change;
 import org.eclipse.ltk.core.refactoring.Refactoring;
 import org.eclipse.ltk.core.refactoring.RefactoringStatus;
 import org.eclipse.ltk.core.refactoring.TextFileChange;
 import org.eclipse.ltk.ui.refactoring.RefactoringWizard;
 import org.eclipse.ltk.ui.refactoring.RefactoringWizardOpenOperation;
-import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Shell;
 
 /** Writes an automaton into its specification, through a preview and with one Undo. */
@@ -46,9 +46,9 @@ public final class ApplyToSource extends Refactoring {
 
                     /** Two edges must fit side by side, which the default size does not allow. */
                     @Override
-                    public void createPageControls(Composite pages) {
-                        super.createPageControls(pages);
+                    public IWizardPage getStartingPage() {
                         getShell().setMinimumSize(shell.getSize().x * 3 / 4, shell.getSize().y * 3 / 4);
+                        return super.getStartingPage();
                     }
                 };
         wizard.setWindowTitle(refactoring.getName());

@@ -15,6 +15,7 @@ import org.eclipse.debug.ui.AbstractLaunchConfigurationTab;
 import org.eclipse.debug.ui.DebugUITools;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.layout.PixelConverter;
 import org.eclipse.jface.window.Window;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
@@ -47,16 +48,18 @@ final class FieldsTab extends AbstractLaunchConfigurationTab {
         for (Field field : fields) {
             new Label(area, SWT.NONE).setText(field.label() + ":");
             Text box = new Text(area, SWT.BORDER);
-            box.setMessage(field.hint());
             box.addModifyListener(event -> updateLaunchConfigurationDialog());
             GridDataFactory.fillDefaults()
                     .align(SWT.FILL, SWT.CENTER)
                     .grab(true, false)
-                    .span(field == Field.FILE ? 1 : 2, 1)
+                    .hint(new PixelConverter(box).convertWidthInCharsToPixels(30), SWT.DEFAULT)
                     .applyTo(box);
             boxes.put(field, box);
             if (field == Field.FILE) {
                 createPushButton(area, "&Browse…", null).addListener(SWT.Selection, event -> browse(box));
+            } else {
+                // Inside the box, the dark theme would draw it grey on grey.
+                new Label(area, SWT.NONE).setText(field.hint());
             }
         }
         Label label = new Label(area, SWT.WRAP);

@@ -9,14 +9,10 @@ public final class LearnTabs extends AbstractLaunchConfigurationTabGroup {
     @Override
     public void createTabs(ILaunchConfigurationDialog dialog, String mode) {
         setTabs(
-                new FieldsTab(
-                        "Main",
-                        "An empty field has the value that it shows in grey.",
-                        Field.FILE,
-                        Field.ANSWER_TIMEOUT),
+                new FieldsTab("Main", "An empty field has the value beside it.", Field.FILE, Field.ANSWER_TIMEOUT),
                 new FieldsTab(
                         "Advanced",
-                        "These tune the genetic programming, and are for experiments. A lower cost is fitter.",
+                        "These are for experiments. An empty field has the value beside it. A lower cost is fitter.",
                         Field.POPULATION,
                         Field.SIZE_WEIGHT),
                 new CommonTab());

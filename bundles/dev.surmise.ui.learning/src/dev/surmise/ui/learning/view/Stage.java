@@ -28,6 +28,8 @@ record Stage(
     /** The end of a counterexample is what matters, and the diagram has all of it. */
     private static final int STEPS_SHOWN = 6;
 
+    private static final int CHARACTERS_SHOWN = 45;
+
     static Stage ofRound(List<Round> rounds, int index) {
         Round round = rounds.get(index);
         return new Stage(
@@ -69,9 +71,16 @@ record Stage(
 
     private static String brief(Scenario run) {
         List<Scenario.Step> steps = run.steps();
-        String text = Specifications.print(new Scenario(
-                "run", steps.subList(Math.max(0, steps.size() - STEPS_SHOWN), steps.size())));
-        return (steps.size() > STEPS_SHOWN ? "… " : "")
+        int first = Math.max(0, steps.size() - STEPS_SHOWN);
+        while (first < steps.size() - 2 && from(first, steps).length() > CHARACTERS_SHOWN) {
+            first++;
+        }
+        return from(first, steps);
+    }
+
+    private static String from(int first, List<Scenario.Step> steps) {
+        String text = Specifications.print(new Scenario("run", steps.subList(first, steps.size())));
+        return (first > 0 ? "… " : "")
                 + text.substring(text.indexOf('{') + 1, text.lastIndexOf('}'))
                         .strip()
                         .replaceAll("\\s*\\R\\s*", " ");
