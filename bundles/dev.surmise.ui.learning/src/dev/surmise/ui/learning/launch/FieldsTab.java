@@ -44,27 +44,30 @@ final class FieldsTab extends AbstractLaunchConfigurationTab {
     @Override
     public void createControl(Composite parent) {
         Composite area = new Composite(parent, SWT.NONE);
-        GridLayoutFactory.swtDefaults().numColumns(3).applyTo(area);
+        GridLayoutFactory.swtDefaults().numColumns(4).applyTo(area);
         for (Field field : fields) {
             new Label(area, SWT.NONE).setText(field.label() + ":");
             Text box = new Text(area, SWT.BORDER);
             box.addModifyListener(event -> updateLaunchConfigurationDialog());
             GridDataFactory.fillDefaults()
                     .align(SWT.FILL, SWT.CENTER)
-                    .grab(true, false)
-                    .hint(new PixelConverter(box).convertWidthInCharsToPixels(30), SWT.DEFAULT)
+                    .grab(field == Field.FILE, false)
+                    .span(field == Field.FILE ? 2 : 1, 1)
+                    .hint(new PixelConverter(box).convertWidthInCharsToPixels(14), SWT.DEFAULT)
                     .applyTo(box);
             boxes.put(field, box);
             if (field == Field.FILE) {
                 createPushButton(area, "&Browse…", null).addListener(SWT.Selection, event -> browse(box));
             } else {
                 // Inside the box, the dark theme would draw it grey on grey.
-                new Label(area, SWT.NONE).setText(field.hint());
+                Label hint = new Label(area, SWT.NONE);
+                hint.setText(field.hint());
+                GridDataFactory.swtDefaults().span(2, 1).applyTo(hint);
             }
         }
         Label label = new Label(area, SWT.WRAP);
         label.setText(note);
-        GridDataFactory.fillDefaults().span(3, 1).indent(0, 8).applyTo(label);
+        GridDataFactory.fillDefaults().span(4, 1).indent(0, 8).applyTo(label);
         setControl(area);
     }
 
