@@ -19,7 +19,7 @@
         defaultHandler="dev.surmise.ui.adapter.internal.NewAdapterHandler"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
-    <menuContribution locationURI="popup:dev.surmise.ui.menu">
+    <menuContribution locationURI="popup:dev.surmise.ui.menu?after=learn">
       <command commandId="dev.surmise.ui.newAdapter" label="New Surmise Adapter…" mnemonic="A" icon="icons/adapter.png">
         <visibleWhen checkEnabled="false">
           <or>

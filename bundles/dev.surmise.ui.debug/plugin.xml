@@ -23,7 +23,7 @@
     <image commandId="dev.surmise.ui.debugScenario" icon="icons/replay.png"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
-    <menuContribution locationURI="popup:dev.surmise.ui.menu">
+    <menuContribution locationURI="popup:dev.surmise.ui.menu?after=debug">
       <command commandId="dev.surmise.ui.debugScenario">
         <visibleWhen checkEnabled="false"><reference definitionId="dev.surmise.ui.inSpecificationEditor"/></visibleWhen>
       </command>

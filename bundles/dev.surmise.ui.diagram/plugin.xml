@@ -36,7 +36,7 @@
     <handler commandId="dev.surmise.ui.stepScenario" class="dev.surmise.ui.diagram.internal.ShowHandler"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
-    <menuContribution locationURI="popup:dev.surmise.ui.menu">
+    <menuContribution locationURI="popup:dev.surmise.ui.menu?after=show">
       <command commandId="dev.surmise.ui.showDiagram">
         <visibleWhen><reference definitionId="dev.surmise.ui.inSpecificationEditor"/></visibleWhen>
       </command>

@@ -64,7 +64,7 @@
     <handler commandId="dev.surmise.ui.learn" class="dev.surmise.ui.learning.launch.LearnHandler"/>
   </extension>
   <extension point="org.eclipse.ui.menus">
-    <menuContribution locationURI="popup:dev.surmise.ui.menu">
+    <menuContribution locationURI="popup:dev.surmise.ui.menu?after=learn">
       <command commandId="dev.surmise.ui.learn" label="Learn" icon="icons/learn.png">
         <visibleWhen checkEnabled="false"><reference definitionId="dev.surmise.ui.inSpecificationEditor"/></visibleWhen>
       </command>

@@ -50,7 +50,11 @@
   <!-- The one submenu. Eclipse hides it where none of its items is visible. -->
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="popup:org.eclipse.ui.popup.any?after=additions">
-      <menu id="dev.surmise.ui.menu" label="Surmise"/>
+      <menu id="dev.surmise.ui.menu" label="Surmise">
+        <separator name="learn"/>
+        <separator name="show"/>
+        <separator name="debug"/>
+      </menu>
     </menuContribution>
   </extension>
 </plugin>

@@ -10,6 +10,7 @@ import dev.surmise.diagram.Point;
 import dev.surmise.diagram.Scene;
 import dev.surmise.diagram.Svg;
 import dev.surmise.ui.Failures;
+import dev.surmise.ui.SpecEditors;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -30,6 +31,8 @@ import org.eclipse.swt.graphics.ImageLoader;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.FileDialog;
 import org.eclipse.swt.widgets.Shell;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.PlatformUI;
 
 /** Saves a scene as a file, in the light colours and without selection. */
 public final class Export {
@@ -50,8 +53,15 @@ public final class Export {
         dialog.setOverwrite(true);
         dialog.setFilterNames(new String[] {"SVG drawing", "PNG image", "Graphviz DOT"});
         dialog.setFilterExtensions(EXTENSIONS.stream().map(it -> "*" + it).toArray(String[]::new));
-        dialog.setFilterPath(
-                ResourcesPlugin.getWorkspace().getRoot().getLocation().toOSString());
+        IEditorPart editor = PlatformUI.getWorkbench()
+                .getActiveWorkbenchWindow()
+                .getActivePage()
+                .getActiveEditor();
+        SpecEditors.of(editor)
+                .flatMap(SpecEditors::file)
+                .ifPresent(spec ->
+                        dialog.setFilterPath(spec.getParent().getLocation().toOSString()));
+
         dialog.setFileName(scene.graph().title().replaceAll("[^\\p{L}\\p{N}_-]+", "-"));
         String name = dialog.open();
         if (name == null) {

@@ -5,6 +5,7 @@ import dev.surmise.ui.editor.problems.Underline;
 import dev.surmise.ui.editor.text.Lexed;
 import dev.surmise.ui.editor.text.Patience;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
 import org.eclipse.jface.text.DefaultInformationControl;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.IInformationControlCreator;
@@ -30,6 +31,11 @@ public final class Hover implements ITextHover, ITextHoverExtension {
             return null;
         }
         String text = document.get();
+        // Eclipse takes a mouse on the links above a block for one on its first word.
+        if (Stream.of("automaton", "scenario")
+                .anyMatch(word -> text.startsWith(word, region.getOffset()) && word.length() == region.getLength())) {
+            return null;
+        }
         CompletableFuture<String> info = CompletableFuture.supplyAsync(() ->
                 SpecText.of(text).hover(region.getOffset()).map(Hover::wrapped).orElse(null));
         // F2 asks on the UI thread, which must not wait for a long parse.

@@ -24,7 +24,11 @@ final class Tables {
                 0,
                 stage -> number(stage.automaton().edges().size()));
         rows.column(
-                "Tests", "Resets of the system until the round ended", SWT.RIGHT, 0, stage -> number(stage.tests()));
+                "Tests",
+                "Resets of the system since learning began or was last continued",
+                SWT.RIGHT,
+                0,
+                stage -> number(stage.tests()));
         rows.column("Counterexample", "What the system did, and the hypothesis could not", SWT.LEFT, 1, Stage::summary);
         return rows;
     }
