@@ -25,6 +25,9 @@ import org.eclipse.jface.text.contentassist.IContextInformationValidator;
 public final class Completion implements IContentAssistProcessor {
     private static final ICompletionProposal[] NONE = {};
 
+    /** In a longer text, finding proposals and opening their window would be felt while typing. */
+    private static final int LONGEST_FOR_UNASKED = 50_000;
+
     private volatile boolean askedFor = true;
     private volatile CompletableFuture<ICompletionProposal[]> unasked = CompletableFuture.completedFuture(NONE);
 
@@ -39,7 +42,7 @@ public final class Completion implements IContentAssistProcessor {
         if (askedFor) {
             return proposals(document, offset);
         }
-        if (!unasked.isDone()) {
+        if (!unasked.isDone() || document.getLength() > LONGEST_FOR_UNASKED) {
             return NONE;
         }
         unasked = CompletableFuture.supplyAsync(() -> proposals(document, offset));

@@ -18,7 +18,7 @@ import org.eclipse.jface.text.source.projection.ProjectionViewer;
 
 /** Lets blocks and long comments fold. A fold that still fits keeps its state. */
 public final class Folding extends Follower<Set<Position>> {
-    /** One keystroke can change all folds, and Eclipse needs too long for more. Beyond this, only the outermost fold. */
+    /** After any change to the folds, Eclipse lays out all lines again. In a larger file that would be felt. */
     private static final int MOST_FOLDS = 200;
 
     public Folding() {
@@ -30,12 +30,8 @@ public final class Folding extends Follower<Set<Position>> {
         String text = snapshot.text();
         Set<Position> folds = new HashSet<>();
         List<Span> spans = snapshot.spec().folds();
-        int covered = 0;
-        for (Span span : spans) {
-            if (spans.size() > MOST_FOLDS && span.offset() < covered) {
-                continue;
-            }
-            covered = span.end();
+        for (Span span : spans.size() > MOST_FOLDS ? List.<Span>of() : spans) {
+
             int start = text.lastIndexOf('\n', span.offset() - 1) + 1;
             int lineBreak = text.indexOf('\n', span.end() - 1);
             folds.add(new Position(start, (lineBreak < 0 ? text.length() : lineBreak + 1) - start));
