@@ -40,6 +40,11 @@ public record Launch(
         return new Launch(directory, classpath, java, List.of(), DEFAULT_ANSWER_TIMEOUT, cancellation, text -> {});
     }
 
+    /** How long the first answer of a process may take. */
+    public Duration startTimeout() {
+        return answerTimeout.multipliedBy(3);
+    }
+
     public Launch withJava(Path program, List<String> arguments) {
         return new Launch(directory, classpath, program, arguments, answerTimeout, cancellation, echo);
     }

@@ -1,6 +1,5 @@
 package dev.surmise.worker.internal.protocol;
 
-import dev.surmise.api.Input;
 import dev.surmise.core.time.Time;
 import dev.surmise.core.time.Unit;
 import dev.surmise.worker.Launch;
@@ -8,26 +7,17 @@ import dev.surmise.worker.SystemFailure;
 import dev.surmise.worker.SystemFailure.Kind;
 import dev.surmise.worker.SystemSource;
 import dev.surmise.worker.internal.adapter.AdapterMain;
+import dev.surmise.worker.internal.process.Children;
 import dev.surmise.worker.internal.process.Conversation;
-import dev.surmise.worker.internal.process.ProcessTree;
-import dev.surmise.worker.internal.process.SocketPipe;
-import java.io.File;
 import java.io.IOException;
-import java.net.URISyntaxException;
-import java.net.URL;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.objectweb.asm.ClassReader;
 
 /** The JVM that runs an adapter. Its class path holds Surmise's part only; the user's is sent to it. */
 public record AdapterDialect(SystemSource.Adapter adapter, Launch launch) implements Dialect {
-    // The user's arguments come after these, and so win.
-    private static final List<String> DEFAULT_ARGUMENTS = List.of("-Xmx1g", "-Duser.timezone=UTC");
+    public static final String HANG_ADVICE = "Look for an endless loop, or a wait for something outside the JVM.";
+
     private static final String FAILURE = "failure ";
 
     @Override
@@ -42,24 +32,7 @@ public record AdapterDialect(SystemSource.Adapter adapter, Launch launch) implem
 
     @Override
     public Conversation start() throws IOException {
-        SocketPipe.Listener listener = SocketPipe.listen();
-        try {
-            List<String> command = new ArrayList<>(List.of(launch.java().toString()));
-            command.addAll(DEFAULT_ARGUMENTS);
-            command.addAll(launch.jvmArguments());
-            command.addAll(List.of("-cp", ownClasspath(), AdapterMain.class.getName()));
-            command.addAll(List.of(
-                    listener.file().toString(),
-                    Long.toString(ProcessHandle.current().pid())));
-            ProcessTree tree = ProcessTree.start(new ProcessBuilder(command)
-                    .directory(launch.directory().toAbsolutePath().toFile())
-                    .redirectErrorStream(true));
-            tree.process().getOutputStream().close();
-            return new Conversation(tree, new SocketPipe(listener, tree.process()), launch);
-        } catch (IOException | RuntimeException e) {
-            listener.close();
-            throw e;
-        }
+        return Children.jvm(AdapterMain.class, launch);
     }
 
     @Override
@@ -92,7 +65,7 @@ public record AdapterDialect(SystemSource.Adapter adapter, Launch launch) implem
 
     @Override
     public String hangAdvice() {
-        return "Look for an endless loop, or a wait for something outside the JVM.";
+        return HANG_ADVICE;
     }
 
     @Override
@@ -119,24 +92,5 @@ public record AdapterDialect(SystemSource.Adapter adapter, Launch launch) implem
             case "reset", "reload" -> "being closed or constructed";
             default -> "being loaded";
         };
-    }
-
-    private static String ownClasspath() {
-        return Stream.of(AdapterMain.class, Input.class, ClassReader.class)
-                .map(AdapterDialect::origin)
-                .collect(Collectors.joining(File.pathSeparator));
-    }
-
-    private static String origin(Class<?> type) {
-        URL location = type.getProtectionDomain().getCodeSource().getLocation();
-        try {
-            Path decoded = Path.of(location.toURI());
-            if (Files.exists(decoded)) {
-                return decoded.toString();
-            }
-        } catch (URISyntaxException ignored) {
-            // Equinox does not escape the path in its URLs.
-        }
-        return new File(location.getFile()).getAbsolutePath();
     }
 }

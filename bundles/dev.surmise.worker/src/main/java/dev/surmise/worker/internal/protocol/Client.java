@@ -11,33 +11,33 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Asks the system's current process, and puts each way in which that can fail into words. A failure ends it. */
-final class Client {
-    private final Dialect dialect;
+public final class Client {
+    private final Peer peer;
     private @Nullable Conversation conversation;
 
-    Client(Dialect dialect) {
-        this.dialect = dialect;
+    public Client(Peer peer) {
+        this.peer = peer;
     }
 
     boolean running() {
         return conversation != null;
     }
 
-    void start() throws SystemFailure {
+    public void start() throws SystemFailure {
         try {
-            conversation = dialect.start();
+            conversation = peer.start();
         } catch (IOException e) {
             throw fail(Kind.CANNOT_START, "could not be started: " + e.getMessage());
         }
     }
 
-    String ask(String request, Duration patience) throws SystemFailure {
+    public String ask(String request, Duration patience) throws SystemFailure {
         if (conversation == null) {
             throw new IllegalStateException("The system has failed or is closed. Reset it first.");
         }
         Conversation.Answer answer = conversation.ask(request, patience);
         if (answer instanceof Conversation.Line line) {
-            Optional<SystemFailure> reported = dialect.failureIn(line.text(), request);
+            Optional<SystemFailure> reported = peer.failureIn(line.text(), request);
             if (reported.isPresent()) {
                 throw abandon(
                         reported.get().kind(), String.valueOf(reported.get().getMessage()));
@@ -51,20 +51,19 @@ final class Client {
             throw gone(gone, request);
         }
         Time waited = Time.of(patience.toMillis(), Unit.MILLISECONDS);
-        throw fail(
-                Kind.HANG, "hung for " + waited + " while " + dialect.activity(request) + ". " + dialect.hangAdvice());
+        throw fail(Kind.HANG, "hung for " + waited + " while " + peer.activity(request) + ". " + peer.hangAdvice());
     }
 
-    SystemFailure rubbish(String request, String answer, String advice) {
-        return fail(Kind.RUBBISH, "answered " + Quotes.of(request) + " with " + Quotes.of(answer) + ". " + advice);
+    public SystemFailure rubbish(String request, String answer, String advice) {
+        return fail(Kind.RUBBISH, "answered " + peer.quote(request) + " with " + Quotes.of(answer) + ". " + advice);
     }
 
     /** Ends the process, and returns a failure whose sentence starts with the system's name. */
     SystemFailure fail(Kind kind, String predicate) {
-        return abandon(kind, dialect.subject() + " " + predicate);
+        return abandon(kind, peer.subject() + " " + predicate);
     }
 
-    void close() {
+    public void close() {
         if (conversation != null) {
             conversation.end();
             conversation = null;
@@ -76,7 +75,7 @@ final class Client {
                 ? "exited with code " + gone.exitCode().getAsInt()
                 : "closed its input or output";
         if (gone.answeredOnce()) {
-            return fail(Kind.EXIT, how + " while " + dialect.activity(request) + ".");
+            return fail(Kind.EXIT, how + " while " + peer.activity(request) + ".");
         }
         String meaning = switch (gone.exitCode().orElse(0)) {
             case 126 -> ", which means that a program is not executable";

@@ -5,15 +5,15 @@ import dev.surmise.core.time.Unit;
 import dev.surmise.worker.Launch;
 import dev.surmise.worker.SystemFailure;
 import dev.surmise.worker.SystemSource;
+import dev.surmise.worker.internal.process.Children;
 import dev.surmise.worker.internal.process.Conversation;
-import dev.surmise.worker.internal.process.Pipe;
-import dev.surmise.worker.internal.process.ProcessTree;
 import java.io.IOException;
-import java.util.List;
 import java.util.Optional;
 
 /** A user's command, which the shell starts and which talks on its standard input and output. */
 public record CommandDialect(SystemSource.Command command, Launch launch) implements Dialect {
+    public static final String HANG_ADVICE = "Does it end each answer with a line break, and flush its output?";
+
     @Override
     public String subject() {
         return "The command " + Quotes.of(command.line());
@@ -26,12 +26,7 @@ public record CommandDialect(SystemSource.Command command, Launch launch) implem
 
     @Override
     public Conversation start() throws IOException {
-        List<String> shell = ProcessTree.WINDOWS
-                ? List.of("cmd.exe", "/d", "/s", "/c", '"' + command.line() + '"')
-                : List.of("/bin/sh", "-c", command.line());
-        ProcessTree tree = ProcessTree.start(new ProcessBuilder(shell)
-                .directory(launch.directory().toAbsolutePath().toFile()));
-        return new Conversation(tree, new Pipe.Standard(tree.process()), launch);
+        return Children.shell(command.line(), launch);
     }
 
     @Override
@@ -52,6 +47,6 @@ public record CommandDialect(SystemSource.Command command, Launch launch) implem
 
     @Override
     public String hangAdvice() {
-        return "Does it end each answer with a line break, and flush its output?";
+        return HANG_ADVICE;
     }
 }

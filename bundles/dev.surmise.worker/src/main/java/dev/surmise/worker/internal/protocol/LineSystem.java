@@ -22,20 +22,22 @@ public final class LineSystem implements SystemUnderTest {
     private final Dialect dialect;
     private final Client client;
     private final Duration timeout;
+    private final Duration startUp;
     private Duration patience;
     private boolean everReset;
     private List<String> inputs = List.of();
     private Optional<Time> resolution = Optional.empty();
 
-    private LineSystem(Dialect dialect, Duration timeout) {
+    private LineSystem(Dialect dialect, Launch launch) {
         this.dialect = dialect;
-        this.timeout = timeout;
+        timeout = launch.answerTimeout();
+        startUp = launch.startTimeout();
         client = new Client(dialect);
         patience = timeout;
     }
 
     public static SystemUnderTest start(Dialect dialect, Launch launch) throws SystemFailure {
-        LineSystem system = new LineSystem(dialect, launch.answerTimeout());
+        LineSystem system = new LineSystem(dialect, launch);
         try {
             system.inputs = system.connect();
             return system;
@@ -115,7 +117,6 @@ public final class LineSystem implements SystemUnderTest {
     }
 
     private List<String> connect() throws SystemFailure {
-        Duration startUp = timeout.multipliedBy(3);
         client.start();
         resolution = dialect.greet(request -> client.ask(request, startUp));
         String answer = client.ask("inputs", startUp);

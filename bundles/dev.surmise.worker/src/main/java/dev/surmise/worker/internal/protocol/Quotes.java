@@ -1,16 +1,22 @@
 package dev.surmise.worker.internal.protocol;
 
+import dev.surmise.worker.Json;
 import java.util.List;
 import java.util.stream.Collectors;
 
 /** Puts a system's text into a message, short and harmless to a terminal. */
-final class Quotes {
+public final class Quotes {
     private static final int LONGEST = 200;
 
     private Quotes() {}
 
-    static String of(String text) {
+    public static String of(String text) {
         return '"' + printable(text) + '"';
+    }
+
+    /** A string that an oracle was asked about, with nothing invisible in it. */
+    public static String asked(String text) {
+        return text.length() > LONGEST ? Json.quote(text.substring(0, LONGEST)) + "..." : Json.quote(text);
     }
 
     /** The lines as an indented block that follows a sentence, or nothing. */
@@ -22,7 +28,7 @@ final class Quotes {
                         .collect(Collectors.joining("", "\nThe last it printed:", ""));
     }
 
-    private static String printable(String text) {
+    public static String printable(String text) {
         String start = text.length() > LONGEST ? text.substring(0, LONGEST) + "..." : text;
         return start.replace('\t', ' ').replaceAll("\\p{Cc}", "?");
     }
