@@ -1,0 +1,42 @@
+package dev.surmise.regex;
+
+import dev.surmise.regex.internal.automata.Product;
+import dev.surmise.regex.internal.probing.Probes;
+import dev.surmise.regex.internal.syntax.Acceptor;
+import dev.surmise.regex.internal.syntax.Tree;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+
+/**
+ * Short strings that only one of two regexes accepts.
+ *
+ * @param exact whether automata decided it, over the Basic Multilingual Plane; else the regexes were tested
+ */
+public record RegexDifference(Optional<String> onlyFirst, Optional<String> onlySecond, boolean exact) {
+    public static RegexDifference of(Regex first, Regex second) {
+        Tree one = Tree.of(first.pattern(), first.mode());
+        Tree other = Tree.of(second.pattern(), second.mode());
+        Product product = Product.of(one, other, Product.THOROUGH);
+        Acceptor acceptsOne = Acceptor.of(first.pattern(), first.mode()).orElseThrow();
+        Acceptor acceptsOther = Acceptor.of(second.pattern(), second.mode()).orElseThrow();
+        List<String> strings = new ArrayList<>(product.witnesses());
+        if (!product.exact()) {
+            for (Tree tree : List.of(one, other)) {
+                new Probes(tree, List.of(), List.of(), 1)
+                        .all(false)
+                        .forEach(probe -> strings.addAll(probe.get().strings()));
+            }
+        }
+        return new RegexDifference(
+                only(strings, acceptsOne, acceptsOther), only(strings, acceptsOther, acceptsOne), product.exact());
+    }
+
+    private static Optional<String> only(List<String> strings, Acceptor accepting, Acceptor rejecting) {
+        return strings.stream()
+                .filter(text -> accepting.verdict(text) == Acceptor.Verdict.ACCEPTS
+                        && rejecting.verdict(text) == Acceptor.Verdict.REJECTS)
+                .min(Comparator.comparingInt(String::length));
+    }
+}

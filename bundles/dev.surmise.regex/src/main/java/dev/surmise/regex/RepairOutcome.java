@@ -1,0 +1,38 @@
+package dev.surmise.regex;
+
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
+
+/**
+ * The best regex of a repair, and what is known about it. It is never wrong on more of the answers than the original.
+ *
+ * @param answers the examples, and each string that the oracle was asked
+ * @param cause why the repair ended early, or empty
+ */
+public record RepairOutcome(
+        Regex result,
+        Ending ending,
+        long queries,
+        Map<String, Boolean> answers,
+        Optional<Regex> original,
+        String cause) {
+    /** Why the repair ended. */
+    public enum Ending {
+        CONFIRMED,
+        OUT_OF_BUDGET,
+        CANCELLED,
+        NO_REPAIR,
+        ORACLE_FAILED
+    }
+
+    public RepairOutcome {
+        answers = Collections.unmodifiableMap(new LinkedHashMap<>(answers));
+    }
+
+    /** The sentences for the user. */
+    public String report() {
+        return RepairReport.of(this);
+    }
+}

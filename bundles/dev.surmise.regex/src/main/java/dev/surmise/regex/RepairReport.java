@@ -1,0 +1,73 @@
+package dev.surmise.regex;
+
+import dev.surmise.regex.internal.syntax.Acceptor;
+import dev.surmise.regex.internal.syntax.Splice;
+import dev.surmise.regex.internal.syntax.TextDifference;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Predicate;
+
+/** Lists a repair's edits, and the strings that show what they do. */
+final class RepairReport {
+    private static final int STRINGS_SHOWN = 5;
+
+    private RepairReport() {}
+
+    static String of(RepairOutcome outcome) {
+        List<String> lines = new ArrayList<>();
+        if (!outcome.cause().isEmpty()) {
+            lines.add(outcome.cause());
+        }
+        Predicate<String> after = acceptor(outcome.result());
+        outcome.original().ifPresent(original -> {
+            List<Splice> edits =
+                    TextDifference.between(original.pattern(), outcome.result().pattern());
+            edits.forEach(edit -> lines.add(describe(edit, original.pattern())));
+            if (edits.isEmpty()) {
+                lines.add("The regex is unchanged.");
+            }
+            Predicate<String> before = acceptor(original);
+            list(lines, "Newly accepted", outcome, text -> after.test(text) && !before.test(text));
+            list(lines, "Newly rejected", outcome, text -> before.test(text) && !after.test(text));
+        });
+        Predicate<String> wrong = text ->
+                !Boolean.valueOf(after.test(text)).equals(outcome.answers().get(text));
+        list(lines, "Still wrong", outcome, wrong);
+        long agreeing =
+                outcome.answers().keySet().stream().filter(wrong.negate()).count();
+        lines.add(String.format(
+                Locale.ROOT,
+                "It agrees with %,d of %,d known strings%s.",
+                agreeing,
+                outcome.answers().size(),
+                outcome.ending() == RepairOutcome.Ending.CONFIRMED ? "" : ", and is not confirmed"));
+        return String.join("\n", lines);
+    }
+
+    private static Predicate<String> acceptor(Regex regex) {
+        Acceptor acceptor = Acceptor.of(regex.pattern(), regex.mode()).orElseThrow();
+        return text -> acceptor.verdict(text) == Acceptor.Verdict.ACCEPTS;
+    }
+
+    private static String describe(Splice edit, String pattern) {
+        String old = pattern.substring(edit.start(), edit.end());
+        String change = old.isEmpty()
+                ? "insert  " + edit.text()
+                : edit.text().isEmpty() ? "delete  " + old : "replace  " + old + "  by  " + edit.text();
+        return "At character " + (edit.start() + 1) + ", " + change;
+    }
+
+    private static void list(List<String> lines, String heading, RepairOutcome outcome, Predicate<String> belongs) {
+        List<String> strings = outcome.answers().keySet().stream()
+                .sorted(Comparator.comparingInt(String::length))
+                .filter(belongs)
+                .limit(STRINGS_SHOWN)
+                .map(Strings::quote)
+                .toList();
+        if (!strings.isEmpty()) {
+            lines.add(heading + ": " + String.join(", ", strings));
+        }
+    }
+}

@@ -1,0 +1,111 @@
+package dev.surmise.regex.internal.probing;
+
+import dev.surmise.core.Cancellation;
+import dev.surmise.regex.Oracle;
+import dev.surmise.regex.OracleFailure;
+import dev.surmise.regex.RepairSettings;
+import dev.surmise.regex.Strings;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+
+/** All that is known about strings, and the way to ask for more. Nobody is asked the same thing twice by chance. */
+public final class Answers {
+    private static final int REPEATS = 8;
+
+    private final Map<String, Boolean> known;
+    private final List<String> asked = new ArrayList<>();
+    private final Optional<Oracle> oracle;
+    private final RepairSettings settings;
+    private final Cancellation cancellation;
+    private final long began = System.nanoTime();
+    private long queries;
+    private boolean spent;
+
+    /** The time limit has passed. */
+    public static final class OutOfTime extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+    }
+
+    public Answers(
+            Map<String, Boolean> examples,
+            Optional<Oracle> oracle,
+            RepairSettings settings,
+            Cancellation cancellation) {
+        this.known = new LinkedHashMap<>(examples);
+        this.oracle = oracle;
+        this.settings = settings;
+        this.cancellation = cancellation;
+    }
+
+    public Map<String, Boolean> all() {
+        return Collections.unmodifiableMap(known);
+    }
+
+    public long queries() {
+        return queries;
+    }
+
+    public boolean hasOracle() {
+        return oracle.isPresent();
+    }
+
+    public boolean isCostly() {
+        return oracle.filter(Oracle::isCostly).isPresent();
+    }
+
+    /** Whether a question has had to go unasked. */
+    public boolean isSpent() {
+        return spent;
+    }
+
+    /** Whether questions are so few that each must count. */
+    boolean isScarce() {
+        return isCostly() || settings.maxQueries() < 5000;
+    }
+
+    public boolean isOver() {
+        return cancellation.requested()
+                || settings.time()
+                        .filter(limit -> System.nanoTime() - began >= limit.toNanos())
+                        .isPresent();
+    }
+
+    public void check() {
+        if (isOver()) {
+            throw cancellation.requested() ? new CancellationException() : new OutOfTime();
+        }
+    }
+
+    /** Empty when the queries are used up. */
+    Optional<Boolean> ask(String text) throws OracleFailure {
+        if (!known.containsKey(text)) {
+            check();
+            spent = queries >= settings.maxQueries();
+            if (!spent) {
+                queries++;
+                known.put(text, oracle.orElseThrow().accepts(text));
+                asked.add(text);
+            }
+        }
+        return Optional.ofNullable(known.get(text));
+    }
+
+    /** Fails if the oracle has changed its mind. */
+    public void askSomeAgain() throws OracleFailure {
+        List<String> accepted = asked.stream()
+                .filter(text -> Boolean.TRUE.equals(known.get(text)))
+                .toList();
+        for (int i = 0; i < Math.min(REPEATS, accepted.size()) && !isCostly() && queries < settings.maxQueries(); i++) {
+            String text = accepted.get(i * accepted.size() / Math.min(REPEATS, accepted.size()));
+            queries++;
+            if (!oracle.orElseThrow().accepts(text)) {
+                throw new OracleFailure("The oracle first accepted " + Strings.quote(text) + ", and then rejected it.");
+            }
+        }
+    }
+}

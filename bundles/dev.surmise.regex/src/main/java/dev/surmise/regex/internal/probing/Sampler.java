@@ -1,0 +1,136 @@
+package dev.surmise.regex.internal.probing;
+
+import dev.surmise.regex.internal.syntax.CharSet;
+import dev.surmise.regex.internal.syntax.Node;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.SplittableRandom;
+import java.util.stream.Collectors;
+
+/** Writes strings that a pattern's parts match, as far as those can tell: it pays no heed to look-around. */
+final class Sampler {
+    /** Longer than any string that a test needs, and a stop to nested counts. */
+    private static final int LONGEST = 2000;
+
+    private final Style style;
+    private final SplittableRandom random;
+
+    /** How a sampler chooses. */
+    enum Style {
+        /** The first branch and the fewest repeats, so that no other part can hide a fault. */
+        LEAN,
+        /** The last branch, and each optional part. */
+        RICH,
+        RANDOM,
+        /** As if the pattern had a few of the usual slips, to find a right string where it accepts none. */
+        WILD
+    }
+
+    /** A part, a string for it, and the text around that. */
+    record Site(Node node, String before, String own, String after) {
+        String with(String text) {
+            return before + text + after;
+        }
+    }
+
+    Sampler(Style style, SplittableRandom random) {
+        this.style = style;
+        this.random = random;
+    }
+
+    String sample(Node node) {
+        if (node instanceof Node.Atom atom) {
+            return character(atom.set());
+        } else if (node instanceof Node.Repeat repeat) {
+            return copies(repeat.body(), count(repeat));
+        } else if (node instanceof Node.Group group && group.looks()) {
+            return "";
+        } else if (node instanceof Node.Choice choice) {
+            int branches = choice.children().size();
+            return sample(choice.children()
+                    .get(style == Style.LEAN ? 0 : style == Style.RICH ? branches - 1 : random.nextInt(branches)));
+        }
+        return node.children().stream().map(this::sample).collect(Collectors.joining());
+    }
+
+    String copies(Node body, int count) {
+        StringBuilder text = new StringBuilder();
+        for (int i = 0; i < Math.min(count, LONGEST) && text.length() < LONGEST; i++) {
+            text.append(sample(body));
+        }
+        return text.toString();
+    }
+
+    /** A site for each part, parents first. */
+    List<Site> sites(Node root) {
+        return sites(root, "", "");
+    }
+
+    List<Site> sites(Node part, String before, String after) {
+        List<Site> sites = new ArrayList<>();
+        collect(part, before, after, sites);
+        return sites;
+    }
+
+    private void collect(Node node, String before, String after, List<Site> sites) {
+        sites.add(new Site(node, before, sample(node), after));
+        if (node instanceof Node.Sequence) {
+            List<String> parts = node.children().stream().map(this::sample).toList();
+            for (int i = 0; i < parts.size(); i++) {
+                collect(
+                        node.children().get(i),
+                        before + String.join("", parts.subList(0, i)),
+                        String.join("", parts.subList(i + 1, parts.size())) + after,
+                        sites);
+            }
+        } else if (node instanceof Node.Repeat repeat) {
+            String others = copies(repeat.body(), count(repeat) - 1);
+            collect(
+                    repeat.body(),
+                    style == Style.LEAN ? before : before + others,
+                    style == Style.LEAN ? others + after : after,
+                    sites);
+        } else if (node instanceof Node.Group group && group.looks()) {
+            collect(
+                    group.body(),
+                    before,
+                    after.substring(
+                            Math.min(after.length(), sample(group.body()).length())),
+                    sites);
+        } else {
+            node.children().forEach(child -> collect(child, before, after, sites));
+        }
+    }
+
+    private int count(Node.Repeat repeat) {
+        int wanted = switch (style) {
+            case LEAN -> 0;
+            case RICH -> repeat.min() == 0 ? 1 : 2;
+            case RANDOM, WILD -> repeat.min() + random.nextInt(3);
+        };
+        int count = Math.max(repeat.min(), Math.min(repeat.max(), wanted));
+        return style == Style.WILD && random.nextInt(12) == 0 ? Math.max(0, count + random.nextInt(-1, 2)) : count;
+    }
+
+    private String character(CharSet set) {
+        if (style == Style.LEAN || style == Style.RICH) {
+            return set.example();
+        }
+        if (style == Style.WILD && set.size() > 0x8000 && random.nextBoolean()) {
+            return any(set.complement());
+        }
+        String own = any(set);
+        if (style == Style.WILD && random.nextInt(14) == 0) {
+            String lower = own.toLowerCase(Locale.ROOT);
+            return own.matches("[a-zA-Z]") ? (own.equals(lower) ? own.toUpperCase(Locale.ROOT) : lower) : "";
+        }
+        return own;
+    }
+
+    private String any(CharSet set) {
+        int[] readable =
+                CharSet.READABLE.chars().limit(96).filter(set::contains).toArray();
+        return readable.length == 0 ? set.example() : Character.toString(readable[random.nextInt(readable.length)]);
+    }
+}

@@ -1,0 +1,98 @@
+package dev.surmise.regex.internal.syntax;
+
+import dev.surmise.regex.Mode;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.regex.PatternSyntaxException;
+
+/** Runs a pattern as its user does, but gives up when it backtracks too much. One thread uses it at a time. */
+public final class Acceptor {
+    private static final int SPARE_STEPS = 50_000;
+
+    private final Matcher matcher;
+    private final Mode mode;
+    private final Metered input = new Metered();
+
+    /** What a pattern makes of a string. */
+    public enum Verdict {
+        ACCEPTS,
+        REJECTS,
+        GIVES_UP
+    }
+
+    private Acceptor(Pattern pattern, Mode mode) {
+        this.matcher = pattern.matcher("");
+        this.mode = mode;
+    }
+
+    /** Empty if the pattern does not compile. */
+    public static Optional<Acceptor> of(String pattern, Mode mode) {
+        try {
+            return Optional.of(new Acceptor(Pattern.compile(pattern), mode));
+        } catch (PatternSyntaxException invalid) {
+            return Optional.empty();
+        }
+    }
+
+    public int groups() {
+        return matcher.groupCount();
+    }
+
+    public Verdict verdict(String text) {
+        input.text = text;
+        input.left = SPARE_STEPS + 4L * text.length() * text.length();
+        matcher.reset(input);
+        try {
+            boolean accepted = switch (mode) {
+                case MATCHES -> matcher.matches();
+                case FIND -> matcher.find();
+                case LOOKING_AT -> matcher.lookingAt();
+            };
+            return accepted ? Verdict.ACCEPTS : Verdict.REJECTS;
+        } catch (Exhausted | StackOverflowError tooMuch) {
+            return Verdict.GIVES_UP;
+        }
+    }
+
+    /** Whether it is known to judge a string otherwise. */
+    public boolean misjudges(String text, boolean right) {
+        return verdict(text) == (right ? Verdict.REJECTS : Verdict.ACCEPTS);
+    }
+
+    private static final class Exhausted extends RuntimeException {
+        private static final long serialVersionUID = 1L;
+
+        Exhausted() {
+            super(null, null, false, false);
+        }
+    }
+
+    private static final class Metered implements CharSequence {
+        private String text = "";
+        private long left;
+
+        @Override
+        public char charAt(int index) {
+            if (--left < 0) {
+                throw new Exhausted();
+            }
+            return text.charAt(index);
+        }
+
+        @Override
+        public int length() {
+            return text.length();
+        }
+
+        @Override
+        public CharSequence subSequence(int start, int end) {
+            return text.substring(start, end);
+        }
+
+        @Override
+        public String toString() {
+            return text;
+        }
+    }
+}

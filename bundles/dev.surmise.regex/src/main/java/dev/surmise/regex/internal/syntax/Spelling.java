@@ -1,0 +1,122 @@
+package dev.surmise.regex.internal.syntax;
+
+import dev.surmise.regex.Mode;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.IntFunction;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Writes sets, quantifiers and strings as a person would in a pattern. */
+public final class Spelling {
+    private static final List<String> SHORTHANDS = List.of("\\w", "\\s", "\\d");
+    private static final Pattern MEMBER =
+            Pattern.compile("(?s)\\\\[pP]\\{[^}]*}|(?:\\\\x..|\\\\u....|\\\\.|.)(?:-(?:\\\\x..|\\\\u....|\\\\.|.))?");
+    private static final int MOST_RANGES = 16;
+
+    private Spelling() {}
+
+    public static String literal(String text) {
+        return text.codePoints().mapToObj(c -> escaped(c, "\\^$.|?*+()[]{}")).collect(Collectors.joining());
+    }
+
+    /** A string with each run of digits, letters or spaces as its class, repeated. */
+    public static String shapeOf(String text) {
+        return shapeOf(text, length -> "+");
+    }
+
+    public static String shapeOf(String text, IntFunction<String> quantifier) {
+        return Pattern.compile("(?s)(\\d+)|([a-z]+)|([A-Z]+)|.").matcher(text).replaceAll(run -> {
+            String type =
+                    run.group(1) != null ? "\\d" : run.group(2) != null ? "[a-z]" : run.group(3) != null ? "[A-Z]" : "";
+            return Matcher.quoteReplacement(
+                    type.isEmpty()
+                            ? literal(run.group())
+                            : type + quantifier.apply(run.group().length()));
+        });
+    }
+
+    public static String quantifier(int min, int max) {
+        if (max == Node.Repeat.UNBOUNDED) {
+            return min == 0 ? "*" : min == 1 ? "+" : "{" + min + ",}";
+        }
+        return min == max ? (min == 1 ? "" : "{" + min + "}") : max == 1 ? "?" : "{" + min + "," + max + "}";
+    }
+
+    /** Ways to write a set: by itself, and as a change to the atom that stands there now. */
+    public static List<String> of(CharSet set, String old) {
+        if (set.size() == 1) {
+            return List.of(literal(set.example()));
+        }
+        boolean negated = set.size() > 0x8000;
+        CharSet listed = negated ? set.complement() : set;
+        if (listed.isEmpty()) {
+            return negated ? List.of("[\\s\\S]") : List.of();
+        }
+        String opening = negated ? "[^" : "[";
+        List<String> members = new ArrayList<>();
+        members(listed, listed).ifPresent(members::add);
+        String inner = old.startsWith("[") ? old.substring(old.startsWith("[^") ? 2 : 1, old.length() - 1) : old;
+        if (!inner.contains("&&") && !inner.matches("(?s).*(?<!\\\\)\\[.*")) {
+            keeping(inner, listed).ifPresent(members::add);
+        }
+        return members.stream()
+                .map(it -> SHORTHANDS.contains(it) ? (negated ? it.toUpperCase(Locale.ROOT) : it) : opening + it + "]")
+                .distinct()
+                .toList();
+    }
+
+    /** Keeps the author's members in their order, cuts those that no longer fit, and adds what is missing. */
+    private static Optional<String> keeping(String inner, CharSet wanted) {
+        StringBuilder kept = new StringBuilder();
+        CharSet missing = wanted;
+        for (Matcher member = MEMBER.matcher(inner); member.find(); ) {
+            String text = member.group().matches("[-^\\]]") ? "\\" + member.group() : member.group();
+            if (Acceptor.of("[" + text + "]", Mode.MATCHES).isEmpty()) {
+                return Optional.empty();
+            }
+            CharSet own = CharSet.matching("[" + text + "]");
+            CharSet rest = wanted.includes(own) ? own : own.minus(missing.complement());
+            kept.append(
+                    rest.equals(own)
+                            ? (kept.isEmpty() && member.group().equals("-") ? "-" : text)
+                            : members(rest, rest).orElse(""));
+            missing = missing.minus(rest);
+        }
+        return members(missing, wanted).map(added -> kept + added);
+    }
+
+    /** Members that cover one set and stay within another. */
+    private static Optional<String> members(CharSet needed, CharSet allowed) {
+        StringBuilder members = new StringBuilder();
+        CharSet left = needed;
+        for (String shorthand : SHORTHANDS) {
+            CharSet set = CharSet.matching(shorthand);
+            if (allowed.includes(set) && set.minus(left).size() < set.size() / 2) {
+                members.append(shorthand);
+                left = left.minus(set);
+            }
+        }
+        List<CharSet.Range> ranges = left.ranges();
+        for (CharSet.Range range : ranges) {
+            members.append(escaped(range.first(), "\\^-[]&"));
+            if (range.last() > range.first()) {
+                members.append(range.last() > range.first() + 1 ? "-" : "").append(escaped(range.last(), "\\^-[]&"));
+            }
+        }
+        return ranges.size() > MOST_RANGES ? Optional.empty() : Optional.of(members.toString());
+    }
+
+    private static String escaped(int c, String special) {
+        int named = "\t\n\r\f".indexOf(c);
+        if (named >= 0) {
+            return "\\" + "tnrf".charAt(named);
+        } else if (c < ' ' || c > '~') {
+            return String.format(Locale.ROOT, c < 0x100 ? "\\x%02X" : c < 0x10000 ? "\\u%04X" : "\\x{%X}", c);
+        }
+        return (special.indexOf(c) >= 0 ? "\\" : "") + Character.toString(c);
+    }
+}

@@ -1,0 +1,20 @@
+package dev.surmise.regex.internal.syntax;
+
+import dev.surmise.regex.Mode;
+
+/**
+ * A pattern that compiles, in parts.
+ *
+ * @param regular whether the parts say all about it: it has no look-around, atomic part, back reference or boundary
+ */
+public record Tree(String pattern, Mode mode, Node root, boolean regular) {
+    public static Tree of(String pattern, Mode mode) {
+        Parser parser = new Parser(pattern);
+        Node root = parser.choice();
+        return new Tree(pattern, mode, root, parser.isRegular());
+    }
+
+    public String text(Node node) {
+        return pattern.substring(node.start(), node.end());
+    }
+}

@@ -1,0 +1,153 @@
+package dev.surmise.regex;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.surmise.core.BadInputException;
+import dev.surmise.core.Cancellation;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RepairerTest {
+    @ParameterizedTest
+    @CsvSource(delimiterString = "  ", textBlock = """
+            \\d+.\\d+  \\d+\\.\\d+
+            [A-z]{3}-\\d+  [A-Za-z]{3}-\\d+
+            (?<hour>\\d\\d):(\\d\\d)  (?<hour>\\d?\\d):(\\d\\d)
+            v\\d+(\\.\\d+)+  v?\\d+(\\.\\d+)*
+            id_[a-z]+  id_[a-z]{2,17}
+            colou?r|shade  (?i)colou?r|shade
+            (\\w)=(?!0)\\d\\1  (\\w)=(?!0)\\d+\\1
+            \\Q(a)\\E[x-y]  \\Q(a)\\E[x-yz]
+            """)
+    void findsTheSmallFixAndKeepsTheRestAsWritten(String faulty, String fixed) throws BadInputException {
+        RepairOutcome outcome = repair(faulty, like(fixed));
+        assertEquals(RepairOutcome.Ending.CONFIRMED, outcome.ending());
+        assertEquals(fixed, outcome.result().pattern());
+    }
+
+    @Test
+    void leavesARightRegexAsItIs() throws BadInputException {
+        String clumsy = "(?:[0-9]|[0-9])[0-9]{0,}";
+        RepairOutcome outcome = repair(clumsy, like("\\d+"));
+        assertEquals(clumsy, outcome.result().pattern());
+        assertTrue(outcome.report().startsWith("The regex is unchanged."));
+    }
+
+    @Test
+    void reportsEachEditAndWhatItChanges() throws BadInputException {
+        assertEquals(
+                List.of("At character 2, insert  ?", "Newly accepted: \"b\""),
+                repair("ab", like("a?b")).report().lines().limit(2).toList());
+    }
+
+    @Test
+    void repairsFromExamplesAlone() throws BadInputException {
+        RepairTask task = new RepairTask(
+                Optional.of("\\d+"), Mode.MATCHES, Map.of("-5", true, "5", true, "--5", false), List.of());
+        assertEquals(
+                "-?\\d+",
+                Repairer.repair(task, Optional.empty(), RepairSettings.defaults(), Cancellation.NEVER)
+                        .result()
+                        .pattern());
+    }
+
+    @Test
+    void buildsARegexFromOneExample() throws BadInputException {
+        RepairTask task = new RepairTask(Optional.empty(), Mode.MATCHES, Map.of("AB-12", true), List.of());
+        Regex built = Repairer.repair(
+                        task, Optional.of(like("[A-Z]{2}-\\d{1,4}")), RepairSettings.defaults(), Cancellation.NEVER)
+                .result();
+        assertEquals(
+                new RegexDifference(Optional.empty(), Optional.empty(), true),
+                RegexDifference.of(built, new Regex("[A-Z]{2}-\\d{1,4}", Mode.MATCHES)));
+    }
+
+    @Test
+    void takesWordsFromHints() throws BadInputException {
+        RepairTask task = new RepairTask(Optional.of("\\d+"), Mode.MATCHES, Map.of(), List.of("bad input", "none"));
+        assertEquals(
+                "\\d+|none",
+                Repairer.repair(task, Optional.of(like("\\d+|none")), RepairSettings.defaults(), Cancellation.NEVER)
+                        .result()
+                        .pattern());
+    }
+
+    @Test
+    void asksNoMoreThanItMay() throws BadInputException {
+        Set<String> asked = new HashSet<>();
+        Oracle oracle = like("-?\\d+");
+        RepairOutcome outcome = repair(
+                "\\d+",
+                text -> asked.add(text) == oracle.accepts(text),
+                new RepairSettings(1, 60, Optional.empty(), 2));
+        assertEquals(
+                List.of(RepairOutcome.Ending.OUT_OF_BUDGET, 60L, 60),
+                List.of(outcome.ending(), outcome.queries(), asked.size()));
+    }
+
+    @Test
+    void givesTheSameResultOnAnyNumberOfThreads() throws BadInputException {
+        Oracle oracle = like("[+-]?\\d{1,3}(,\\d{3})*");
+        assertEquals(
+                repair("\\d+(,\\d+)?", oracle, new RepairSettings(1, 2000, Optional.empty(), 1)),
+                repair("\\d+(,\\d+)?", oracle, new RepairSettings(1, 2000, Optional.empty(), 3)));
+    }
+
+    @Test
+    void keepsTheRegexIfTheOracleAcceptsNothing() throws BadInputException {
+        RepairOutcome outcome = repair("a+", text -> false);
+        assertEquals(
+                List.of(RepairOutcome.Ending.NO_REPAIR, "a+"),
+                List.of(outcome.ending(), outcome.result().pattern()));
+    }
+
+    @Test
+    void namesAnOracleThatChangesItsMind() throws BadInputException {
+        Set<String> asked = new HashSet<>();
+        RepairOutcome outcome = repair("a+", text -> asked.add(text) && text.matches("a+"));
+        assertEquals(RepairOutcome.Ending.ORACLE_FAILED, outcome.ending());
+        assertTrue(outcome.report().contains("first accepted \"a\", and then rejected it"));
+    }
+
+    @Test
+    @Timeout(120)
+    void saysSoWhereNoRegexFits() throws BadInputException {
+        RepairOutcome outcome = repair("\\d+", text -> text.matches("[0-9]{1,9}") && Integer.parseInt(text) % 7 == 1);
+        assertEquals(RepairOutcome.Ending.NO_REPAIR, outcome.ending());
+        assertTrue(outcome.report().contains("Still wrong: "), outcome.report());
+    }
+
+    @Test
+    void namesThePlaceOfASyntaxError() {
+        assertTrue(String.valueOf(assertThrows(BadInputException.class, () -> repair("ab)", text -> true))
+                        .getMessage())
+                .contains("at character"));
+    }
+
+    private static Oracle like(String pattern) {
+        return Pattern.compile(pattern).asMatchPredicate()::test;
+    }
+
+    private static RepairOutcome repair(String pattern, Oracle oracle) throws BadInputException {
+        return repair(pattern, oracle, RepairSettings.defaults());
+    }
+
+    private static RepairOutcome repair(String pattern, Oracle oracle, RepairSettings settings)
+            throws BadInputException {
+        return Repairer.repair(
+                new RepairTask(Optional.of(pattern), Mode.MATCHES, Map.of(), List.of()),
+                Optional.of(oracle),
+                settings,
+                Cancellation.NEVER);
+    }
+}
