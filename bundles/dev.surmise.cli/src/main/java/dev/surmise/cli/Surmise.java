@@ -24,10 +24,11 @@ import picocli.CommandLine.UnmatchedArgumentException;
         footerHeading = "%nExamples:%n",
         footer = {
             "  surmise learn examples/breaker/Breaker.surmise",
+            "  surmise repair --regex='\\d+' --java 'new BigInteger(s)'",
             "  surmise learn --help",
             "",
-            "Exit codes: 0 done, 1 a check failed, 2 bad input or usage,",
-            "3 stopped before the result was confirmed, 4 the system failed."
+            "Exit codes: 0 done, 1 a difference or a failed check, 2 bad input or usage,",
+            "3 stopped before the result was confirmed, 4 the system or oracle failed."
         },
         scope = ScopeType.INHERIT,
         mixinStandardHelpOptions = true,
@@ -49,6 +50,10 @@ public final class Surmise implements Callable<Integer> {
         CommandLine commandLine = new CommandLine(new Surmise(environment))
                 .addSubcommand(new IdeCommand())
                 .addSubcommand(new LearnCommand(environment))
+                .addSubcommand(new RepairCommand(environment))
+                .addSubcommand(new CommandLine(new DiffCommand(environment))
+                        .setUnmatchedOptionsArePositionalParams(true)
+                        .setPosixClusteredShortOptionsAllowed(false))
                 .addSubcommand(new ConvertCommand(environment))
                 .addSubcommand(new FormatCommand(environment))
                 .addSubcommand(new LspCommand(environment))

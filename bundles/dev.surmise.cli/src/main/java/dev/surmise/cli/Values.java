@@ -2,6 +2,7 @@ package dev.surmise.cli;
 
 import dev.surmise.core.time.Time;
 import dev.surmise.core.time.Unit;
+import dev.surmise.regex.Mode;
 import java.time.Duration;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.TypeConversionException;
@@ -46,6 +47,18 @@ final class Values {
                 throw expected("a whole number from 1 to " + MAX_THREADS, text);
             }
             return Integer.valueOf(text);
+        }
+    }
+
+    static final class MatchMode implements ITypeConverter<Mode> {
+        @Override
+        public Mode convert(String text) {
+            return switch (text) {
+                case "matches" -> Mode.MATCHES;
+                case "find" -> Mode.FIND;
+                case "lookingAt" -> Mode.LOOKING_AT;
+                default -> throw expected("matches, find or lookingAt", text);
+            };
         }
     }
 

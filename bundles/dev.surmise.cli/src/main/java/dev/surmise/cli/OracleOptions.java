@@ -1,0 +1,130 @@
+package dev.surmise.cli;
+
+import dev.surmise.core.BadInputException;
+import dev.surmise.regex.Oracle;
+import dev.surmise.regex.Regex;
+import dev.surmise.worker.Launch;
+import dev.surmise.worker.OracleSource;
+import dev.surmise.worker.ProjectClasspath;
+import dev.surmise.worker.RunningOracle;
+import dev.surmise.worker.SystemFailure;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that say who knows which strings are right. */
+final class OracleOptions {
+    @Option(
+            names = "--method",
+            paramLabel = "CLASS#METHOD",
+            description = "A Java method that accepts a string by returning true, or by not throwing.")
+    private @Nullable String method;
+
+    @Option(names = "--java", paramLabel = "EXPRESSION", description = "The same for a Java expression in s.")
+    private @Nullable String expression;
+
+    @Option(
+            names = "--command",
+            paramLabel = "CMD",
+            description = "A shell command that answers each line, a JSON string, with true or false.")
+    private @Nullable String line;
+
+    @Option(names = "--url", paramLabel = "URL", description = "A web service. {} stands for the string.")
+    private @Nullable String url;
+
+    @Option(
+            names = "--like",
+            paramLabel = "REGEX",
+            parameterConsumer = Verbatim.class,
+            description = "Another regex, in the same mode.")
+    private @Nullable String like;
+
+    @Option(names = "--ask", description = "Ask me, for y or n.")
+    private boolean ask;
+
+    @Option(
+            names = "--classpath",
+            paramLabel = "CP",
+            description = "The classes of a method or an expression. Default: the JDK, "
+                    + "then the Maven or Gradle project around the current folder.")
+    private @Nullable String classpath;
+
+    @Option(
+            names = "--answer-timeout",
+            paramLabel = "SECONDS",
+            description = "An oracle that takes longer for one answer hangs. Default: 10.")
+    private Duration answerTimeout = Launch.DEFAULT_ANSWER_TIMEOUT;
+
+    @Option(
+            names = "--pause",
+            paramLabel = "SECONDS",
+            description = "The wait between two requests to a URL. Default: 0.1.")
+    private Duration pause = OracleSource.Url.DEFAULT_PAUSE;
+
+    /** Whether an oracle is named. */
+    boolean given() throws Refusal {
+        long count = Stream.of(method, expression, line, url, like)
+                        .filter(Objects::nonNull)
+                        .count()
+                + (ask ? 1 : 0);
+        if (count > 1) {
+            throw Refusal.of("Give only one of --method, --java, --command, --url, --like and --ask.");
+        }
+        return count == 1;
+    }
+
+    /** The oracle, if it is one that needs no start. */
+    Optional<Oracle> local(ModeOption mode, Environment environment) throws Refusal {
+        if (like != null) {
+            Regex other = mode.regex(like, "--like");
+            return Optional.of(other::accepts);
+        }
+        return ask ? Optional.of(new Person(environment)) : Optional.empty();
+    }
+
+    Optional<OracleSource> external() {
+        return Optional.ofNullable(method)
+                .<OracleSource>map(OracleSource.Method::new)
+                .or(() -> Optional.ofNullable(expression).map(OracleSource.Expression::new))
+                .or(() -> Optional.ofNullable(line).map(OracleSource.Command::new))
+                .or(() -> Optional.ofNullable(url).map(template -> new OracleSource.Url(template, pause)));
+    }
+
+    /** Compiles the project around the current folder only for code that the JDK alone cannot run. */
+    RunningOracle start(OracleSource source, Environment environment) throws BadInputException, SystemFailure, Refusal {
+        if (classpath != null) {
+            return start(source, Classpath.parse(classpath, environment), environment);
+        }
+        try {
+            return start(source, List.of(), environment);
+        } catch (BadInputException e) {
+            if (!hasCode(e, RunningOracle.NOT_ON_CLASSPATH)) {
+                throw e;
+            }
+            return start(source, projectClasspath(e, environment), environment);
+        }
+    }
+
+    private RunningOracle start(OracleSource source, List<Path> entries, Environment environment)
+            throws BadInputException, SystemFailure {
+        Launch launch = Launch.of(environment.folder(), entries, environment.cancellation());
+        return RunningOracle.start(source, launch.withAnswerTimeout(answerTimeout));
+    }
+
+    private static List<Path> projectClasspath(BadInputException missing, Environment environment) throws Refusal {
+        try {
+            return ProjectClasspath.of(environment.folder(), environment.err()::println, environment.cancellation());
+        } catch (BadInputException e) {
+            throw Refusal.of(missing.getMessage() + "\n" + e.getMessage());
+        }
+    }
+
+    private static boolean hasCode(BadInputException e, String code) {
+        return e.problems().stream().anyMatch(problem -> problem.code().equals(code));
+    }
+}
