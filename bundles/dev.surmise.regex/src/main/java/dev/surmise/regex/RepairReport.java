@@ -20,6 +20,9 @@ final class RepairReport {
         if (!outcome.cause().isEmpty()) {
             lines.add(outcome.cause());
         }
+        if (outcome.answers().isEmpty()) {
+            return outcome.cause();
+        }
         Predicate<String> after = acceptor(outcome.result());
         outcome.original().ifPresent(original -> {
             List<Splice> edits =

@@ -2,13 +2,18 @@ package dev.surmise.regex;
 
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Cancellation;
+import dev.surmise.regex.internal.automata.Dfa;
+import dev.surmise.regex.internal.automata.Elimination;
 import dev.surmise.regex.internal.probing.Answers;
 import dev.surmise.regex.internal.probing.Examiner;
+import dev.surmise.regex.internal.probing.LanguageLearner;
 import dev.surmise.regex.internal.search.Search;
 import dev.surmise.regex.internal.syntax.Spelling;
 import dev.surmise.regex.internal.syntax.Tree;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 
@@ -18,8 +23,24 @@ import java.util.function.Consumer;
  */
 public final class Repairer {
     /** A repair that needs more rounds is growing one special case after another. */
-    private static final int MOST_ROUNDS = 80;
+    private static final int MOST_ROUNDS = 40;
 
+    /** More answers often show the search a way where it was stuck. */
+    private static final int SECOND_CHANCES = 3;
+
+    /** Edits may double a pattern, and add so many characters more. */
+    private static final int MOST_GROWTH = 30;
+
+    private static final String SPENT = "Stopped at the limit on queries.";
+    private static final int SMALL_CHANGE = 5;
+
+    /** After so many answers, more will not help. */
+    private static final int PLENTY = 10_000;
+
+    private static final int PATIENT_ROUNDS = 8;
+    private static final int LONGEST_READABLE = 240;
+
+    private final long seed;
     private final RepairTask task;
     private final Answers answers;
     private final Search search;
@@ -28,6 +49,7 @@ public final class Repairer {
 
     private Repairer(RepairTask task, Answers answers, Search search, long seed, Consumer<Regex> watcher) {
         this.watcher = watcher;
+        this.seed = seed;
         this.task = task;
         this.answers = answers;
         this.search = search;
@@ -79,28 +101,71 @@ public final class Repairer {
 
     private RepairOutcome refine() throws OracleFailure {
         Tree original = search.champion();
-        if (answers.hasOracle() && !examiner.findAccepted(original)) {
-            return outcome(
-                    answers.isSpent() ? RepairOutcome.Ending.OUT_OF_BUDGET : RepairOutcome.Ending.NO_REPAIR,
-                    "The oracle rejected every string that was tried. Give one that it accepts.");
+        if (!answers.hasOracle()) {
+            return search.explain(List.of()) ? confirmed() : noRepair();
         }
-        for (int round = 0; round < MOST_ROUNDS && search.explain(examiner.counts()); round++) {
+        if (!examiner.findAccepted(original)) {
+            String cause = "The oracle rejected every string that was tried. Give one that it accepts.";
+            return answers.isSpent()
+                    ? outcome(RepairOutcome.Ending.OUT_OF_BUDGET, SPENT + " " + cause)
+                    : outcome(RepairOutcome.Ending.NO_REPAIR, cause);
+        }
+        int chances = answers.isCostly() ? 0 : SECOND_CHANCES;
+        boolean mayLearn = !answers.isScarce() && search.mayStartOver();
+        for (int round = 0; round < MOST_ROUNDS; round++) {
+            boolean fits = search.explain(examiner.counts());
+            boolean bloated = search.change() > original.pattern().length() + MOST_GROWTH;
+            chances -= fits ? 0 : 1;
             watcher.accept(new Regex(search.champion().pattern(), task.mode()));
-            if (!answers.hasOracle()) {
-                return outcome(RepairOutcome.Ending.CONFIRMED, "");
+            boolean hopeless = bloated || chances < 0;
+            boolean passed = !hopeless
+                    && !examiner.refutes(search.champion(), original, search.rivals())
+                    && search.fitsAllAnswers();
+            if (answers.isSpent()) {
+                search.explain(examiner.counts());
+                return outcome(RepairOutcome.Ending.OUT_OF_BUDGET, SPENT);
             }
-            if (!examiner.refutes(search.champion(), original, search.rivals())) {
-                if (answers.isSpent()) {
-                    return outcome(RepairOutcome.Ending.OUT_OF_BUDGET, "Stopped at the limit on queries.");
+            // Probes suit small slips. A larger change may have missed a rule, and the automaton's tests would show it.
+            if (mayLearn
+                    && (hopeless || !fits || round > PATIENT_ROUNDS || (passed && search.change() > SMALL_CHANGE))) {
+                mayLearn = false;
+                if (learnLanguage(original)) {
+                    return confirmed();
                 }
-                answers.askSomeAgain();
-                return outcome(RepairOutcome.Ending.CONFIRMED, "");
+                chances = answers.queries() > PLENTY ? Math.min(0, chances) : chances;
+                passed = passed && search.fitsAllAnswers();
+            }
+            if (passed || hopeless) {
+                return passed ? confirmed() : noRepair();
             }
         }
+        return noRepair();
+    }
+
+    private RepairOutcome confirmed() throws OracleFailure {
+        answers.askSomeAgain();
+        return outcome(RepairOutcome.Ending.CONFIRMED, "");
+    }
+
+    private RepairOutcome noRepair() throws OracleFailure {
         answers.askSomeAgain();
         return outcome(
                 RepairOutcome.Ending.NO_REPAIR,
-                "No regex near this one agrees with the oracle, which may count or calculate.");
+                "No short regex was found that agrees with all answers. The oracle may count or calculate.");
+    }
+
+    /** Learns the language itself. Says if the champion fits that, or has made way for its pattern, which must be short. */
+    private boolean learnLanguage(Tree original) throws OracleFailure {
+        SplittableRandom random = new SplittableRandom(seed);
+        Optional<Dfa> language = new LanguageLearner(original, answers, random).learn();
+        if (language.isPresent() && search.fitsAllAnswers()) {
+            return true;
+        }
+        return language.flatMap(dfa -> Elimination.shortest(dfa, random, answers::check))
+                .filter(pattern -> pattern.length() <= LONGEST_READABLE)
+                .filter(search::adopt)
+                .filter(pattern -> search.fitsAllAnswers())
+                .isPresent();
     }
 
     private RepairOutcome outcome(RepairOutcome.Ending ending, String cause) {

@@ -17,8 +17,6 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /**
  * The shortest strings on which the automata of two patterns differ. Each automaton is built from the pattern's parts,
@@ -87,17 +85,7 @@ public record Product(List<String> witnesses, boolean exact) {
     }
 
     private static String letters(Tree first, Tree second) {
-        List<CharSet> classes = List.of(CharSet.of(IntStream.empty()).complement());
-        for (CharSet set : Stream.concat(first.root().all(), second.root().all())
-                .flatMap(node -> node instanceof Node.Atom atom ? Stream.of(atom.set()) : Stream.<CharSet>empty())
-                .distinct()
-                .toList()) {
-            classes = classes.stream()
-                    .flatMap(part -> Stream.of(part.minus(set.complement()), part.minus(set)))
-                    .filter(part -> !part.isEmpty())
-                    .toList();
-        }
-        return classes.stream()
+        return Tree.letters(List.of(first, second)).stream()
                 .map(CharSet::example)
                 .sorted(Comparator.comparingLong(letter -> Integer.toUnsignedLong(CharSet.READABLE.indexOf(letter))))
                 .collect(Collectors.joining());

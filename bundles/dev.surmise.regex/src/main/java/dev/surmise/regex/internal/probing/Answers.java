@@ -64,7 +64,7 @@ public final class Answers {
     }
 
     /** Whether questions are so few that each must count. */
-    boolean isScarce() {
+    public boolean isScarce() {
         return isCostly() || settings.maxQueries() < 5000;
     }
 

@@ -85,9 +85,10 @@ public final class Examiner {
             Probe probe = probes.get(i).get();
             List<String> misjudged = new ArrayList<>();
             for (String text : probe.strings()) {
-                if (answers.ask(text)
-                        .filter(right -> acceptor.misjudges(text, right))
-                        .isPresent()) {
+                if (!answers.all().containsKey(text)
+                        && answers.ask(text)
+                                .filter(right -> acceptor.misjudges(text, right))
+                                .isPresent()) {
                     misjudged.add(text);
                 }
             }

@@ -76,6 +76,8 @@ public final class Probes {
         add(probes, lean, site -> characters(site, set -> TYPICAL.chars()));
         add(probes, lean, site -> insertions(site, letters(INSERTED)));
         add(probes, lean, this::rearrangements);
+        probes.add(() -> Probe.of(Stream.of(lean, rich)
+                .flatMap(sites -> withAnotherField(sites.get(0).own()))));
         for (List<Sampler.Site> sites : List.of(lean, rich)) {
             add(probes, sites, site -> characters(site, set -> WIDE.chars()));
         }
@@ -96,10 +98,14 @@ public final class Probes {
                                 && site.node().start() > 0
                         ? Stream.of()
                         : hints.stream().limit(200).flatMap(it -> Stream.of(it, it + site.own(), site.own() + it)));
-        Sampler sampler = new Sampler(Sampler.Style.RANDOM, random);
+        List<Sampler> samplers = Stream.concat(Stream.of("", "", "0", "9"), letters(punctuation()))
+                .map(favourite -> new Sampler(Sampler.Style.RANDOM, random, favourite))
+                .toList();
         probes.addAll(Collections.nCopies(
                 RANDOM_STRINGS / 50,
-                () -> Probe.of(Stream.generate(() -> mangled(sampler)).limit(50))));
+                () -> Probe.of(Stream.generate(() -> mangled(samplers.get(random.nextInt(samplers.size()))))
+                        .limit(50))));
+
         return probes;
     }
 
@@ -184,7 +190,9 @@ public final class Probes {
 
     private static Stream<String> characters(Sampler.Site site, Function<CharSet, IntStream> chosen) {
         return site.node() instanceof Node.Atom atom
-                ? chosen.apply(atom.set()).filter(c -> c >= 0 && c < 0xD7FF).mapToObj(Character::toString)
+                ? chosen.apply(atom.set())
+                        .filter(c -> c >= 0 && (c < 0x80 || WIDE.indexOf(c) >= 0))
+                        .mapToObj(Character::toString)
                 : Stream.of();
     }
 
@@ -206,6 +214,14 @@ public final class Probes {
                 .distinct()
                 .flatMap(it -> Stream.of(text.replace(it, ""), text.replace(it, " "), text.replace(it, "-")));
         return Stream.concat(Stream.of("", text.toUpperCase(Locale.ROOT), text.toLowerCase(Locale.ROOT)), separators);
+    }
+
+    /** A string with its first or last fields once more, as a time with seconds is. */
+    private static Stream<String> withAnotherField(String text) {
+        return IntStream.range(0, Math.min(text.length(), 60))
+                .filter(at -> !Character.isLetterOrDigit(text.charAt(at)))
+                .boxed()
+                .flatMap(at -> Stream.of(text + text.substring(at), text.substring(0, at + 1) + text));
     }
 
     private static Stream<String> insertions(Sampler.Site site, Stream<String> texts) {

@@ -13,6 +13,7 @@ final class Sampler {
     /** Longer than any string that a test needs, and a stop to nested counts. */
     private static final int LONGEST = 2000;
 
+    private final String favourite;
     private final Style style;
     private final SplittableRandom random;
 
@@ -35,6 +36,12 @@ final class Sampler {
     }
 
     Sampler(Style style, SplittableRandom random) {
+        this(style, random, "");
+    }
+
+    /** A random sampler takes the favourite character wherever it can, or nearly, since rules often single out runs of one. */
+    Sampler(Style style, SplittableRandom random, String favourite) {
+        this.favourite = favourite;
         this.style = style;
         this.random = random;
     }
@@ -107,7 +114,7 @@ final class Sampler {
         int wanted = switch (style) {
             case LEAN -> 0;
             case RICH -> repeat.min() == 0 ? 1 : 2;
-            case RANDOM, WILD -> repeat.min() + random.nextInt(3);
+            case RANDOM, WILD -> repeat.min() + random.nextInt(random.nextInt(6) == 0 ? 13 : 3);
         };
         int count = Math.max(repeat.min(), Math.min(repeat.max(), wanted));
         return style == Style.WILD && random.nextInt(12) == 0 ? Math.max(0, count + random.nextInt(-1, 2)) : count;
@@ -116,6 +123,9 @@ final class Sampler {
     private String character(CharSet set) {
         if (style == Style.LEAN || style == Style.RICH) {
             return set.example();
+        }
+        if (!favourite.isEmpty() && set.contains(favourite.charAt(0)) && random.nextInt(5) > 0) {
+            return favourite;
         }
         if (style == Style.WILD && set.size() > 0x8000 && random.nextBoolean()) {
             return any(set.complement());

@@ -113,11 +113,16 @@ final class ClassEdits {
                 .filter(name -> beyondAscii || !name.startsWith("\\p"))
                 .filter(name -> CharSet.matching(name).includes(right)
                         && !CharSet.matching(name).meets(wrong));
+        // Letters and digits beyond ASCII come as a whole category.
+        Stream<String> categories = Stream.of("\\p{L}", "\\p{Nd}")
+                .filter(name -> beyondAscii && CharSet.matching(name).meets(missing))
+                .flatMap(name -> Spelling.withMember(name, old.plus(missing).minus(CharSet.matching(name))).stream());
+
         return Stream.concat(
                 sets.stream()
                         .distinct()
                         .filter(set -> !set.equals(old))
                         .flatMap(set -> Spelling.of(set, tree.text(atom)).stream()),
-                named);
+                Stream.concat(named, categories));
     }
 }

@@ -1,5 +1,6 @@
 package dev.surmise.regex.internal.search;
 
+import dev.surmise.regex.Mode;
 import dev.surmise.regex.Regex;
 import dev.surmise.regex.internal.probing.Probes;
 import dev.surmise.regex.internal.syntax.Acceptor;
@@ -19,6 +20,10 @@ final class Fitness {
     /** Taking text out is a smaller change than writing as much. */
     private static final double DELETION = 0.2;
 
+    /** What it costs to move every match. The oracle cannot see where a match lies, but the user's code does. */
+    private static final double MOVED_MATCHES = 20;
+
+    private static final int MOST_EXTENTS = 100;
     private static final int PUMPED_COPIES = 40;
 
     private final Regex start;
@@ -28,6 +33,7 @@ final class Fitness {
     private final long oddities;
     private final boolean backtracksAlready;
     private final Map<String, Boolean> training = new LinkedHashMap<>();
+    private final Map<String, List<Integer>> extents = new LinkedHashMap<>();
     private final List<String> order = new ArrayList<>();
 
     Fitness(Regex start, String original) {
@@ -53,6 +59,11 @@ final class Fitness {
         if (!training.containsKey(text) && acceptsStart.verdict(text) != Acceptor.Verdict.GIVES_UP) {
             training.put(text, right);
             order.add(text);
+            if (right && start.mode() != Mode.MATCHES && !original.isEmpty() && extents.size() < MOST_EXTENTS) {
+                Optional.of(acceptsStart.extent(text))
+                        .filter(it -> !it.isEmpty())
+                        .ifPresent(it -> extents.put(text, it));
+            }
         }
     }
 
@@ -72,7 +83,7 @@ final class Fitness {
         return new Member(
                 pattern,
                 (int) order.stream().filter(text -> errs(acceptor, text)).count(),
-                change(pattern));
+                change(pattern) + movement(acceptor));
     }
 
     /** Empty if the pattern does not compile, mends none of the targets, or costs as much as the bound. */
@@ -86,7 +97,8 @@ final class Fitness {
                     for (int i = order.size() - 1; i >= 0 && change + errors * perError < bound; i--) {
                         errors += errs(acceptor, order.get(i)) ? 1 : 0;
                     }
-                    return new Member(pattern, errors, change);
+                    return new Member(
+                            pattern, errors, change + (change + errors * perError < bound ? movement(acceptor) : 0));
                 })
                 .filter(member -> member.cost(perError) < bound);
     }
@@ -100,6 +112,13 @@ final class Fitness {
     boolean isAdmissible(Member member) {
         Tree tree = tree(member.pattern());
         return groupsOf(tree).equals(groups) && oddities(tree) <= oddities && (backtracksAlready || !backtracks(tree));
+    }
+
+    private double movement(Acceptor acceptor) {
+        long moved = extents.entrySet().stream()
+                .filter(it -> !acceptor.extent(it.getKey()).equals(it.getValue()))
+                .count();
+        return moved == 0 ? 0 : MOVED_MATCHES * moved / extents.size();
     }
 
     private boolean errs(Acceptor acceptor, String text) {
@@ -123,9 +142,16 @@ final class Fitness {
                                 || repeat.body() instanceof Node.Mark
                                 || repeat.suffix().equals("+");
                     } else if (node instanceof Node.Group group) {
-                        return tree.text(group).startsWith("(?:")
-                                && group.body().children().size() == 1
-                                && group.body().children().get(0).children().size() < 2;
+                        return group.body().start() == group.body().end()
+                                || (tree.text(group).startsWith("(?:")
+                                        && group.body().children().size() == 1
+                                        && group.body()
+                                                        .children()
+                                                        .get(0)
+                                                        .children()
+                                                        .size()
+                                                < 2
+                                        && group.all().noneMatch(Node.Repeat.class::isInstance));
                     } else if (node instanceof Node.Choice) {
                         return node.children().size() > 1
                                 && node.children().stream().anyMatch(branch -> branch.start() == branch.end());

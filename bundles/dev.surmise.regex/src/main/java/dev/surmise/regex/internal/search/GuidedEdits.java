@@ -75,7 +75,10 @@ final class GuidedEdits {
             CharSet lacking = CharSet.of(text.chars()).minus(atom.set());
             if (!lacking.isEmpty()) {
                 Stream.concat(Spelling.of(atom.set().plus(lacking), tree.text(atom)).stream(), Stream.of("\\w", "."))
-                        .forEach(wider -> replace(atom, wider));
+                        .forEach(wider -> {
+                            replace(atom, wider);
+                            replace(node, tree.text(atom) + wider + allButOne(repeat));
+                        });
             }
         }
         for (String shape : shapes(text)) {
@@ -134,10 +137,8 @@ final class GuidedEdits {
 
     /** Gives the first or the last of a repeat's characters a narrower class. */
     private void peel(Node.Repeat repeat, Node.Atom atom) {
-        String rest = tree.text(atom)
-                + Spelling.quantifier(
-                        Math.max(0, repeat.min() - 1),
-                        repeat.max() == Node.Repeat.UNBOUNDED ? repeat.max() : repeat.max() - 1);
+        String rest = tree.text(atom) + allButOne(repeat);
+
         reach.charactersAt(atom)
                 .filter(atom.set()::contains)
                 .distinct()
@@ -154,6 +155,12 @@ final class GuidedEdits {
                     replace(repeat, narrow + rest);
                     replace(repeat, rest + narrow);
                 });
+    }
+
+    private static String allButOne(Node.Repeat repeat) {
+        return Spelling.quantifier(
+                Math.max(0, repeat.min() - 1),
+                repeat.max() == Node.Repeat.UNBOUNDED ? repeat.max() : Math.max(0, repeat.max() - 1));
     }
 
     /** A text as it is, and what it may be an instance of. */

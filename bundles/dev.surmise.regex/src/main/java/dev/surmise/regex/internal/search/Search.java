@@ -1,5 +1,6 @@
 package dev.surmise.regex.internal.search;
 
+import dev.surmise.regex.Mode;
 import dev.surmise.regex.Regex;
 import dev.surmise.regex.internal.probing.Answers;
 import dev.surmise.regex.internal.syntax.Acceptor;
@@ -19,8 +20,9 @@ import java.util.stream.Stream;
  *
  */
 public final class Search implements AutoCloseable {
-    private static final int LESSONS = 200;
+    private static final int LESSONS = 100;
     private static final int SAMPLE = 300;
+    private static final int MOST_PASSES = 4;
 
     /** A champion that grows by more in one round may be patching over an earlier wrong turn. */
     private static final double SUSPECT_GROWTH = 2;
@@ -82,6 +84,7 @@ public final class Search implements AutoCloseable {
         Stream.concat(known.stream().limit(SAMPLE), known.stream().skip(Math.max(0, known.size() - SAMPLE / 2)))
                 .forEach(this::train);
         learnFromAnswers();
+        int passes = 0;
         do {
             Member before = members.get(0);
             members = new Descent(fitness, counts, answers, threads).from(members);
@@ -95,9 +98,35 @@ public final class Search implements AutoCloseable {
                         .sorted(Member.BEST_FIRST)
                         .toList();
             }
-        } while (learnFromAnswers());
+        } while (members.get(0).errors() == 0 && ++passes < MOST_PASSES && learnFromAnswers());
         champions.add(members.get(0).pattern());
-        return members.get(0).errors() == 0;
+        return members.get(0).errors() == 0 && passes < MOST_PASSES;
+    }
+
+    /** How far the champion is from the original, in inserted characters. */
+    public double change() {
+        return members.get(0).change();
+    }
+
+    /** Whether a pattern that was made anew could stand in for the original, which would lose its capture groups. */
+    public boolean mayStartOver() {
+        return Acceptor.of(start.pattern(), start.mode()).orElseThrow().groups() == 0 && start.mode() == Mode.MATCHES;
+    }
+
+    /** Makes a pattern the champion, unless it is no admissible repair. */
+    public boolean adopt(String pattern) {
+        Member member = fitness.score(pattern);
+        if (fitness.isAdmissible(member)) {
+            members = List.of(member);
+            champions.add(pattern);
+        }
+        return members.equals(List.of(member));
+    }
+
+    public boolean fitsAllAnswers() {
+        return fitness.misjudged(members.get(0).pattern(), answers.all())
+                .findAny()
+                .isEmpty();
     }
 
     private void train(String text) {

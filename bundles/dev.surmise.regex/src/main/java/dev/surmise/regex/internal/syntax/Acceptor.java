@@ -1,6 +1,7 @@
 package dev.surmise.regex.internal.syntax;
 
 import dev.surmise.regex.Mode;
+import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -53,6 +54,11 @@ public final class Acceptor {
         } catch (Exhausted | StackOverflowError tooMuch) {
             return Verdict.GIVES_UP;
         }
+    }
+
+    /** Where its first match begins and ends; empty if it has none. */
+    public List<Integer> extent(String text) {
+        return verdict(text) == Verdict.ACCEPTS ? List.of(matcher.start(), matcher.end()) : List.of();
     }
 
     /** Whether it is known to judge a string otherwise. */

@@ -9,6 +9,7 @@ import java.util.function.IntFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 
 /** Writes sets, quantifiers and strings as a person would in a pattern. */
 public final class Spelling {
@@ -58,7 +59,7 @@ public final class Spelling {
         }
         String opening = negated ? "[^" : "[";
         List<String> members = new ArrayList<>();
-        members(listed, listed).ifPresent(members::add);
+        members(listed, listed, old.isEmpty() ? Integer.MAX_VALUE : MOST_RANGES).ifPresent(members::add);
         String inner = old.startsWith("[") ? old.substring(old.startsWith("[^") ? 2 : 1, old.length() - 1) : old;
         if (!inner.contains("&&") && !inner.matches("(?s).*(?<!\\\\)\\[.*")) {
             keeping(inner, listed).ifPresent(members::add);
@@ -67,6 +68,11 @@ public final class Spelling {
                 .map(it -> SHORTHANDS.contains(it) ? (negated ? it.toUpperCase(Locale.ROOT) : it) : opening + it + "]")
                 .distinct()
                 .toList();
+    }
+
+    /** A class of one member as it is written, and a set. */
+    public static Optional<String> withMember(String member, CharSet others) {
+        return members(others, others, MOST_RANGES).map(rest -> rest.isEmpty() ? member : "[" + member + rest + "]");
     }
 
     /** Keeps the author's members in their order, cuts those that no longer fit, and adds what is missing. */
@@ -79,18 +85,27 @@ public final class Spelling {
                 return Optional.empty();
             }
             CharSet own = CharSet.matching("[" + text + "]");
-            CharSet rest = wanted.includes(own) ? own : own.minus(missing.complement());
+            // A range takes in the run of letters or digits that it is now part of.
+            CharSet widened = own.size() < 2 || text.startsWith("\\")
+                    ? own
+                    : CharSet.of(missing.ranges().stream()
+                            .map(run -> CharSet.of(IntStream.rangeClosed(run.first(), Math.min(run.last(), 0x7F))))
+                            .filter(run -> run.includes(own) && run.chars().allMatch(Character::isLetterOrDigit))
+                            .flatMapToInt(CharSet::chars));
+            CharSet rest = widened.size() > own.size()
+                    ? widened
+                    : wanted.includes(own) ? own : own.minus(missing.complement());
             kept.append(
                     rest.equals(own)
                             ? (kept.isEmpty() && member.group().equals("-") ? "-" : text)
-                            : members(rest, rest).orElse(""));
+                            : members(rest, rest, MOST_RANGES).orElse(""));
             missing = missing.minus(rest);
         }
-        return members(missing, wanted).map(added -> kept + added);
+        return members(missing, wanted, MOST_RANGES).map(added -> kept + added);
     }
 
     /** Members that cover one set and stay within another. */
-    private static Optional<String> members(CharSet needed, CharSet allowed) {
+    private static Optional<String> members(CharSet needed, CharSet allowed, int mostRanges) {
         StringBuilder members = new StringBuilder();
         CharSet left = needed;
         for (String shorthand : SHORTHANDS) {
@@ -107,7 +122,7 @@ public final class Spelling {
                 members.append(range.last() > range.first() + 1 ? "-" : "").append(escaped(range.last(), "\\^-[]&"));
             }
         }
-        return ranges.size() > MOST_RANGES ? Optional.empty() : Optional.of(members.toString());
+        return ranges.size() > mostRanges ? Optional.empty() : Optional.of(members.toString());
     }
 
     private static String escaped(int c, String special) {

@@ -1,6 +1,9 @@
 package dev.surmise.regex.internal.syntax;
 
 import dev.surmise.regex.Mode;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A pattern that compiles, in parts.
@@ -12,6 +15,22 @@ public record Tree(String pattern, Mode mode, Node root, boolean regular) {
         Parser parser = new Parser(pattern);
         Node root = parser.choice();
         return new Tree(pattern, mode, root, parser.isRegular());
+    }
+
+    /** The largest sets of characters that no atom of these patterns tells apart. */
+    public static List<CharSet> letters(List<Tree> trees) {
+        List<CharSet> letters = List.of(CharSet.of(IntStream.empty()).complement());
+        for (CharSet set : trees.stream()
+                .flatMap(tree -> tree.root().all())
+                .flatMap(node -> node instanceof Node.Atom atom ? Stream.of(atom.set()) : Stream.<CharSet>empty())
+                .distinct()
+                .toList()) {
+            letters = letters.stream()
+                    .flatMap(part -> Stream.of(part.minus(set.complement()), part.minus(set)))
+                    .filter(part -> !part.isEmpty())
+                    .toList();
+        }
+        return letters;
     }
 
     public String text(Node node) {
