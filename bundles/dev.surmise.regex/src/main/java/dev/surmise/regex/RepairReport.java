@@ -1,9 +1,12 @@
 package dev.surmise.regex;
 
+import dev.surmise.regex.internal.automata.Product;
 import dev.surmise.regex.internal.syntax.Acceptor;
 import dev.surmise.regex.internal.syntax.Splice;
 import dev.surmise.regex.internal.syntax.TextDifference;
+import dev.surmise.regex.internal.syntax.Tree;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -32,12 +35,18 @@ final class RepairReport {
                 lines.add("The regex is unchanged.");
             }
             Predicate<String> before = acceptor(original);
-            list(lines, "Newly accepted", outcome, text -> after.test(text) && !before.test(text));
-            list(lines, "Newly rejected", outcome, text -> before.test(text) && !after.test(text));
+            List<String> known = new ArrayList<>(outcome.answers().keySet());
+            known.addAll(Product.of(
+                            Tree.of(original.pattern(), original.mode()),
+                            Tree.of(outcome.result().pattern(), original.mode()),
+                            Product.QUICK)
+                    .witnesses());
+            list(lines, "Newly accepted", known, text -> after.test(text) && !before.test(text));
+            list(lines, "Newly rejected", known, text -> before.test(text) && !after.test(text));
         });
         Predicate<String> wrong = text ->
                 !Boolean.valueOf(after.test(text)).equals(outcome.answers().get(text));
-        list(lines, "Still wrong", outcome, wrong);
+        list(lines, "Still wrong", outcome.answers().keySet(), wrong);
         long agreeing =
                 outcome.answers().keySet().stream().filter(wrong.negate()).count();
         lines.add(String.format(
@@ -62,8 +71,9 @@ final class RepairReport {
         return "At character " + (edit.start() + 1) + ", " + change;
     }
 
-    private static void list(List<String> lines, String heading, RepairOutcome outcome, Predicate<String> belongs) {
-        List<String> strings = outcome.answers().keySet().stream()
+    private static void list(List<String> lines, String heading, Collection<String> known, Predicate<String> belongs) {
+        List<String> strings = known.stream()
+                .distinct()
                 .sorted(Comparator.comparingInt(String::length))
                 .filter(belongs)
                 .limit(STRINGS_SHOWN)

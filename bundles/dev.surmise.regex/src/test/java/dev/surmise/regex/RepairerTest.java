@@ -50,9 +50,9 @@ class RepairerTest {
     }
 
     @Test
-    void repairsFromExamplesAlone() throws BadInputException {
-        RepairTask task = new RepairTask(
-                Optional.of("\\d+"), Mode.MATCHES, Map.of("-5", true, "5", true, "--5", false), List.of());
+    void repairsFromExamplesAloneAndKeepsWhatTheyDoNotForbid() throws BadInputException {
+        RepairTask task =
+                new RepairTask(Optional.of("\\d+"), Mode.MATCHES, Map.of("-5", true, "--5", false), List.of());
         assertEquals(
                 "-?\\d+",
                 Repairer.repair(task, Optional.empty(), RepairSettings.defaults(), Cancellation.NEVER)

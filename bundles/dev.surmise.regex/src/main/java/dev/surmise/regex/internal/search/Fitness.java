@@ -60,11 +60,14 @@ final class Fitness {
             training.put(text, right);
             order.add(text);
             if (right && start.mode() != Mode.MATCHES && !original.isEmpty() && extents.size() < MOST_EXTENTS) {
-                Optional.of(acceptsStart.extent(text))
-                        .filter(it -> !it.isEmpty())
-                        .ifPresent(it -> extents.put(text, it));
+                keepMatch(text);
             }
         }
+    }
+
+    /** From now on, it costs to move or lose the start's match in a string. */
+    void keepMatch(String text) {
+        Optional.of(acceptsStart.extent(text)).filter(it -> !it.isEmpty()).ifPresent(it -> extents.put(text, it));
     }
 
     Tree tree(String pattern) {

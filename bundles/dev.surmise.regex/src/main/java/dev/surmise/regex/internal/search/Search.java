@@ -3,6 +3,7 @@ package dev.surmise.regex.internal.search;
 import dev.surmise.regex.Mode;
 import dev.surmise.regex.Regex;
 import dev.surmise.regex.internal.probing.Answers;
+import dev.surmise.regex.internal.probing.Probes;
 import dev.surmise.regex.internal.syntax.Acceptor;
 import dev.surmise.regex.internal.syntax.TextDifference;
 import dev.surmise.regex.internal.syntax.Tree;
@@ -42,6 +43,16 @@ public final class Search implements AutoCloseable {
         this.answers = answers;
         threads = new ForkJoinPool(threadCount);
         fitness = new Fitness(start, original);
+        if (!answers.hasOracle() && !original.isEmpty()) {
+            // With nobody to ask, what the regex accepts and no example forbids is taken to be meant.
+            new Probes(fitness.tree(original), List.of(), List.of(), 1)
+                    .all(true).stream()
+                            .flatMap(probe -> probe.get().strings().stream())
+                            .filter(text -> !answers.all().containsKey(text))
+                            .distinct()
+                            .limit(SAMPLE)
+                            .forEach(fitness::keepMatch);
+        }
         members = List.of(fitness.score(start.pattern()));
         champions.add(start.pattern());
     }
