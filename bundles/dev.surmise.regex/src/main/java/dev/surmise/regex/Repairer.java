@@ -8,6 +8,7 @@ import dev.surmise.regex.internal.probing.Answers;
 import dev.surmise.regex.internal.probing.Examiner;
 import dev.surmise.regex.internal.probing.LanguageLearner;
 import dev.surmise.regex.internal.search.Search;
+import dev.surmise.regex.internal.syntax.Acceptor;
 import dev.surmise.regex.internal.syntax.Spelling;
 import dev.surmise.regex.internal.syntax.Tree;
 import java.util.List;
@@ -105,7 +106,7 @@ public final class Repairer {
             return search.explain(List.of()) ? confirmed() : noRepair();
         }
         if (!examiner.findAccepted(original)) {
-            String cause = "The oracle rejected every string that was tried. Give one that it accepts.";
+            String cause = "No string is known that the oracle accepts. Give one as an example.";
             return answers.isSpent()
                     ? outcome(RepairOutcome.Ending.OUT_OF_BUDGET, SPENT + " " + cause)
                     : outcome(RepairOutcome.Ending.NO_REPAIR, cause);
@@ -143,6 +144,18 @@ public final class Repairer {
     }
 
     private RepairOutcome confirmed() throws OracleFailure {
+        Acceptor result = Acceptor.of(search.best(), task.mode()).orElseThrow();
+        Optional<String> undecided = task.examples().keySet().stream()
+                .filter(text -> result.verdict(text) == Acceptor.Verdict.GIVES_UP)
+                .findFirst();
+        if (undecided.isPresent()) {
+            String start =
+                    undecided.get().substring(0, Math.min(60, undecided.get().length()));
+            return outcome(
+                    RepairOutcome.Ending.NO_REPAIR,
+                    "The regex backtracks too much, or overflows the stack, on the example that begins "
+                            + Strings.quote(start) + ".");
+        }
         answers.askSomeAgain();
         return outcome(RepairOutcome.Ending.CONFIRMED, "");
     }

@@ -21,6 +21,8 @@ import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 /** Holds our reading of patterns against {@link Pattern}'s. */
 class ReadingTest {
@@ -120,6 +122,24 @@ class ReadingTest {
         assertEquals(
                 Pattern.compile(faulty.pattern()).matcher("").groupCount(),
                 Pattern.compile(outcome.result().pattern()).matcher("").groupCount());
+    }
+
+    @Test
+    void tellsClassesBeyondThePlaneApart() {
+        assertEquals(
+                new RegexDifference(Optional.empty(), Optional.of(Character.toString(0x1F60F)), false),
+                RegexDifference.of(
+                        new Regex("[\\x{1F600}-\\x{1F60E}]", Mode.MATCHES),
+                        new Regex("[\\x{1F600}-\\x{1F60F}]", Mode.MATCHES)));
+    }
+
+    @ParameterizedTest
+    @CsvSource(
+            delimiter = ';',
+            value = {"(?x)a{1, 2};a{1,2}", "(?x)\\p {L};\\p{L}", "(?x)[a]\\x 41;aA", "[\\Q\\E]a];[]a]"})
+    void readsOddSpellings(String odd, String plain) {
+        RegexDifference difference = RegexDifference.of(new Regex(odd, Mode.MATCHES), new Regex(plain, Mode.MATCHES));
+        assertEquals(Optional.empty(), difference.onlyFirst().or(difference::onlySecond));
     }
 
     @Test

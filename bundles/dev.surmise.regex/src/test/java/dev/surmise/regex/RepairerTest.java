@@ -12,6 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -24,6 +25,11 @@ class RepairerTest {
             (?<hour>\\d\\d):(\\d\\d)  (?<hour>\\d?\\d):(\\d\\d)
             v\\d+(\\.\\d+)+  v?\\d+(\\.\\d+)*
             id_[a-z]+  id_[a-z]{2,17}
+            [a-z]{1,10}  [a-z]{1,500}
+            .{1,4000}  .{1,4001}
+            (?=.*[A-Z])(?=.*\\d).{8,20}  (?=.*[A-Z])(?=.*\\d).{8,30}
+            (\\w+)-\\1  (\\w+)-\\1!?
+            x\\x{1F600}  x\\x{1F600}?
             colou?r|shade  (?i)colou?r|shade
             (\\w)=(?!0)\\d\\1  (\\w)=(?!0)\\d+\\1
             \\Q(a)\\E[x-y]  \\Q(a)\\E[x-z]
@@ -89,6 +95,33 @@ class RepairerTest {
                 .result()
                 .pattern();
         assertEquals("_ by _", "12px by 7".replaceAll(repaired, "_"));
+    }
+
+    @Test
+    void keepsCharactersBeyondThePlane() throws BadInputException {
+        assertTrue(repair("[\\w\\x{1F600}-\\x{1F64F}]+", like("[\\w\\x{1F600}-\\x{1F64F}-]+"))
+                .result()
+                .accepts("-" + Character.toString(0x1F610)));
+    }
+
+    @Test
+    void widensNoFurtherThanAnExampleAsks() throws BadInputException {
+        RepairTask task = new RepairTask(Optional.of("[a-z]+"), Mode.MATCHES, Map.of("\u00E9", true), List.of());
+        Regex result = Repairer.repair(task, Optional.empty(), RepairSettings.defaults(), Cancellation.NEVER)
+                .result();
+        assertEquals(
+                List.of(true, true, false),
+                Stream.of("\u00E9", "abc", "-").map(result::accepts).toList());
+    }
+
+    @Test
+    void doesNotConfirmARegexThatCannotDecideAnExample() throws BadInputException {
+        RepairTask task =
+                new RepairTask(Optional.of("(.*a){12}b"), Mode.MATCHES, Map.of("a".repeat(38) + "c", true), List.of());
+        assertEquals(
+                RepairOutcome.Ending.NO_REPAIR,
+                Repairer.repair(task, Optional.empty(), RepairSettings.defaults(), Cancellation.NEVER)
+                        .ending());
     }
 
     @Test

@@ -21,7 +21,9 @@ import java.util.stream.Stream;
 
 /** Asks the oracle about a pattern until it finds a fault, and then about all that is needed to mend that part. */
 public final class Examiner {
-    private static final int MOST_COPIES = 1100;
+    /** Past the usual limits up to 1,024, and short of what overflows the stack of an oracle that uses a regex. */
+    static final int MOST_COPIES = 1100;
+
     private static final int COSTLY_GUESSES = 20;
     private static final List<String> LANDMARKS = List.of("0123456789", "abfgmyz", "ABFGMYZ", " \t\n\r");
 
@@ -74,6 +76,12 @@ public final class Examiner {
                 .map(Map.Entry::getKey)
                 .limit(500)
                 .toList();
+        if (!answers.isScarce()
+                && !tree.regular()
+                && !accepted.isEmpty()
+                && !accepted.get(0).isEmpty()) {
+            findLongest(accepted.get(0));
+        }
         Probes source = new Probes(tree, accepted, hints, seed);
         List<Supplier<Probe>> probes = new ArrayList<>(source.all(answers.isCostly()));
         probes.add(
@@ -134,26 +142,49 @@ public final class Examiner {
     private void findCounts(Node.Repeat repeat, Probe.Place place) throws OracleFailure {
         Sampler sampler = new Sampler(Sampler.Style.LEAN, new SplittableRandom(seed));
         IntFunction<String> text = count -> place.before() + sampler.copies(repeat.body(), count) + place.after();
-        int[] steps = IntStream.of(0, 1, 2, 3, 5, 8, repeat.min(), repeat.max(), MOST_COPIES / 4)
+        int[] steps = IntStream.of(
+                        0,
+                        1,
+                        2,
+                        3,
+                        5,
+                        8,
+                        repeat.min(),
+                        repeat.max(),
+                        repeat.body() instanceof Node.Atom ? MOST_COPIES : MOST_COPIES / 4)
                 .filter(it -> it <= MOST_COPIES)
                 .sorted()
                 .distinct()
                 .toArray();
         for (int i = 1; i < steps.length; i++) {
-            int low = steps[i - 1];
-            int high = steps[i];
-            Optional<Boolean> below = answers.ask(text.apply(low));
-            if (!below.equals(answers.ask(text.apply(high)))) {
-                while (high - low > 1) {
-                    int middle = (low + high) / 2;
-                    if (answers.ask(text.apply(middle)).equals(below)) {
-                        low = middle;
-                    } else {
-                        high = middle;
-                    }
-                }
-                counts.add(below.orElse(false) ? low : high);
+            bisect(text, steps[i - 1], steps[i]).ifPresent(counts::add);
+        }
+    }
+
+    /** The accepted one of two neighbouring counts at which the answer changes, if it differs at the ends. */
+    private Optional<Integer> bisect(IntFunction<String> text, int from, int to) throws OracleFailure {
+        int low = from;
+        int high = to;
+        Optional<Boolean> below = answers.ask(text.apply(low));
+        if (below.equals(answers.ask(text.apply(high)))) {
+            return Optional.empty();
+        }
+        while (high - low > 1) {
+            int middle = (low + high) / 2;
+            if (answers.ask(text.apply(middle)).equals(below)) {
+                low = middle;
+            } else {
+                high = middle;
             }
         }
+        return Optional.of(below.orElse(false) ? low : high);
+    }
+
+    /** Behind a look-ahead, the probes' plain strings are all rejected, so a right string is stretched instead. */
+    private void findLongest(String right) throws OracleFailure {
+        String last = right.substring(right.offsetByCodePoints(right.length(), -1));
+        bisect(extra -> right + last.repeat(extra), 0, MOST_COPIES)
+                .map(extra -> right.length() + extra)
+                .ifPresent(counts::add);
     }
 }

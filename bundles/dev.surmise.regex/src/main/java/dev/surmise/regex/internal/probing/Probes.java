@@ -20,6 +20,9 @@ public final class Probes {
     static final String WIDE =
             CharSet.READABLE + "\u00C9\u4E2D\u0663\u00A0\u2003\u3000\u0085\u2028\u20AC\u0301\u200B\u00A1";
 
+    /** A larger set beyond ASCII is a whole category, whose ends say little. */
+    private static final int SMALL_SET = 500;
+
     private static final String TYPICAL = "a1A -_.";
     private static final String INSERTED = " -+.a1:/,\t\n";
     private static final int RANDOM_STRINGS = 3000;
@@ -52,6 +55,15 @@ public final class Probes {
                 site -> characters(
                         site,
                         set -> set.ranges().stream().limit(8).flatMapToInt(it -> IntStream.of(it.first(), it.last()))));
+        add(
+                probes,
+                lean,
+                site -> site.node() instanceof Node.Atom atom
+                        ? atom.beyond().stream()
+                                .flatMap(c -> Stream.of(c, c - 1, c + 1))
+                                .filter(Character::isValidCodePoint)
+                                .map(Character::toString)
+                        : Stream.of());
         add(probes, rich, site -> Stream.of(site.own()));
         add(
                 probes,
@@ -67,7 +79,12 @@ public final class Probes {
                 probes,
                 lean,
                 site -> site.node() instanceof Node.Repeat it && it.max() == Node.Repeat.UNBOUNDED
-                        ? Stream.of(plain.copies(it.body(), it.min() + 300))
+                        ? Stream.of(plain.copies(
+                                it.body(),
+                                it.min()
+                                        + (it.body() instanceof Node.Atom
+                                                ? Examiner.MOST_COPIES
+                                                : Examiner.MOST_COPIES / 4)))
                         : Stream.of());
         if (onlyLikeliest) {
             return probes;
@@ -191,7 +208,11 @@ public final class Probes {
     private static Stream<String> characters(Sampler.Site site, Function<CharSet, IntStream> chosen) {
         return site.node() instanceof Node.Atom atom
                 ? chosen.apply(atom.set())
-                        .filter(c -> c >= 0 && (c < 0x80 || WIDE.indexOf(c) >= 0))
+                        .filter(c -> c >= 0
+                                && (c < 0x80
+                                        || WIDE.indexOf(c) >= 0
+                                        || (atom.set().size() < SMALL_SET
+                                                && atom.set().contains(c))))
                         .mapToObj(Character::toString)
                 : Stream.of();
     }

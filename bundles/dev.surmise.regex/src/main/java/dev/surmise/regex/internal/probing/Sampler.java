@@ -3,6 +3,7 @@ package dev.surmise.regex.internal.probing;
 import dev.surmise.regex.internal.syntax.CharSet;
 import dev.surmise.regex.internal.syntax.Node;
 import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
@@ -11,9 +12,10 @@ import java.util.stream.Collectors;
 /** Writes strings that a pattern's parts match, as far as those can tell: it pays no heed to look-around. */
 final class Sampler {
     /** Longer than any string that a test needs, and a stop to nested counts. */
-    private static final int LONGEST = 2000;
+    private static final int LONGEST = 10_000;
 
     private final String favourite;
+    private final IdentityHashMap<CharSet, int[]> members = new IdentityHashMap<>();
     private final Style style;
     private final SplittableRandom random;
 
@@ -48,7 +50,11 @@ final class Sampler {
 
     String sample(Node node) {
         if (node instanceof Node.Atom atom) {
-            return character(atom.set());
+            return atom.set().isEmpty() && !atom.beyond().isEmpty()
+                    ? Character.toString(atom.beyond().get(0))
+                    : character(atom.set());
+        } else if (node instanceof Node.Mark mark) {
+            return mark.referent().map(this::sample).orElse("");
         } else if (node instanceof Node.Repeat repeat) {
             return copies(repeat.body(), count(repeat));
         } else if (node instanceof Node.Group group && group.looks()) {
@@ -139,8 +145,9 @@ final class Sampler {
     }
 
     private String any(CharSet set) {
-        int[] readable =
-                CharSet.READABLE.chars().limit(96).filter(set::contains).toArray();
+        int[] readable = members.computeIfAbsent(
+                set,
+                key -> CharSet.READABLE.chars().limit(96).filter(set::contains).toArray());
         return readable.length == 0 ? set.example() : Character.toString(readable[random.nextInt(readable.length)]);
     }
 }

@@ -114,7 +114,7 @@ final class ClassEdits {
                 .filter(name -> CharSet.matching(name).includes(right)
                         && !CharSet.matching(name).meets(wrong));
         // Letters and digits beyond ASCII come as a whole category.
-        Stream<String> categories = Stream.of("\\p{L}", "\\p{Nd}")
+        Stream<String> categories = Stream.of("\\p{L}", "\\p{Nd}", "\\p{M}")
                 .filter(name -> beyondAscii && CharSet.matching(name).meets(missing))
                 .flatMap(name -> Spelling.withMember(name, old.plus(missing).minus(CharSet.matching(name))).stream());
 

@@ -21,7 +21,7 @@ final class Fitness {
     private static final double DELETION = 0.2;
 
     /** What it costs to move every match. The oracle cannot see where a match lies, but the user's code does. */
-    private static final double MOVED_MATCHES = 20;
+    private static final double MOVED_MATCHES = 30;
 
     private static final int MOST_EXTENTS = 100;
     private static final int PUMPED_COPIES = 40;
@@ -30,6 +30,7 @@ final class Fitness {
     private final String original;
     private final Acceptor acceptsStart;
     private final List<String> groups;
+    private final List<Integer> beyond;
     private final long oddities;
     private final boolean backtracksAlready;
     private final Map<String, Boolean> training = new LinkedHashMap<>();
@@ -42,6 +43,7 @@ final class Fitness {
         acceptsStart = Acceptor.of(start.pattern(), start.mode()).orElseThrow();
         Tree tree = Tree.of(start.pattern(), start.mode());
         groups = groupsOf(tree);
+        beyond = beyond(tree);
         oddities = oddities(tree);
         backtracksAlready = backtracks(tree);
     }
@@ -59,15 +61,19 @@ final class Fitness {
         if (!training.containsKey(text) && acceptsStart.verdict(text) != Acceptor.Verdict.GIVES_UP) {
             training.put(text, right);
             order.add(text);
-            if (right && start.mode() != Mode.MATCHES && !original.isEmpty() && extents.size() < MOST_EXTENTS) {
+            if (right
+                    && start.mode() != Mode.MATCHES
+                    && !original.isEmpty()
+                    && extents.size() < MOST_EXTENTS
+                    && !acceptsStart.extent(text).isEmpty()) {
                 keepMatch(text);
             }
         }
     }
 
-    /** From now on, it costs to move or lose the start's match in a string. */
+    /** From now on, it costs to treat a string otherwise than the start does. */
     void keepMatch(String text) {
-        Optional.of(acceptsStart.extent(text)).filter(it -> !it.isEmpty()).ifPresent(it -> extents.put(text, it));
+        extents.put(text, acceptsStart.extent(text));
     }
 
     Tree tree(String pattern) {
@@ -114,7 +120,10 @@ final class Fitness {
     /** A repair keeps the capture groups, and brings neither oddities nor catastrophic backtracking. */
     boolean isAdmissible(Member member) {
         Tree tree = tree(member.pattern());
-        return groupsOf(tree).equals(groups) && oddities(tree) <= oddities && (backtracksAlready || !backtracks(tree));
+        return groupsOf(tree).equals(groups)
+                && beyond(tree).containsAll(beyond)
+                && oddities(tree) <= oddities
+                && (backtracksAlready || !backtracks(tree));
     }
 
     private double movement(Acceptor acceptor) {
@@ -127,6 +136,14 @@ final class Fitness {
     private boolean errs(Acceptor acceptor, String text) {
         return acceptor.verdict(text)
                 != (Boolean.TRUE.equals(training.get(text)) ? Acceptor.Verdict.ACCEPTS : Acceptor.Verdict.REJECTS);
+    }
+
+    /** Sets cannot hold these code points, so a class that is spelt anew would lose them unnoticed. */
+    private static List<Integer> beyond(Tree tree) {
+        return tree.root()
+                .all()
+                .flatMap(node -> node instanceof Node.Atom atom ? atom.beyond().stream() : Stream.<Integer>empty())
+                .toList();
     }
 
     private static boolean backtracks(Tree tree) {

@@ -44,7 +44,7 @@ public final class Search implements AutoCloseable {
         threads = new ForkJoinPool(threadCount);
         fitness = new Fitness(start, original);
         if (!answers.hasOracle() && !original.isEmpty()) {
-            // With nobody to ask, what the regex accepts and no example forbids is taken to be meant.
+            // With nobody to ask, what the regex does and no example contradicts is taken to be meant.
             new Probes(fitness.tree(original), List.of(), List.of(), 1)
                     .all(true).stream()
                             .flatMap(probe -> probe.get().strings().stream())

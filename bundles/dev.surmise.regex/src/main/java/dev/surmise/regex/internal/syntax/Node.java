@@ -1,6 +1,7 @@
 package dev.surmise.regex.internal.syntax;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A part of a pattern. It knows where it is written, so an edit is a splice and all else keeps its spelling. */
@@ -18,8 +19,12 @@ public sealed interface Node {
         return Stream.concat(Stream.of(this), children().stream().flatMap(Node::all));
     }
 
-    /** One character out of a set: a literal, an escape, a dot or a class. */
-    record Atom(int start, int end, CharSet set) implements Node {}
+    /**
+     * One character out of a set: a literal, an escape, a dot or a class.
+     *
+     * @param beyond the code points that it names beyond the Basic Multilingual Plane, which the set cannot hold
+     */
+    record Atom(int start, int end, CharSet set, List<Integer> beyond) implements Node {}
 
     /** Parts in a row. Each branch of a choice is one. */
     record Sequence(int start, int end, List<Node> children) implements Node {}
@@ -45,8 +50,12 @@ public sealed interface Node {
         }
     }
 
-    /** Something that is no character, and has no parts. */
-    record Mark(int start, int end, Kind kind) implements Node {}
+    /** Something that is no character, and has no parts. A back reference by number knows its group. */
+    record Mark(int start, int end, Kind kind, Optional<Node> referent) implements Node {
+        Mark(int start, int end, Kind kind) {
+            this(start, end, kind, Optional.empty());
+        }
+    }
 
     /** The kinds of mark. */
     enum Kind {

@@ -1,17 +1,20 @@
 package dev.surmise.regex.internal.syntax;
 
+import dev.surmise.regex.Mode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
 
 /** Finds the parts of a pattern that {@link Pattern} has already accepted, so it has no errors to report. */
 final class Parser {
     private static final Pattern OPENING =
             Pattern.compile("\\((?:\\?(?:(?<look><?[=!])|(?<atomic>>)|<\\w+>|(?<flags>[a-zA-Z-]*)(?<end>[:)])))?");
     private static final Pattern QUANTIFIER =
-            Pattern.compile("(?:(?<sign>[*+?])|\\{(?<min>\\d+)(?<comma>,(?<max>\\d*))?})(?<suffix>[?+]?)");
+            Pattern.compile("(?:(?<sign>[*+?])|\\{(?<min>\\d+)\\s*(?<comma>,\\s*(?<max>\\d*))?\\s*})(?<suffix>[?+]?)");
     private static final Pattern MARK = Pattern.compile(
             "(?<beginning>\\^|\\\\[AG])|(?<end>\\$|\\\\[zZ])|(?<boundary>\\\\b\\{g}|\\\\[bB])|\\\\(?:[1-9]\\d*|k<\\w+>|[RX])");
     private static final Pattern CHARACTER = Pattern.compile(
@@ -19,6 +22,10 @@ final class Parser {
     private static final Pattern QUOTATION = Pattern.compile("(?s)\\\\Q(.*?)(?:\\\\E|\\z)");
     private static final Pattern COMMENTS = Pattern.compile("(?:\\s|#.*)++");
 
+    private static final Pattern BEYOND = Pattern.compile(
+            "\\\\x\\{0*(\\p{XDigit}{5,6})}|\\\\u([dD][89abAB]\\p{XDigit}{2})\\\\u([dD][c-fC-F]\\p{XDigit}{2})|[\\x{10000}-\\x{10FFFF}]");
+
+    private final List<Optional<Node>> captures = new ArrayList<>();
     private final String pattern;
     private int position;
     private String flags = "";
@@ -110,10 +117,28 @@ final class Parser {
 
     private Node atom(int start, int end, String text) {
         boolean plain = flags.isEmpty() && text.length() == 1 && !text.equals(".");
-        CharSet set = plain ? CharSet.of(text.charAt(0)) : CharSet.matching(flags + text);
-        // A character beyond the plane has no member here.
-        regular &= !set.isEmpty() || text.startsWith("[");
-        return new Node.Atom(start, end, set);
+        List<Integer> beyond = BEYOND.matcher(text)
+                .results()
+                .map(Parser::codePoint)
+                .filter(Character::isSupplementaryCodePoint)
+                .toList();
+        // With comments on, a token may have spaces in places that this parser does not expect.
+        boolean whole = plain || Acceptor.of(flags + text + "+", Mode.MATCHES).isPresent();
+        regular &= whole && beyond.isEmpty();
+        CharSet set = plain
+                ? CharSet.of(text.charAt(0))
+                : whole ? CharSet.matching(flags + text) : CharSet.of(IntStream.empty());
+        return new Node.Atom(start, end, set, beyond);
+    }
+
+    private static int codePoint(MatchResult named) {
+        if (named.group(1) != null) {
+            return Integer.parseInt(named.group(1), 16);
+        }
+        return named.group(2) == null
+                ? named.group().codePointAt(0)
+                : Character.toCodePoint(
+                        (char) Integer.parseInt(named.group(2), 16), (char) Integer.parseInt(named.group(3), 16));
     }
 
     private Node mark(Matcher mark) {
@@ -126,7 +151,9 @@ final class Parser {
             kind = Node.Kind.BOUNDARY;
         }
         regular &= kind == Node.Kind.BEGINNING || kind == Node.Kind.END;
-        return new Node.Mark(mark.start(), position, kind);
+        int number = mark.group().matches("\\\\[1-9]") ? mark.group().charAt(1) - '1' : captures.size();
+        return new Node.Mark(
+                mark.start(), position, kind, number < captures.size() ? captures.get(number) : Optional.empty());
     }
 
     private Node group(Matcher opening) {
@@ -140,7 +167,15 @@ final class Parser {
         if (")".equals(opening.group("end"))) {
             return new Node.Mark(opening.start(), position, Node.Kind.NOTHING);
         }
+        boolean capturing = own == null && opening.group("look") == null && opening.group("atomic") == null;
+        int number = captures.size();
+        if (capturing) {
+            captures.add(Optional.empty());
+        }
         Node body = choice();
+        if (capturing) {
+            captures.set(number, Optional.of(body));
+        }
         position = Math.min(pattern.length(), position + 1);
         flags = outerFlags;
         comments = outerComments;
