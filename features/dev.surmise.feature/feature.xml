@@ -18,4 +18,6 @@
   <plugin id="dev.surmise.ui.debug" version="0.0.0"/>
   <plugin id="dev.surmise.ui.learning" version="0.0.0"/>
   <plugin id="dev.surmise.ui.editor" version="0.0.0"/>
+  <plugin id="dev.surmise.regex" version="0.0.0"/>
+  <plugin id="dev.surmise.ui.regex" version="0.0.0"/>
 </feature>

@@ -21,4 +21,5 @@
   <bundle id="com.google.gson"/>
   <bundle id="org.objectweb.asm"/>
   <bundle id="jakarta.inject.jakarta.inject-api"/>
+  <bundle id="dk.brics.automaton"/>
 </site>

@@ -28,7 +28,11 @@ public final class ProjectLaunch {
             throw Failures.refusal(spec.getProject().getName() + " is not a Java project, so it cannot run "
                     + adapter.className() + ".");
         }
-        IJavaProject project = JavaCore.create(spec.getProject());
+        return of(JavaCore.create(spec.getProject()), folder, cancellation);
+    }
+
+    /** How to run any of a project's code in a folder. */
+    public static Launch of(IJavaProject project, Path folder, Cancellation cancellation) throws CoreException {
         List<Path> classpath = Stream.of(JavaRuntime.computeDefaultRuntimeClassPath(project))
                 .map(Path::of)
                 .toList();

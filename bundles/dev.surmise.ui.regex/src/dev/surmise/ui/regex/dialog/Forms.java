@@ -1,0 +1,44 @@
+package dev.surmise.ui.regex.dialog;
+
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.widgets.WidgetFactory;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Group;
+
+/** The layout that the dialog's parts share. */
+final class Forms {
+    private Forms() {}
+
+    static GridDataFactory wide() {
+        return GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false);
+    }
+
+    static Composite row(Composite parent, int columns) {
+        Composite row = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.fillDefaults().numColumns(columns).applyTo(row);
+        wide().applyTo(row);
+        return row;
+    }
+
+    static Group group(Composite parent, String title, int columns) {
+        Group group = new Group(parent, SWT.NONE);
+        group.setText(title);
+        GridLayoutFactory.swtDefaults().numColumns(columns).applyTo(group);
+        wide().applyTo(group);
+        return group;
+    }
+
+    static Button button(Composite parent, String label, Runnable action) {
+        return WidgetFactory.button(SWT.PUSH)
+                .text(label)
+                .onSelect(event -> action.run())
+                .layoutData(GridDataFactory.fillDefaults()
+                        .align(SWT.FILL, SWT.BEGINNING)
+                        .hint(96, SWT.DEFAULT)
+                        .create())
+                .create(parent);
+    }
+}

@@ -1,0 +1,129 @@
+package dev.surmise.ui.regex.run;
+
+import dev.surmise.core.BadInputException;
+import dev.surmise.core.Cancellation;
+import dev.surmise.regex.Oracle;
+import dev.surmise.regex.OracleFailure;
+import dev.surmise.regex.RepairOutcome;
+import dev.surmise.regex.RepairSettings;
+import dev.surmise.regex.RepairTask;
+import dev.surmise.regex.Repairer;
+import dev.surmise.ui.ProjectLaunch;
+import dev.surmise.worker.Launch;
+import dev.surmise.worker.OracleSource;
+import dev.surmise.worker.RunningOracle;
+import dev.surmise.worker.SystemFailure;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Executor;
+import java.util.function.Consumer;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.Status;
+import org.eclipse.core.runtime.jobs.IJobChangeListener;
+import org.eclipse.core.runtime.jobs.Job;
+
+/** Runs one repair in the background. */
+public final class RepairJob extends Job {
+    /** Hears of a repair. It ends with exactly one of the last two calls. */
+    public interface Listener {
+        void candidate(String pattern);
+
+        void question(String text, Consumer<Boolean> answer);
+
+        void finished(Result result);
+
+        void failed(String message);
+    }
+
+    private final RepairTask task;
+    private final Judge judge;
+    private final Listener listener;
+    private final Executor events;
+    private final CompletableFuture<Void> cancelled = new CompletableFuture<>();
+    private volatile Runnable ending;
+
+    /** The listener is called through the executor. */
+    public RepairJob(RepairTask task, Judge judge, Listener listener, Executor events) {
+        super("Repairing a regular expression");
+        this.task = task;
+        this.judge = judge;
+        this.listener = listener;
+        this.events = events;
+        ending = () -> listener.failed("The repair stopped before it had a result.");
+        addJobChangeListener(IJobChangeListener.onDone(event -> events.execute(ending)));
+    }
+
+    @Override
+    protected void canceling() {
+        cancelled.complete(null);
+    }
+
+    @Override
+    protected IStatus run(IProgressMonitor monitor) {
+        try {
+            Result result = Result.of(repair(cancelled::isDone));
+            ending = () -> listener.finished(result);
+        } catch (BadInputException | SystemFailure | CoreException e) {
+            ending = () -> listener.failed(e.getMessage());
+        } catch (CancellationException e) {
+            return Status.CANCEL_STATUS;
+        }
+        return Status.OK_STATUS;
+    }
+
+    private RepairOutcome repair(Cancellation cancellation) throws BadInputException, SystemFailure, CoreException {
+        if (judge instanceof Judge.Method method) {
+            Launch launch = ProjectLaunch.of(
+                    method.project(),
+                    method.project().getProject().getLocation().toPath(),
+                    cancellation);
+            try (RunningOracle running = RunningOracle.start(new OracleSource.Method(method.reference()), launch)) {
+                return repair(Optional.of(text -> ask(running, text)), running.hints(), cancellation);
+            }
+        }
+        Optional<Oracle> oracle = judge instanceof Judge.Person person ? Optional.of(asking(person)) : Optional.empty();
+        return repair(oracle, List.of(), cancellation);
+    }
+
+    private RepairOutcome repair(Optional<Oracle> oracle, List<String> hints, Cancellation cancellation)
+            throws BadInputException {
+        return Repairer.repair(
+                new RepairTask(task.pattern(), task.mode(), task.examples(), hints),
+                oracle,
+                RepairSettings.defaults(),
+                cancellation,
+                candidate -> events.execute(() -> listener.candidate(candidate.pattern())));
+    }
+
+    private static boolean ask(RunningOracle running, String text) throws OracleFailure {
+        try {
+            return running.accepts(text);
+        } catch (SystemFailure e) {
+            throw new OracleFailure(e.getMessage());
+        }
+    }
+
+    private Oracle asking(Judge.Person person) {
+        return new Oracle() {
+            @Override
+            public boolean accepts(String text) {
+                if (person.earlier().containsKey(text)) {
+                    return person.earlier().get(text);
+                }
+                CompletableFuture<Boolean> answer = new CompletableFuture<>();
+                cancelled.thenRun(() -> answer.cancel(false));
+                events.execute(() -> listener.question(text, answer::complete));
+                return answer.join();
+            }
+
+            @Override
+            public boolean isCostly() {
+                return true;
+            }
+        };
+    }
+}

@@ -1,0 +1,262 @@
+package dev.surmise.ui.tests.regex;
+
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNotEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.surmise.ui.tests.Controls;
+import dev.surmise.ui.tests.Workbench;
+import java.nio.file.Files;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.resources.IncrementalProjectBuilder;
+import org.eclipse.core.runtime.FileLocator;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.jdt.core.IClasspathEntry;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jdt.core.JavaCore;
+import org.eclipse.jface.text.ITextOperationTarget;
+import org.eclipse.jface.text.source.ISourceViewer;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Display;
+import org.eclipse.swt.widgets.Event;
+import org.eclipse.swt.widgets.Table;
+import org.eclipse.swt.widgets.TableItem;
+import org.eclipse.ui.texteditor.ITextEditor;
+import org.eclipse.ui.texteditor.ITextEditorActionConstants;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.osgi.framework.FrameworkUtil;
+
+class RepairDialogTest extends Workbench {
+    private static final String TITLE = "Repair Regular Expression";
+    private static final String SOURCE = """
+            package shop;
+
+            import java.util.regex.Pattern;
+
+            public class Codes {
+                private static final Pattern CODE = Pattern.compile("#" + "\\\\d{3}");
+
+                static boolean looksRight(String text) {
+                    return CODE.matcher(text).matches();
+                }
+            }
+            """;
+
+    private IFile codes;
+    private ITextEditor editor;
+
+    @BeforeEach
+    void putTheCaretInARegex() throws Exception {
+        file("src/shop/Rules.java", """
+                package shop;
+
+                class Rules {
+                    static boolean isCode(String s) {
+                        return (s.length() == 4 || s.length() == 5) && s.startsWith("#")
+                                && s.chars().skip(1).allMatch(c -> c >= '0' && c <= '9');
+                    }
+
+                    static void crash(String s) {
+                        Runtime.getRuntime().halt(3);
+                    }
+
+                    static final java.util.Set<String> SEEN = new java.util.HashSet<>();
+
+                    static boolean waver(String s) {
+                        return isCode(s) && SEEN.add(s);
+                    }
+
+                    static void hang(String s) throws Exception {
+                        Thread.currentThread().join();
+                    }
+                }
+                """);
+        codes = file("src/shop/Codes.java", SOURCE);
+        editor = open(codes);
+        editor.selectAndReveal(SOURCE.indexOf("{3}"), 0);
+    }
+
+    @Test
+    void repairsALiteralAgainstAProjectMethodAndOneUndoTakesItBack() throws Exception {
+        addJUnit();
+        IFile taken = file("src/shop/CodesRegexTest.java", "// mine");
+        inDialog(dialog -> {
+            whenOpen(
+                    "Choose a Method",
+                    search -> {
+                        Table methods = Controls.within(search.shell(), Table.class)
+                                .findFirst()
+                                .orElseThrow();
+                        await(
+                                "the methods",
+                                () -> methods.getItemCount() == 5
+                                        && !methods.getItem(3).getText().isEmpty());
+                        methods.setSelection(3);
+                        methods.notifyListeners(SWT.Selection, new Event());
+                        search.press("OK");
+                    },
+                    () -> dialog.press("Search"));
+            assertEquals("shop.Rules#isCode", dialog.method().getText());
+            repair(dialog);
+            assertTrue(dialog.report().contains("Newly accepted"), dialog.report());
+            dialog.press("Write a JUnit test");
+            dialog.press("Preview");
+            dialog.press("OK");
+        });
+        assertEquals(SOURCE.replace("{3}", "{3,4}"), text(codes));
+        IFile test = project.getFile("src/shop/CodesRegex2Test.java");
+        assertTrue(text(test).contains("check(true, \"#"), text(test));
+        assertEquals("// mine", text(taken));
+        project.build(IncrementalProjectBuilder.FULL_BUILD, null);
+        assertTrue(project.getFile("bin/shop/CodesRegex2Test.class").exists());
+        assertNotEquals(
+                IMarker.SEVERITY_ERROR,
+                project.findMaxProblemSeverity(IMarker.PROBLEM, true, IResource.DEPTH_INFINITE));
+
+        // Eclipse asks before an undo that reaches a second file.
+        whenOpen(
+                "Undo",
+                question -> question.shell().getDefaultButton().notifyListeners(SWT.Selection, new Event()),
+                this::undo);
+        assertEquals(SOURCE, text(codes));
+        assertFalse(test.exists());
+    }
+
+    @Test
+    void anOracleThatFailsShowsWhyAndLeavesTheSourceAlone() throws Exception {
+        inDialog(dialog -> Map.of(
+                        "crash", "code 3", "hang", "hung", "waver", "then rejected", "missing", "has no method")
+                .forEach((method, words) -> {
+                    dialog.method().setText("shop.Rules#" + method);
+                    repair(dialog);
+                    assertTrue(dialog.report().contains(words), dialog.report());
+                    assertFalse(dialog.button("OK").isEnabled());
+                }));
+        assertEquals(SOURCE, text(codes));
+        assertFalse(editor.isDirty());
+    }
+
+    @Test
+    void asksTheUserWhoCanUndoAnAnswerAndStop() {
+        inDialog(dialog -> {
+            dialog.example().setText("#1234");
+            dialog.press("Accept");
+            dialog.press("Ask me");
+            dialog.press("Repair");
+            String first = nextQuestion(dialog);
+            dialog.type('y');
+            assertNotEquals(first, nextQuestion(dialog));
+            dialog.type('u');
+            assertEquals(first, nextQuestion(dialog));
+            dialog.type(first.matches(".*\"#\\d{3,4}\".*") ? 'y' : 'n');
+            nextQuestion(dialog);
+            dialog.press("Stop");
+            await("the report", () -> !dialog.report().isEmpty());
+            assertTrue("#1234".matches(dialog.candidate()), dialog.candidate());
+            assertTrue(dialog.button("OK").isEnabled());
+        });
+    }
+
+    @Test
+    void quickAssistOpensTheDialogWhereExamplesAloneRepair() throws Exception {
+        whenOpen(
+                TITLE,
+                dialog -> {
+                    dialog.example().setText("#12");
+                    dialog.press("Accept");
+                    dialog.press("Only the examples");
+                    repair(dialog);
+                    assertTrue("#12".matches(dialog.candidate()), dialog.candidate());
+                    dialog.press("OK");
+                },
+                () -> {
+                    editor.getAdapter(ITextOperationTarget.class).doOperation(ISourceViewer.QUICK_ASSIST);
+                    await("the proposal", () -> proposals().findAny().isPresent());
+                    TableItem proposal = proposals().findAny().orElseThrow();
+                    proposal.getParent().setSelection(proposal);
+                    proposal.getParent().notifyListeners(SWT.DefaultSelection, new Event());
+                });
+        assertNotEquals(SOURCE, text(codes));
+        undo();
+        assertEquals(SOURCE, text(codes));
+    }
+
+    private void undo() {
+        editor.getAction(ITextEditorActionConstants.UNDO).run();
+    }
+
+    private static Stream<TableItem> proposals() {
+        return Stream.of(Display.getCurrent().getShells())
+                .flatMap(shell -> Controls.within(shell, Table.class))
+                .flatMap(table -> Stream.of(table.getItems()))
+                .filter(item -> item.getText().startsWith(TITLE));
+    }
+
+    private static String nextQuestion(OpenDialog dialog) {
+        await("a question", () -> !dialog.question().isEmpty());
+        return dialog.question();
+    }
+
+    private static void repair(OpenDialog dialog) {
+        dialog.press("Repair");
+        await("the report", () -> !dialog.report().isEmpty());
+    }
+
+    private static void inDialog(Consumer<OpenDialog> steps) {
+        whenOpen(TITLE, steps, () -> assertDoesNotThrow(() -> run("dev.surmise.ui.repairRegex", Map.of())));
+    }
+
+    /** Runs the steps inside a modal dialog's event loop, and closes the dialog whatever happens. */
+    private static void whenOpen(String title, Consumer<OpenDialog> steps, Runnable opener) {
+        CompletableFuture<OpenDialog> opened = new CompletableFuture<>();
+        CompletableFuture<Void> done = opened.thenAccept(steps);
+        poll(title, opened);
+        try {
+            opener.run();
+            await(title, done::isDone);
+            done.join();
+        } finally {
+            opened.cancel(false);
+        }
+    }
+
+    private static void poll(String title, CompletableFuture<OpenDialog> opened) {
+        Display.getCurrent().timerExec(50, () -> {
+            if (!opened.isDone()) {
+                OpenDialog.titled(title)
+                        .ifPresentOrElse(
+                                dialog -> {
+                                    opened.complete(dialog);
+                                    if (!dialog.shell().isDisposed()) {
+                                        dialog.shell().close();
+                                    }
+                                },
+                                () -> poll(title, opened));
+            }
+        });
+    }
+
+    private void addJUnit() throws Exception {
+        IJavaProject java = JavaCore.create(project);
+        List<IClasspathEntry> entries = new ArrayList<>(List.of(java.getRawClasspath()));
+        IPath jar = IPath.fromFile(FileLocator.getBundleFileLocation(FrameworkUtil.getBundle(Test.class))
+                .orElseThrow());
+        entries.add(JavaCore.newLibraryEntry(jar, null, null));
+        java.setRawClasspath(entries.toArray(IClasspathEntry[]::new), null);
+    }
+
+    private static String text(IFile file) throws Exception {
+        return Files.readString(file.getLocation().toPath());
+    }
+}
