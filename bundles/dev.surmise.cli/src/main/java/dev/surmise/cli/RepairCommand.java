@@ -1,6 +1,7 @@
 package dev.surmise.cli;
 
 import dev.surmise.core.BadInputException;
+import dev.surmise.regex.ExternalOracle;
 import dev.surmise.regex.Oracle;
 import dev.surmise.regex.RepairOutcome;
 import dev.surmise.regex.RepairSettings;

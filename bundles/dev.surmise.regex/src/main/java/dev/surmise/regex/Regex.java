@@ -32,6 +32,6 @@ public record Regex(String pattern, Mode mode) {
 
     /** A string on which the pattern backtracks without end counts as rejected. */
     public boolean accepts(String text) {
-        return Acceptor.of(pattern, mode).orElseThrow().verdict(text) == Acceptor.Verdict.ACCEPTS;
+        return Acceptor.ofValid(pattern, mode).verdict(text) == Acceptor.Verdict.ACCEPTS;
     }
 }

@@ -19,8 +19,8 @@ public record RegexDifference(Optional<String> onlyFirst, Optional<String> onlyS
         Tree one = Tree.of(first.pattern(), first.mode());
         Tree other = Tree.of(second.pattern(), second.mode());
         Product product = Product.of(one, other, Product.THOROUGH);
-        Acceptor acceptsOne = Acceptor.of(first.pattern(), first.mode()).orElseThrow();
-        Acceptor acceptsOther = Acceptor.of(second.pattern(), second.mode()).orElseThrow();
+        Acceptor acceptsOne = Acceptor.ofValid(first.pattern(), first.mode());
+        Acceptor acceptsOther = Acceptor.ofValid(second.pattern(), second.mode());
         List<String> strings = new ArrayList<>(product.witnesses());
         if (!product.exact()) {
             for (Tree tree : List.of(one, other)) {

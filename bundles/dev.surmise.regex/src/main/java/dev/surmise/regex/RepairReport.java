@@ -59,7 +59,7 @@ final class RepairReport {
     }
 
     private static Predicate<String> acceptor(Regex regex) {
-        Acceptor acceptor = Acceptor.of(regex.pattern(), regex.mode()).orElseThrow();
+        Acceptor acceptor = Acceptor.ofValid(regex.pattern(), regex.mode());
         return text -> acceptor.verdict(text) == Acceptor.Verdict.ACCEPTS;
     }
 

@@ -144,7 +144,8 @@ public final class Repairer {
     }
 
     private RepairOutcome confirmed() throws OracleFailure {
-        Acceptor result = Acceptor.of(search.best(), task.mode()).orElseThrow();
+        String best = search.best();
+        Acceptor result = Acceptor.ofValid(best, task.mode());
         Optional<String> undecided = task.examples().keySet().stream()
                 .filter(text -> result.verdict(text) == Acceptor.Verdict.GIVES_UP)
                 .findFirst();
@@ -152,12 +153,13 @@ public final class Repairer {
             String start =
                     undecided.get().substring(0, Math.min(60, undecided.get().length()));
             return outcome(
+                    best,
                     RepairOutcome.Ending.NO_REPAIR,
                     "The regex backtracks too much, or overflows the stack, on the example that begins "
                             + Strings.quote(start) + ".");
         }
         answers.askSomeAgain();
-        return outcome(RepairOutcome.Ending.CONFIRMED, "");
+        return outcome(best, RepairOutcome.Ending.CONFIRMED, "");
     }
 
     private RepairOutcome noRepair() throws OracleFailure {
@@ -182,8 +184,12 @@ public final class Repairer {
     }
 
     private RepairOutcome outcome(RepairOutcome.Ending ending, String cause) {
+        return outcome(search.best(), ending, cause);
+    }
+
+    private RepairOutcome outcome(String best, RepairOutcome.Ending ending, String cause) {
         Optional<Regex> original = task.pattern().map(pattern -> new Regex(pattern, task.mode()));
         return new RepairOutcome(
-                new Regex(search.best(), task.mode()), ending, answers.queries(), answers.all(), original, cause);
+                new Regex(best, task.mode()), ending, answers.queries(), answers.all(), original, cause);
     }
 }

@@ -2,8 +2,8 @@ package dev.surmise.ui.regex.run;
 
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Cancellation;
+import dev.surmise.regex.ExternalOracle;
 import dev.surmise.regex.Oracle;
-import dev.surmise.regex.OracleFailure;
 import dev.surmise.regex.RepairOutcome;
 import dev.surmise.regex.RepairSettings;
 import dev.surmise.regex.RepairTask;
@@ -82,7 +82,7 @@ public final class RepairJob extends Job {
                     method.project().getProject().getLocation().toPath(),
                     cancellation);
             try (RunningOracle running = RunningOracle.start(new OracleSource.Method(method.reference()), launch)) {
-                return repair(Optional.of(text -> ask(running, text)), running.hints(), cancellation);
+                return repair(Optional.of(new ExternalOracle(running)), running.hints(), cancellation);
             }
         }
         Optional<Oracle> oracle = judge instanceof Judge.Person person ? Optional.of(asking(person)) : Optional.empty();
@@ -97,14 +97,6 @@ public final class RepairJob extends Job {
                 RepairSettings.defaults(),
                 cancellation,
                 candidate -> events.execute(() -> listener.candidate(candidate.pattern())));
-    }
-
-    private static boolean ask(RunningOracle running, String text) throws OracleFailure {
-        try {
-            return running.accepts(text);
-        } catch (SystemFailure e) {
-            throw new OracleFailure(e.getMessage());
-        }
     }
 
     private Oracle asking(Judge.Person person) {

@@ -70,7 +70,7 @@ public final class Examiner {
 
     /** Whether some answer shows the pattern wrong. The rivals are other patterns that fit all earlier answers. */
     public boolean refutes(Tree tree, Tree original, List<Tree> rivals) throws OracleFailure {
-        Acceptor acceptor = Acceptor.of(tree.pattern(), tree.mode()).orElseThrow();
+        Acceptor acceptor = Acceptor.ofValid(tree.pattern(), tree.mode());
         List<String> accepted = answers.all().entrySet().stream()
                 .filter(it -> it.getValue() && it.getKey().length() < 60)
                 .map(Map.Entry::getKey)

@@ -40,7 +40,7 @@ final class Fitness {
     Fitness(Regex start, String original) {
         this.start = start;
         this.original = original;
-        acceptsStart = Acceptor.of(start.pattern(), start.mode()).orElseThrow();
+        acceptsStart = Acceptor.ofValid(start.pattern(), start.mode());
         Tree tree = Tree.of(start.pattern(), start.mode());
         groups = groupsOf(tree);
         beyond = beyond(tree);
@@ -81,14 +81,14 @@ final class Fitness {
     }
 
     Stream<String> misjudged(String pattern, Map<String, Boolean> known) {
-        Acceptor acceptor = Acceptor.of(pattern, start.mode()).orElseThrow();
+        Acceptor acceptor = Acceptor.ofValid(pattern, start.mode());
         return known.entrySet().stream()
                 .filter(it -> acceptor.misjudges(it.getKey(), it.getValue()))
                 .map(Map.Entry::getKey);
     }
 
     Member score(String pattern) {
-        Acceptor acceptor = Acceptor.of(pattern, start.mode()).orElseThrow();
+        Acceptor acceptor = Acceptor.ofValid(pattern, start.mode());
         return new Member(
                 pattern,
                 (int) order.stream().filter(text -> errs(acceptor, text)).count(),
@@ -147,7 +147,7 @@ final class Fitness {
     }
 
     private static boolean backtracks(Tree tree) {
-        Acceptor acceptor = Acceptor.of(tree.pattern(), tree.mode()).orElseThrow();
+        Acceptor acceptor = Acceptor.ofValid(tree.pattern(), tree.mode());
         return Probes.pumping(tree, PUMPED_COPIES)
                 .anyMatch(text -> acceptor.verdict(text) == Acceptor.Verdict.GIVES_UP);
     }

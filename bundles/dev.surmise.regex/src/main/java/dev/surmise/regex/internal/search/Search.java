@@ -18,7 +18,6 @@ import java.util.stream.Stream;
 /**
  * Looks for the smallest change that fits all answers. Patterns are scored on a sample of the answers, which grows by
  * those that refute a champion.
- *
  */
 public final class Search implements AutoCloseable {
     private static final int LESSONS = 100;
@@ -121,7 +120,7 @@ public final class Search implements AutoCloseable {
 
     /** Whether a pattern that was made anew could stand in for the original, which would lose its capture groups. */
     public boolean mayStartOver() {
-        return Acceptor.of(start.pattern(), start.mode()).orElseThrow().groups() == 0 && start.mode() == Mode.MATCHES;
+        return Acceptor.ofValid(start.pattern(), start.mode()).groups() == 0 && start.mode() == Mode.MATCHES;
     }
 
     /** Makes a pattern the champion, unless it is no admissible repair. */

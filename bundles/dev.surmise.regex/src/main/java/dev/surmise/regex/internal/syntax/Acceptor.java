@@ -30,10 +30,15 @@ public final class Acceptor {
     /** Empty if the pattern does not compile. */
     public static Optional<Acceptor> of(String pattern, Mode mode) {
         try {
-            return Optional.of(new Acceptor(Pattern.compile(pattern), mode));
+            return Optional.of(ofValid(pattern, mode));
         } catch (PatternSyntaxException invalid) {
             return Optional.empty();
         }
+    }
+
+    /** For a pattern that is known to compile. */
+    public static Acceptor ofValid(String pattern, Mode mode) {
+        return new Acceptor(Pattern.compile(pattern), mode);
     }
 
     public int groups() {

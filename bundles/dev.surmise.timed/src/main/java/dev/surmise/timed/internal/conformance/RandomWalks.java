@@ -34,6 +34,7 @@ final class RandomWalks {
     private final Genome genome;
     private final Pace pace;
     private final List<List<Walk>> entries;
+    private final Collection<Walk> vigils;
     private final Separation separation;
     private final SplittableRandom random;
     private final int meanLength;
@@ -49,6 +50,7 @@ final class RandomWalks {
                 .mapToObj(access::to)
                 .filter(walks -> !walks.isEmpty())
                 .toList();
+        vigils = findVigils();
     }
 
     List<Stimulus> next() {
@@ -96,20 +98,20 @@ final class RandomWalks {
                 tests.add(() -> keepingAlive(walk, input));
             });
         }
-        vigils().forEach(walk -> tests.add(() -> List.of(identified(eachInputAfter(walk)))));
+        vigils.forEach(walk -> tests.add(() -> List.of(identified(eachInputAfter(walk)))));
         return tests;
     }
 
     /** How long the shortest vigil lasts, if the hypothesis has a place where outputs never stop. */
     Optional<Long> busyHorizon() {
-        return vigils().stream()
+        return vigils.stream()
                 .map(Walk::lastDuration)
                 .filter(ticks -> ticks < pace.horizon())
                 .min(Comparator.naturalOrder());
     }
 
     /** One very long silence for each cycle of timeouts. */
-    private Collection<Walk> vigils() {
+    private Collection<Walk> findVigils() {
         Map<Integer, Walk> byCycle = new LinkedHashMap<>();
         for (List<Walk> walks : entries) {
             Walk walk = walks.get(0).then(pace.awaitOutputs(genome.size()));

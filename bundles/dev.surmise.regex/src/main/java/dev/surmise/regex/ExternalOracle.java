@@ -1,12 +1,10 @@
-package dev.surmise.cli;
+package dev.surmise.regex;
 
-import dev.surmise.regex.Oracle;
-import dev.surmise.regex.OracleFailure;
 import dev.surmise.worker.RunningOracle;
 import dev.surmise.worker.SystemFailure;
 
 /** An oracle outside this JVM, as the repairer sees it. */
-record ExternalOracle(RunningOracle running) implements Oracle {
+public record ExternalOracle(RunningOracle running) implements Oracle {
     @Override
     public boolean accepts(String text) throws OracleFailure {
         try {
