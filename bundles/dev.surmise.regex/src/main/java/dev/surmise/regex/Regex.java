@@ -2,8 +2,11 @@ package dev.surmise.regex;
 
 import dev.surmise.core.BadInputException;
 import dev.surmise.regex.internal.syntax.Acceptor;
+import java.util.List;
+import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.Collectors;
 
 /** A pattern of {@code java.util.regex}, with its flags inline, and how it is used. */
 public record Regex(String pattern, Mode mode) {
@@ -33,5 +36,26 @@ public record Regex(String pattern, Mode mode) {
     /** A string on which the pattern backtracks without end counts as rejected. */
     public boolean accepts(String text) {
         return Acceptor.ofValid(pattern, mode).verdict(text) == Acceptor.Verdict.ACCEPTS;
+    }
+
+    /** A sentence that says how it fails an expectation; empty if it meets it. */
+    public Optional<String> shortfall(Expectation expectation) {
+        String call = Character.toUpperCase(expectation.description().charAt(0))
+                + expectation.description().substring(1);
+        try {
+            Optional<List<String>> result = Acceptor.ofValid(pattern, mode).result(expectation);
+            return result.equals(Optional.of(expectation.expected()))
+                    ? Optional.empty()
+                    : Optional.of(call
+                            + result.map(actual -> " gives " + quoted(actual) + ", not "
+                                            + quoted(expectation.expected()) + ".")
+                                    .orElse(" backtracks too much."));
+        } catch (IllegalArgumentException | IndexOutOfBoundsException badReplacement) {
+            return Optional.of(call + " fails: " + badReplacement.getMessage() + ".");
+        }
+    }
+
+    private static String quoted(List<String> texts) {
+        return texts.isEmpty() ? "nothing" : texts.stream().map(Strings::quote).collect(Collectors.joining(", "));
     }
 }

@@ -1,5 +1,6 @@
 package dev.surmise.regex.internal.syntax;
 
+import dev.surmise.regex.Expectation;
 import dev.surmise.regex.Mode;
 import java.util.List;
 import java.util.Optional;
@@ -46,19 +47,30 @@ public final class Acceptor {
     }
 
     public Verdict verdict(String text) {
-        input.text = text;
-        input.left = SPARE_STEPS + 4L * text.length() * text.length();
-        matcher.reset(input);
         try {
-            boolean accepted = switch (mode) {
-                case MATCHES -> matcher.matches();
-                case FIND -> matcher.find();
-                case LOOKING_AT -> matcher.lookingAt();
-            };
-            return accepted ? Verdict.ACCEPTS : Verdict.REJECTS;
+            return mode.run(matcher.reset(metered(text))) ? Verdict.ACCEPTS : Verdict.REJECTS;
         } catch (Exhausted | StackOverflowError tooMuch) {
             return Verdict.GIVES_UP;
         }
+    }
+
+    /** What the expectation's call gives; empty if it backtracks too much. */
+    public Optional<List<String>> result(Expectation expectation) {
+        try {
+            return Optional.of(expectation.call(matcher, metered(expectation.text()), mode));
+        } catch (Exhausted | StackOverflowError tooMuch) {
+            return Optional.empty();
+        }
+    }
+
+    public boolean meets(Expectation expectation) {
+        return result(expectation).equals(Optional.of(expectation.expected()));
+    }
+
+    private CharSequence metered(String text) {
+        input.text = text;
+        input.left = SPARE_STEPS + 4L * text.length() * text.length();
+        return input;
     }
 
     /** Where its first match begins and ends; empty if it has none. */
