@@ -1,8 +1,8 @@
 package dev.surmise.ui.regex.change;
 
 import dev.surmise.ui.regex.run.Result;
-import dev.surmise.ui.regex.source.RegexSite;
 import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.ltk.core.refactoring.Change;
@@ -15,16 +15,18 @@ import org.eclipse.ltk.core.refactoring.TextFileChange;
 public final class RepairRefactoring extends Refactoring {
     public static final String NAME = "Repair Regular Expression";
 
-    private final RegexSite site;
+    private final Subject subject;
+    private final long stamp;
     private Result result;
     private boolean withTest;
 
-    public RepairRefactoring(RegexSite site) {
-        this.site = site;
+    public RepairRefactoring(Subject subject) {
+        this.subject = subject;
+        stamp = subject.file().getModificationStamp();
     }
 
-    public RegexSite site() {
-        return site;
+    public Subject subject() {
+        return subject;
     }
 
     public void setResult(Result result) {
@@ -46,22 +48,21 @@ public final class RepairRefactoring extends Refactoring {
     }
 
     @Override
-    public RefactoringStatus checkFinalConditions(IProgressMonitor monitor) throws CoreException {
-        return site.source().equals(site.unit().getSource())
+    public RefactoringStatus checkFinalConditions(IProgressMonitor monitor) {
+        IFile file = subject.file();
+        return file.getModificationStamp() == stamp && file.isSynchronized(IResource.DEPTH_ZERO)
                 ? new RefactoringStatus()
-                : RefactoringStatus.createFatalErrorStatus(
-                        site.unit().getElementName() + " has changed since the repair began.");
+                : RefactoringStatus.createFatalErrorStatus(file.getName() + " has changed since the repair began.");
     }
 
     @Override
     public Change createChange(IProgressMonitor monitor) throws CoreException {
-        TextFileChange edit = new TextFileChange(
-                site.unit().getElementName(), (IFile) site.unit().getResource());
-        edit.setTextType("java");
-        edit.setEdit(site.editTo(result.regex().pattern()));
+        TextFileChange edit = new TextFileChange(subject.file().getName(), subject.file());
+        edit.setTextType(subject.file().getFileExtension());
+        edit.setEdit(subject.request().rewrite().editTo(result.regex().pattern()));
         CompositeChange change = new CompositeChange(NAME, new Change[] {edit});
         if (withTest && result.hasStrings()) {
-            change.add(new RegressionTest(site, result).change());
+            change.add(new RegressionTest(subject.site().orElseThrow(), result).change());
         }
         change.markAsSynthetic();
         return change;

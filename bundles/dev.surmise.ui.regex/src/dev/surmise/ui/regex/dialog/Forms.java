@@ -6,6 +6,7 @@ import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Group;
 
 /** The layout that the dialog's parts share. */
@@ -29,6 +30,17 @@ final class Forms {
         GridLayoutFactory.swtDefaults().numColumns(columns).applyTo(group);
         wide().applyTo(group);
         return group;
+    }
+
+    /** Enter would otherwise press the dialog's OK. */
+    static void onEnter(Control control, Runnable action) {
+        control.addTraverseListener(event -> {
+            if (event.detail == SWT.TRAVERSE_RETURN) {
+                event.detail = SWT.TRAVERSE_NONE;
+                event.doit = true;
+                action.run();
+            }
+        });
     }
 
     static Button button(Composite parent, String label, Runnable action) {

@@ -4,14 +4,16 @@ import dev.surmise.regex.Mode;
 import dev.surmise.regex.RepairOutcome.Ending;
 import dev.surmise.regex.RepairTask;
 import dev.surmise.ui.regex.change.RepairRefactoring;
-import dev.surmise.ui.regex.run.Judge;
+import dev.surmise.ui.regex.change.Subject;
+import dev.surmise.ui.regex.request.Judge;
 import dev.surmise.ui.regex.run.RepairJob;
 import dev.surmise.ui.regex.run.Result;
-import dev.surmise.ui.regex.source.RegexSite;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.jdt.core.JavaCore;
 import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.widgets.WidgetFactory;
@@ -26,7 +28,7 @@ import org.eclipse.swt.widgets.Label;
 /** Sets up a repair, runs it, and shows what came of it. It is complete once there is a change to apply. */
 final class RepairPage extends UserInputWizardPage implements RepairJob.Listener {
     private final RepairRefactoring refactoring;
-    private final RegexSite site;
+    private final Subject subject;
     private final boolean hasJUnit;
     private Combo mode;
     private OracleChoice oracle;
@@ -42,7 +44,7 @@ final class RepairPage extends UserInputWizardPage implements RepairJob.Listener
         super("repair");
         this.refactoring = refactoring;
         this.hasJUnit = hasJUnit;
-        site = refactoring.site();
+        subject = refactoring.subject();
     }
 
     @Override
@@ -50,18 +52,26 @@ final class RepairPage extends UserInputWizardPage implements RepairJob.Listener
         Composite page = new Composite(parent, SWT.NONE);
         GridLayoutFactory.swtDefaults().applyTo(page);
         createMode(page);
-        oracle = new OracleChoice(page, site.unit().getJavaProject());
+        oracle = new OracleChoice(
+                page,
+                JavaCore.create(subject.file().getProject()),
+                subject.request().judge(),
+                this::reset,
+                this::start);
         examples = new ExamplesTable(page, this::reset);
+        examples.adopt(subject.request().examples());
         Composite buttons = Forms.row(page, 2);
         start = Forms.button(buttons, "&Repair", this::start);
         stop = Forms.button(buttons, "Sto&p", () -> job.cancel());
-        interview = new Interview(page, answers -> run(new Judge.Person(answers)));
-        comparison = new Comparison(page, site.pattern());
-        Button test = new Button(page, SWT.CHECK);
-        test.setText("Write a JUnit &test from the differing strings"
-                + (hasJUnit ? "" : " (needs JUnit Jupiter on the build path)"));
-        test.setEnabled(hasJUnit);
-        test.addListener(SWT.Selection, event -> refactoring.setWithTest(test.getSelection()));
+        interview = new Interview(page, answers -> run(new Judge.Person(), answers));
+        comparison = new Comparison(page, subject.pattern());
+        if (subject.site().isPresent()) {
+            Button test = new Button(page, SWT.CHECK);
+            test.setText("Write a JUnit &test from the differing strings"
+                    + (hasJUnit ? "" : " (needs JUnit Jupiter on the build path)"));
+            test.setEnabled(hasJUnit);
+            test.addListener(SWT.Selection, event -> refactoring.setWithTest(test.getSelection()));
+        }
         page.addDisposeListener(event -> abandon());
         setControl(page);
         Dialog.applyDialogFont(page);
@@ -80,34 +90,50 @@ final class RepairPage extends UserInputWizardPage implements RepairJob.Listener
                         case LOOKING_AT -> "match its start (lookingAt)";
                     });
         }
-        mode.select(site.mode().orElse(Mode.MATCHES).ordinal());
+        mode.select(subject.request().regex().mode().ordinal());
+        mode.setEnabled(subject.site().isPresent());
         mode.addListener(SWT.Selection, event -> reset());
         WidgetFactory.label(SWT.NONE)
-                .text(site.mode().isPresent() ? "" : "This file does not show which.")
+                .text(subject.site()
+                        .filter(site -> site.mode().isEmpty())
+                        .map(site -> "This file does not show which.")
+                        .orElse(""))
                 .create(row);
+    }
+
+    private Mode mode() {
+        return Mode.values()[mode.getSelectionIndex()];
     }
 
     private void start() {
         examples.adopt(interview.takeAnswers());
-        Judge judge = oracle.judge();
-        if (judge instanceof Judge.Method method && method.reference().isEmpty()) {
-            setMessage("Name a method, or choose another oracle.", WARNING);
-        } else if (judge instanceof Judge.Nobody && examples.examples().isEmpty()) {
-            setMessage("Add an example, or choose another oracle.", WARNING);
+        Optional<Judge> judge = oracle.judge(mode()).filter(chosen -> !(chosen instanceof Judge.Nobody));
+        if (judge.isPresent()) {
+            run(judge.get(), Map.of());
+        } else if (examples.examples().isEmpty()
+                && subject.request().expectations().isEmpty()) {
+            setMessage("Name an oracle, choose Ask me, or add an example.", WARNING);
         } else {
-            run(judge);
+            oracle.chooseOnlyExamples();
+            run(new Judge.Nobody(), Map.of());
         }
     }
 
-    private void run(Judge judge) {
+    private void run(Judge judge, Map<String, Boolean> earlier) {
         reset();
         RepairTask task = new RepairTask(
-                Optional.of(site.pattern()), Mode.values()[mode.getSelectionIndex()], examples.examples(), List.of());
+                Optional.of(subject.pattern()),
+                mode(),
+                examples.examples(),
+                subject.request().expectations(),
+                List.of());
         Display display = getShell().getDisplay();
         int own = generation;
         job = new RepairJob(
                 task,
                 judge,
+                subject.folder(),
+                earlier,
                 this,
                 event -> display.asyncExec(() -> {
                     if (own == generation) {
@@ -170,13 +196,13 @@ final class RepairPage extends UserInputWizardPage implements RepairJob.Listener
         comparison.show(pattern);
         comparison.report(result.report());
         try {
-            site.editTo(pattern);
+            subject.request().rewrite().editTo(pattern);
         } catch (CoreException refusal) {
             comparison.report(refusal.getMessage() + "\n" + result.report());
             setMessage("The repair cannot be applied. The report says why.", ERROR);
             return;
         }
-        boolean changed = !pattern.equals(site.pattern());
+        boolean changed = !pattern.equals(subject.pattern());
         refactoring.setResult(result);
         setPageComplete(changed);
         if (ending == Ending.CONFIRMED) {

@@ -1,17 +1,18 @@
 package dev.surmise.ui.regex.dialog;
 
 import dev.surmise.ui.regex.change.RepairRefactoring;
-import dev.surmise.ui.regex.source.RegexSite;
+import dev.surmise.ui.regex.change.Subject;
 import org.eclipse.jdt.core.JavaModelException;
 import org.eclipse.ltk.ui.refactoring.RefactoringWizard;
 
 /** The repair dialog, with the platform's preview behind it. */
-public final class RepairWizard extends RefactoringWizard {
+final class RepairWizard extends RefactoringWizard {
     private final boolean hasJUnit;
 
-    public RepairWizard(RegexSite site) throws JavaModelException {
-        super(new RepairRefactoring(site), DIALOG_BASED_USER_INTERFACE | PREVIEW_EXPAND_FIRST_NODE);
-        hasJUnit = site.unit().getJavaProject().findType("org.junit.jupiter.api.Test") != null;
+    RepairWizard(Subject subject) throws JavaModelException {
+        super(new RepairRefactoring(subject), DIALOG_BASED_USER_INTERFACE | PREVIEW_EXPAND_FIRST_NODE);
+        hasJUnit = subject.site().isPresent()
+                && subject.site().get().unit().getJavaProject().findType("org.junit.jupiter.api.Test") != null;
         setDefaultPageTitle(RepairRefactoring.NAME);
     }
 

@@ -4,27 +4,33 @@ import dev.surmise.core.BadInputException;
 import dev.surmise.core.Cancellation;
 import dev.surmise.regex.ExternalOracle;
 import dev.surmise.regex.Oracle;
+import dev.surmise.regex.Regex;
 import dev.surmise.regex.RepairOutcome;
 import dev.surmise.regex.RepairSettings;
 import dev.surmise.regex.RepairTask;
 import dev.surmise.regex.Repairer;
 import dev.surmise.ui.ProjectLaunch;
+import dev.surmise.ui.regex.request.Judge;
 import dev.surmise.worker.Launch;
 import dev.surmise.worker.OracleSource;
 import dev.surmise.worker.RunningOracle;
 import dev.surmise.worker.SystemFailure;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Executor;
 import java.util.function.Consumer;
+import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.IJobChangeListener;
 import org.eclipse.core.runtime.jobs.Job;
+import org.eclipse.jdt.core.JavaCore;
 
 /** Runs one repair in the background. */
 public final class RepairJob extends Job {
@@ -41,16 +47,30 @@ public final class RepairJob extends Job {
 
     private final RepairTask task;
     private final Judge judge;
+    private final IContainer folder;
+    private final Map<String, Boolean> earlier;
     private final Listener listener;
     private final Executor events;
     private final CompletableFuture<Void> cancelled = new CompletableFuture<>();
     private volatile Runnable ending;
 
-    /** The listener is called through the executor. */
-    public RepairJob(RepairTask task, Judge judge, Listener listener, Executor events) {
+    /**
+     * @param folder where an oracle runs
+     * @param earlier answers for which a person is not asked again
+     * @param events calls the listener
+     */
+    public RepairJob(
+            RepairTask task,
+            Judge judge,
+            IContainer folder,
+            Map<String, Boolean> earlier,
+            Listener listener,
+            Executor events) {
         super("Repairing a regular expression");
         this.task = task;
         this.judge = judge;
+        this.folder = folder;
+        this.earlier = Map.copyOf(earlier);
         this.listener = listener;
         this.events = events;
         ending = () -> listener.failed("The repair stopped before it had a result.");
@@ -76,35 +96,44 @@ public final class RepairJob extends Job {
     }
 
     private RepairOutcome repair(Cancellation cancellation) throws BadInputException, SystemFailure, CoreException {
-        if (judge instanceof Judge.Method method) {
-            Launch launch = ProjectLaunch.of(
-                    method.project(),
-                    method.project().getProject().getLocation().toPath(),
-                    cancellation);
-            try (RunningOracle running = RunningOracle.start(new OracleSource.Method(method.reference()), launch)) {
+        if (judge instanceof Judge.External external) {
+            try (RunningOracle running =
+                    RunningOracle.start(external.source(), launch(external.source(), cancellation))) {
                 return repair(Optional.of(new ExternalOracle(running)), running.hints(), cancellation);
             }
         }
-        Optional<Oracle> oracle = judge instanceof Judge.Person person ? Optional.of(asking(person)) : Optional.empty();
-        return repair(oracle, List.of(), cancellation);
+        if (judge instanceof Judge.OtherRegex other) {
+            Regex regex = Regex.of(other.regex().pattern(), other.regex().mode());
+            return repair(Optional.of(regex::accepts), List.of(), cancellation);
+        }
+        return repair(
+                judge instanceof Judge.Person ? Optional.of(asking()) : Optional.empty(), List.of(), cancellation);
+    }
+
+    private Launch launch(OracleSource source, Cancellation cancellation) throws CoreException {
+        Path path = folder.getLocation().toPath();
+        boolean isJava = source instanceof OracleSource.Method || source instanceof OracleSource.Expression;
+        return isJava && folder.getProject().hasNature(JavaCore.NATURE_ID)
+                ? ProjectLaunch.of(JavaCore.create(folder.getProject()), path, cancellation)
+                : Launch.of(path, List.of(), cancellation);
     }
 
     private RepairOutcome repair(Optional<Oracle> oracle, List<String> hints, Cancellation cancellation)
             throws BadInputException {
         return Repairer.repair(
-                new RepairTask(task.pattern(), task.mode(), task.examples(), hints),
+                new RepairTask(task.pattern(), task.mode(), task.examples(), task.expectations(), hints),
                 oracle,
                 RepairSettings.defaults(),
                 cancellation,
                 candidate -> events.execute(() -> listener.candidate(candidate.pattern())));
     }
 
-    private Oracle asking(Judge.Person person) {
+    private Oracle asking() {
         return new Oracle() {
             @Override
             public boolean accepts(String text) {
-                if (person.earlier().containsKey(text)) {
-                    return person.earlier().get(text);
+                if (earlier.containsKey(text)) {
+                    return earlier.get(text);
                 }
                 CompletableFuture<Boolean> answer = new CompletableFuture<>();
                 cancelled.thenRun(() -> answer.cancel(false));

@@ -6,8 +6,14 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.surmise.regex.Mode;
+import dev.surmise.regex.Regex;
+import dev.surmise.ui.regex.dialog.RepairDialog;
+import dev.surmise.ui.regex.request.Judge;
+import dev.surmise.ui.regex.request.RepairRequest;
 import dev.surmise.ui.tests.Controls;
 import dev.surmise.ui.tests.Workbench;
+import dev.surmise.worker.OracleSource;
 import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
@@ -31,6 +37,7 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
+import org.eclipse.text.edits.ReplaceEdit;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.eclipse.ui.texteditor.ITextEditorActionConstants;
 import org.junit.jupiter.api.BeforeEach;
@@ -190,6 +197,33 @@ class RepairDialogTest extends Workbench {
         assertNotEquals(SOURCE, text(codes));
         undo();
         assertEquals(SOURCE, text(codes));
+    }
+
+    @Test
+    void repairsAPatternInAnyFileAgainstAPresetOracle() throws Exception {
+        IFile file = file("notes/code.txt", "code = /#\\d{3}/");
+        editor = open(file);
+        for (Judge judge : List.of(
+                new Judge.OtherRegex(new Regex("#[0-9]{3,4}", Mode.MATCHES)),
+                new Judge.External(new OracleSource.Expression("s.matches(\"#[0-9]{3,4}\")")))) {
+            RepairRequest request = new RepairRequest(
+                    new Regex("#\\d{3}", Mode.MATCHES),
+                    judge,
+                    Map.of("#", false),
+                    List.of(),
+                    pattern -> new ReplaceEdit(8, 6, pattern));
+            whenOpen(
+                    TITLE,
+                    dialog -> {
+                        repair(dialog);
+                        dialog.press("Preview");
+                        dialog.press("OK");
+                    },
+                    () -> RepairDialog.open(editor.getSite().getShell(), file, () -> request));
+            assertEquals("code = /#\\d{3,4}/", text(file));
+            undo();
+            assertEquals("code = /#\\d{3}/", text(file));
+        }
     }
 
     private void undo() {
