@@ -54,6 +54,7 @@
     <colorDefinition id="dev.surmise.ui.editor.colour.output" categoryId="dev.surmise.ui.editor.colours" label="Outputs" value="176,76,0"/>
     <colorDefinition id="dev.surmise.ui.editor.colour.time" categoryId="dev.surmise.ui.editor.colours" label="Times" value="0,118,112"/>
     <colorDefinition id="dev.surmise.ui.editor.colour.string" categoryId="dev.surmise.ui.editor.colours" label="Strings" value="46,118,30"/>
+    <colorDefinition id="dev.surmise.ui.editor.colour.pattern" categoryId="dev.surmise.ui.editor.colours" label="Patterns" value="176,36,72"/>
     <colorDefinition id="dev.surmise.ui.editor.colour.comment" categoryId="dev.surmise.ui.editor.colours" label="Comments" value="104,112,122"/>
   </extension>
   <extension point="org.eclipse.e4.ui.css.swt.theme">

@@ -25,4 +25,16 @@
     <quickAssistProcessor id="dev.surmise.ui.regex.assist" name="Repair Regular Expression"
         class="dev.surmise.ui.regex.RepairAssist"/>
   </extension>
+  <extension point="org.eclipse.ui.handlers">
+    <handler commandId="dev.surmise.ui.repairBlock" class="dev.surmise.ui.regex.RepairBlockHandler">
+      <activeWhen><reference definitionId="dev.surmise.ui.inSpecificationEditor"/></activeWhen>
+    </handler>
+  </extension>
+  <extension point="org.eclipse.ui.menus">
+    <menuContribution locationURI="popup:dev.surmise.ui.menu?after=learn">
+      <command commandId="dev.surmise.ui.repairBlock" label="Repair Regex…" icon="icons/repair.png">
+        <visibleWhen checkEnabled="false"><reference definitionId="dev.surmise.ui.inSpecificationEditor"/></visibleWhen>
+      </command>
+    </menuContribution>
+  </extension>
 </plugin>

@@ -20,7 +20,12 @@
     </command>
     <command id="dev.surmise.ui.showDiagram" categoryId="dev.surmise.ui.commands" name="Show Diagram"
         description="Draw the automaton beside its text">
+      <commandParameter id="regex" name="Regex" optional="true"/>
       <commandParameter id="automaton" name="Automaton" optional="true"/>
+    </command>
+    <command id="dev.surmise.ui.repairBlock" categoryId="dev.surmise.ui.commands" name="Repair Regex Block"
+        description="Repair the block's pattern against its oracle and examples">
+      <commandParameter id="regex" name="Regex" optional="true"/>
     </command>
     <command id="dev.surmise.ui.stepScenario" categoryId="dev.surmise.ui.commands" name="Step Through Scenario"
         description="Follow the scenario in the diagram">

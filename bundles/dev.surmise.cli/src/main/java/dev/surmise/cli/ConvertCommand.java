@@ -1,13 +1,17 @@
 package dev.surmise.cli;
 
+import dev.surmise.core.BadInputException;
 import dev.surmise.core.Cancellation;
 import dev.surmise.diagram.Dot;
 import dev.surmise.diagram.Graph;
 import dev.surmise.diagram.Scene;
 import dev.surmise.diagram.Svg;
+import dev.surmise.diagram.regex.RegexGraphs;
 import dev.surmise.diagram.timed.TimedGraphs;
 import dev.surmise.lang.AutomatonBlock;
+import dev.surmise.lang.RegexBlock;
 import dev.surmise.lang.Specifications;
+import dev.surmise.regex.Regex;
 import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.timed.json.TimedJson;
 import java.nio.file.Path;
@@ -23,13 +27,14 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "convert",
         description = {
-            "Converts an automaton between .surmise and .json, or draws it as .svg or .dot.",
+            "Converts an automaton between .surmise and .json, or draws it or a regex as .svg or .dot.",
             "The extensions tell the formats.%n"
         },
         footer = {
             "  surmise convert Breaker.surmise breaker.json",
             "  surmise convert lamp.json Lamp.surmise",
-            "  surmise convert Breaker.surmise breaker.svg"
+            "  surmise convert Breaker.surmise breaker.svg",
+            "  surmise convert Formats.surmise version.svg --block Version"
         })
 final class ConvertCommand implements Callable<Integer> {
     private final Environment environment;
@@ -43,16 +48,28 @@ final class ConvertCommand implements Callable<Integer> {
     @Option(names = "--automaton", paramLabel = "NAME", description = "Which automaton, if IN has several.")
     private @Nullable String name;
 
+    @Option(names = "--block", paramLabel = "NAME", description = "Which regex, if IN has several, or automata too.")
+    private @Nullable String regexName;
+
     ConvertCommand(Environment environment) {
         this.environment = environment;
     }
 
     @Override
     public Integer call() throws Refusal {
+        if (name != null && regexName != null) {
+            throw Refusal.of("Give either --automaton or --block, not both.");
+        }
         OutputFile target = OutputFile.of(out, Format.ALL, environment);
         ModelFile source = ModelFile.read(in, environment);
         if (target.isSameAs(source.file())) {
             throw Refusal.of(out, "IN and OUT are the same file.");
+        }
+        boolean onlyRegexes = source.content().automata().isEmpty()
+                && !source.content().regexes().isEmpty();
+        if (regexName != null || (name == null && onlyRegexes)) {
+            convert(source.selectRegex(Optional.ofNullable(regexName)), target);
+            return ExitCode.DONE;
         }
         AutomatonBlock block = source.select(Optional.ofNullable(name));
         target.write(
@@ -66,6 +83,30 @@ final class ConvertCommand implements Callable<Integer> {
             environment.err().println("Wrote " + out + " without " + leftOut(block, target.format()) + ".");
         }
         return ExitCode.DONE;
+    }
+
+    private void convert(RegexBlock block, OutputFile target) throws Refusal {
+        target.write(
+                switch (target.format()) {
+                    case SURMISE -> Specifications.print(block);
+                    case JSON -> throw Refusal.of(out, "JSON holds only timed automata. Draw a regex as .svg or .dot.");
+                    case SVG -> svg(graph(block));
+                    case DOT -> Dot.of(graph(block));
+                });
+        if (target.format() == Format.SURMISE) {
+            environment.err().println("Wrote " + out + " without comments.");
+        }
+    }
+
+    private Graph graph(RegexBlock block) throws Refusal {
+        Regex regex = block.regex()
+                .orElseThrow(() -> Refusal.of(
+                        in, "The regex '" + block.name() + "' has no pattern yet. 'surmise repair' builds one."));
+        try {
+            return RegexGraphs.of(block.name(), regex);
+        } catch (BadInputException e) {
+            throw Refusal.of(in, e.problems().get(0).message());
+        }
     }
 
     private String svg(Graph graph) throws Refusal {

@@ -8,7 +8,7 @@ import dev.surmise.timed.json.TimedJson;
 import java.nio.file.Path;
 import java.util.Optional;
 
-/** Where a learned automaton goes. What cannot go into its file goes to standard output, so nothing is lost. */
+/** Where a learned automaton or a repaired pattern goes. What cannot go into its file goes to standard output, so nothing is lost. */
 final class Destination {
     private final Environment environment;
     private final Optional<ModelFile> spec;
@@ -55,12 +55,36 @@ final class Destination {
                 && (inPlace
                         || (learned.automaton().orElseThrow().edges().isEmpty()
                                 && file.get().exists()))) {
-            environment.print(text);
-            environment.warn(file.get().name()
-                    + " is unchanged, because the result is not confirmed. The result is on standard output.");
+            withhold(text, file.get());
         } else {
             save(text, file.get());
         }
+    }
+
+    /** Without a spec, the pattern stands alone. */
+    void deliver(String block, String pattern, boolean confirmed) throws Refusal {
+        String text = pattern + "\n";
+        if (spec.isPresent()) {
+            try {
+                text = Specifications.updatePattern(spec.get().file().text(), block, pattern);
+            } catch (BadInputException e) {
+                environment.print(text);
+                throw rescued(spec.get().file().refusal(e));
+            }
+        }
+        if (file.isEmpty()) {
+            environment.print(text);
+        } else if (confirmed) {
+            save(text, file.get());
+        } else {
+            withhold(text, file.get());
+        }
+    }
+
+    private void withhold(String text, OutputFile target) throws Refusal {
+        environment.print(text);
+        environment.warn(target.name()
+                + " is unchanged, because the result is not confirmed. The result is on standard output.");
     }
 
     private String text(AutomatonBlock learned) throws BadInputException {

@@ -1,6 +1,10 @@
 package dev.surmise.cli;
 
 import dev.surmise.core.AtomicFile;
+import dev.surmise.lang.RegexBlock;
+import dev.surmise.regex.Example;
+import dev.surmise.regex.ExampleSet;
+import dev.surmise.regex.Mode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -8,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that give strings whose verdict is known, and that keep an oracle's answers for the next run. */
@@ -26,7 +31,13 @@ final class ExampleOptions {
             description = "A string that it must reject.")
     private List<String> rejected = List.of();
 
-    @Option(names = "--examples", paramLabel = "FILE", description = "A file with the lines '+ good' and '- bad'.")
+    @Mixin
+    private ExpectationOptions expectations = new ExpectationOptions();
+
+    @Option(
+            names = "--examples",
+            paramLabel = "FILE",
+            description = "A file with the lines '+ good' and '- bad', and match, split and replace lines.")
     private List<Path> files = List.of();
 
     @Option(
@@ -36,16 +47,20 @@ final class ExampleOptions {
     private @Nullable Path answers;
 
     /** Also refuses now an answers file that could not be written after the work. */
-    Map<String, Boolean> read(Environment environment) throws Refusal {
-        Examples examples = new Examples();
+    ExampleSet read(RegexBlock block, Environment environment) throws Refusal {
+        Examples examples = new Examples(block.mode());
+        for (Example example : block.examples()) {
+            examples.add(example, "the spec");
+        }
+        expectations.addTo(examples);
         for (String text : accepted) {
-            examples.add(text, true, "--accept");
+            examples.add(new Example.Verdict(text, true), "--accept");
         }
         for (String text : rejected) {
-            examples.add(text, false, "--reject");
+            examples.add(new Example.Verdict(text, false), "--reject");
         }
         for (Path file : files) {
-            examples.read(TextFile.read(file, environment));
+            examples.readExamples(TextFile.read(file, environment));
         }
         if (answers != null) {
             try {
@@ -55,7 +70,7 @@ final class ExampleOptions {
             }
             readAnswers(answers, examples, environment);
         }
-        return examples.verdicts();
+        return examples.gathered();
     }
 
     /** Adds to the file as it is now, so that an edit made during the run is not lost. */
@@ -63,9 +78,9 @@ final class ExampleOptions {
         if (answers == null) {
             return;
         }
-        Examples saved = new Examples();
+        Examples saved = new Examples(Mode.MATCHES);
         readAnswers(answers, saved, environment);
-        Map<String, Boolean> all = new LinkedHashMap<>(saved.verdicts());
+        Map<String, Boolean> all = new LinkedHashMap<>(saved.gathered().verdicts());
         given.forEach(all::putIfAbsent);
         try {
             AtomicFile.write(environment.folder().resolve(answers), Examples.print(all));
@@ -76,7 +91,7 @@ final class ExampleOptions {
 
     private static void readAnswers(Path name, Examples examples, Environment environment) throws Refusal {
         if (Files.exists(environment.folder().resolve(name))) {
-            examples.read(TextFile.read(name, environment));
+            examples.readAnswers(TextFile.read(name, environment));
         }
     }
 }

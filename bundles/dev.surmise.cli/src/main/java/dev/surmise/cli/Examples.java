@@ -4,20 +4,28 @@ import com.google.gson.Gson;
 import com.google.gson.GsonBuilder;
 import com.google.gson.JsonParseException;
 import com.google.gson.Strictness;
+import dev.surmise.core.BadInputException;
+import dev.surmise.lang.Specifications;
+import dev.surmise.regex.Example;
+import dev.surmise.regex.ExampleSet;
+import dev.surmise.regex.Mode;
 import dev.surmise.worker.Json;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
 
-/** Strings with their verdicts, gathered from options and files. */
+/** Examples, gathered from a spec, options and files. */
 final class Examples {
     private static final String FORMAT = "# surmise answers ";
     private static final String VERSION = FORMAT + "1";
 
-    private final Map<String, Boolean> verdicts = new LinkedHashMap<>();
-    private final Map<String, String> places = new HashMap<>();
+    private final ExampleSet gathered;
+
+    Examples(Mode mode) {
+        gathered = new ExampleSet(mode);
+    }
 
     /** The text of a file that {@link #read} reads back. */
     static String print(Map<String, Boolean> verdicts) {
@@ -27,20 +35,50 @@ final class Examples {
         return text.toString();
     }
 
-    Map<String, Boolean> verdicts() {
-        return Collections.unmodifiableMap(verdicts);
+    ExampleSet gathered() {
+        return gathered;
     }
 
-    void add(String text, boolean accepted, String place) throws Refusal {
-        Boolean earlier = verdicts.putIfAbsent(text, accepted);
-        places.putIfAbsent(text, place);
-        if (earlier != null && earlier != accepted) {
-            throw Refusal.of("The examples contradict each other: " + Json.quote(text) + " is " + verdict(earlier)
-                    + " by " + places.get(text) + " and " + verdict(accepted) + " by " + place + ".");
+    void add(Example example, String place) throws Refusal {
+        Optional<String> conflict = gathered.add(example, place);
+        if (conflict.isPresent()) {
+            throw Refusal.of(conflict.get().contains(place) ? conflict.get() : place + ": " + conflict.get());
         }
     }
 
-    void read(TextFile file) throws Refusal {
+    /** Reads a file that may have expected results too. */
+    void readExamples(TextFile file) throws Refusal {
+        read(file, true);
+    }
+
+    /** Reads only verdicts, since a run rewrites the file with nothing else. */
+    void readAnswers(TextFile file) throws Refusal {
+        read(file, false);
+    }
+
+    static List<String> parts(String json) throws Refusal {
+        Refusal refusal = Refusal.of(
+                "The parts of --split are a JSON array of strings, such as [\"a\", \"b\"], and not: " + json);
+        try {
+            String[] parts = Strict.GSON.fromJson(json, String[].class);
+            if (parts == null || Stream.of(parts).anyMatch(Objects::isNull)) {
+                throw refusal;
+            }
+            return List.of(parts);
+        } catch (JsonParseException e) {
+            throw refusal;
+        }
+    }
+
+    private static Example expectation(String line, String place) throws Refusal {
+        try {
+            return Specifications.parseExpectation(line);
+        } catch (BadInputException e) {
+            throw refusal(place, e.problems().get(0).message());
+        }
+    }
+
+    private void read(TextFile file, boolean withExpectations) throws Refusal {
         List<String> lines = file.text().replaceFirst("^\uFEFF", "").lines().toList();
         for (int i = 0; i < lines.size(); i++) {
             String line = lines.get(i);
@@ -48,8 +86,10 @@ final class Examples {
             if (line.startsWith(FORMAT) && !line.strip().equals(VERSION)) {
                 throw refusal(place, "These answers are in a format that this version of Surmise does not know.");
             }
-            if (!line.isBlank() && !line.startsWith("#")) {
-                add(string(line, place), line.startsWith("+"), place);
+            if (withExpectations && line.matches("(?s)(match|split|replace)\\b.*")) {
+                add(expectation(line, place), place);
+            } else if (!line.isBlank() && !line.startsWith("#")) {
+                add(new Example.Verdict(string(line, place), line.startsWith("+")), place);
             }
         }
     }
@@ -71,10 +111,6 @@ final class Examples {
 
     private static Refusal refusal(String place, String message) {
         return new Refusal(place + ": error: " + message);
-    }
-
-    private static String verdict(boolean accepted) {
-        return accepted ? "accepted" : "rejected";
     }
 
     /** Loaded only for a file that needs it. Any stricter, and it would refuse half a surrogate pair. */

@@ -3,6 +3,7 @@ package dev.surmise.cli;
 import dev.surmise.core.BadInputException;
 import dev.surmise.regex.Mode;
 import dev.surmise.regex.Regex;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** How a regex is applied to a string. */
@@ -12,14 +13,18 @@ final class ModeOption {
             paramLabel = "MODE",
             converter = Values.MatchMode.class,
             description = "How the code uses the regex: matches, find or lookingAt. Default: matches.")
-    private Mode mode = Mode.MATCHES;
+    private @Nullable Mode mode;
 
-    Mode mode() {
-        return mode;
+    Mode or(Mode otherwise) {
+        return mode == null ? otherwise : mode;
     }
 
     /** Compiles a regex, which a refusal calls by the given name. */
     Regex regex(String pattern, String name) throws Refusal {
+        return regex(pattern, or(Mode.MATCHES), name);
+    }
+
+    static Regex regex(String pattern, Mode mode, String name) throws Refusal {
         try {
             return Regex.of(pattern, mode);
         } catch (BadInputException e) {

@@ -1,6 +1,7 @@
 package dev.surmise.cli;
 
 import dev.surmise.core.BadInputException;
+import dev.surmise.lang.RegexBlock;
 import dev.surmise.regex.Oracle;
 import dev.surmise.regex.Regex;
 import dev.surmise.worker.Launch;
@@ -51,7 +52,7 @@ final class OracleOptions {
             names = "--classpath",
             paramLabel = "CP",
             description = "The classes of a method or an expression. Default: the JDK, "
-                    + "then the Maven or Gradle project around the current folder.")
+                    + "then the Maven or Gradle project around the spec or the current folder.")
     private @Nullable String classpath;
 
     @Option(
@@ -67,7 +68,7 @@ final class OracleOptions {
     private Duration pause = OracleSource.Url.DEFAULT_PAUSE;
 
     /** Whether an oracle is named. */
-    boolean given() throws Refusal {
+    private boolean given() throws Refusal {
         long count = Stream.of(method, expression, line, url, like)
                         .filter(Objects::nonNull)
                         .count()
@@ -79,15 +80,26 @@ final class OracleOptions {
     }
 
     /** The oracle, if it is one that needs no start. */
-    Optional<Oracle> local(ModeOption mode, Environment environment) throws Refusal {
-        if (like != null) {
-            Regex other = mode.regex(like, "--like");
+    Optional<Oracle> local(RegexBlock block, Environment environment) throws Refusal {
+        if (block.like().isPresent()) {
+            Regex other = ModeOption.regex(block.like().get(), block.mode(), "--like");
             return Optional.of(other::accepts);
         }
         return ask ? Optional.of(new Person(environment)) : Optional.empty();
     }
 
-    Optional<OracleSource> external() {
+    /** An oracle of any kind among the options replaces the block's. */
+    Optional<String> like(RegexBlock written) throws Refusal {
+        return given() ? Optional.ofNullable(like) : written.like();
+    }
+
+    Optional<OracleSource> external(RegexBlock written) throws Refusal {
+        if (!given()) {
+            return written.oracle()
+                    .map(it -> it instanceof OracleSource.Url service
+                            ? new OracleSource.Url(service.template(), pause)
+                            : it);
+        }
         return Optional.ofNullable(method)
                 .<OracleSource>map(OracleSource.Method::new)
                 .or(() -> Optional.ofNullable(expression).map(OracleSource.Expression::new))
@@ -95,30 +107,33 @@ final class OracleOptions {
                 .or(() -> Optional.ofNullable(url).map(template -> new OracleSource.Url(template, pause)));
     }
 
-    /** Compiles the project around the current folder only for code that the JDK alone cannot run. */
-    RunningOracle start(OracleSource source, Environment environment) throws BadInputException, SystemFailure, Refusal {
+    /** Compiles the project around the spec's folder only for code that the JDK alone cannot run. */
+    RunningOracle start(OracleSource source, Path specFolder, Environment environment)
+            throws BadInputException, SystemFailure, Refusal {
+        Path folder = line == null ? specFolder : environment.folder();
         if (classpath != null) {
-            return start(source, Classpath.parse(classpath, environment), environment);
+            return start(source, folder, Classpath.parse(classpath, environment), environment);
         }
         try {
-            return start(source, List.of(), environment);
+            return start(source, folder, List.of(), environment);
         } catch (BadInputException e) {
             if (!hasCode(e, RunningOracle.NOT_ON_CLASSPATH)) {
                 throw e;
             }
-            return start(source, projectClasspath(e, environment), environment);
+            return start(source, folder, projectClasspath(e, folder, environment), environment);
         }
     }
 
-    private RunningOracle start(OracleSource source, List<Path> entries, Environment environment)
+    private RunningOracle start(OracleSource source, Path folder, List<Path> entries, Environment environment)
             throws BadInputException, SystemFailure {
-        Launch launch = Launch.of(environment.folder(), entries, environment.cancellation());
+        Launch launch = Launch.of(folder, entries, environment.cancellation());
         return RunningOracle.start(source, launch.withAnswerTimeout(answerTimeout));
     }
 
-    private static List<Path> projectClasspath(BadInputException missing, Environment environment) throws Refusal {
+    private static List<Path> projectClasspath(BadInputException missing, Path folder, Environment environment)
+            throws Refusal {
         try {
-            return ProjectClasspath.of(environment.folder(), environment.err()::println, environment.cancellation());
+            return ProjectClasspath.of(folder, environment.err()::println, environment.cancellation());
         } catch (BadInputException e) {
             throw Refusal.of(missing.getMessage() + "\n" + e.getMessage());
         }

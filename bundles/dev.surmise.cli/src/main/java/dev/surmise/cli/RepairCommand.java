@@ -1,18 +1,19 @@
 package dev.surmise.cli;
 
 import dev.surmise.core.BadInputException;
+import dev.surmise.lang.RegexBlock;
+import dev.surmise.regex.ExampleSet;
 import dev.surmise.regex.ExternalOracle;
+import dev.surmise.regex.Mode;
 import dev.surmise.regex.Oracle;
 import dev.surmise.regex.RepairOutcome;
 import dev.surmise.regex.RepairSettings;
 import dev.surmise.regex.RepairTask;
 import dev.surmise.regex.Repairer;
-import dev.surmise.worker.OracleSource;
 import dev.surmise.worker.RunningOracle;
 import dev.surmise.worker.SystemFailure;
-import java.time.Duration;
+import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
@@ -20,16 +21,20 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
 
 @Command(
         name = "repair",
-        customSynopsis = "surmise repair [--regex=R] [ORACLE] [EXAMPLE]... [OPTION]...",
+        customSynopsis = "surmise repair [SPEC | --regex=R] [ORACLE] [EXAMPLE]... [OPTION]...",
         description = {
             "Repairs a regex until it agrees with an oracle or with examples.",
-            "The pattern goes to standard output, and the report to standard error. "
+            "The pattern, or the spec with it, goes to standard output, and the report to standard error. "
                     + "Ctrl+C stops the run and keeps the best pattern so far.%n"
         },
         footer = {
+            "  surmise repair examples/version/Version.surmise",
+            "  surmise repair Formats.surmise --block Version --write",
+            "  surmise repair --regex=, --split 'a, b' '[\"a\", \"b\"]'",
             "  surmise repair --regex='-?\\d+' --java 'new BigInteger(s)'",
             "  surmise repair --regex='\\d+\\.\\d+' --method com.acme.Versions#isValid",
             "  surmise repair --regex='[a-z]+' --accept Tom --ask --answers names.txt"
@@ -37,11 +42,25 @@ import picocli.CommandLine.Option;
 final class RepairCommand implements Callable<Integer> {
     private final Environment environment;
 
+    @Parameters(
+            paramLabel = "SPEC",
+            arity = "0..1",
+            description =
+                    "A .surmise file with a regex block. Options override its lines, and examples add to its own.")
+    private @Nullable Path specName;
+
+    @Option(names = "--block", paramLabel = "NAME", description = "Which regex of the spec to repair.")
+    private @Nullable String blockName;
+
+    @Option(names = "--write", description = "Update the spec in place, if the result is confirmed.")
+    private boolean write;
+
     @Option(
             names = "--regex",
             paramLabel = "R",
             parameterConsumer = Verbatim.class,
-            description = "The pattern, with its flags inline. Default: build one from the oracle and an example.")
+            description =
+                    "The pattern, with its flags inline. Default: the spec's, or else build one from the oracle and an example.")
     private @Nullable String pattern;
 
     @Mixin
@@ -60,21 +79,9 @@ final class RepairCommand implements Callable<Integer> {
             description = "Ask the oracle about at most this many strings.")
     private long maxQueries = RepairSettings.defaults().maxQueries();
 
-    @Option(names = "--time-limit", paramLabel = "SECONDS", description = "Stop repairing after this long.")
-    private @Nullable Duration timeLimit;
-
-    @Option(
-            names = "--seed",
-            paramLabel = "N",
-            description = "The same seed gives the same result. Default: ${DEFAULT-VALUE}.")
-    private long seed = RepairSettings.defaults().seed();
-
-    @Option(
-            names = "--threads",
-            paramLabel = "N",
-            converter = Values.Threads.class,
-            description = "Threads for the search. Default: one for each core.")
-    private int threads = RepairSettings.defaults().threads();
+    @Mixin
+    private RunOptions run = new RunOptions(
+            RepairSettings.defaults().seed(), RepairSettings.defaults().threads());
 
     RepairCommand(Environment environment) {
         this.environment = environment;
@@ -82,41 +89,85 @@ final class RepairCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws Refusal {
-        if (pattern != null) {
-            mode.regex(pattern, "--regex");
-        }
-        Map<String, Boolean> examples = exampleOptions.read(environment);
-        if (!oracleOptions.given() && examples.isEmpty()) {
+        Optional<ModelFile> spec = spec();
+        RegexBlock block = block(spec);
+        Destination destination = Destination.of(environment, spec, Optional.empty(), write);
+        ExampleSet examples = exampleOptions.read(block, environment);
+        Optional<Oracle> local = oracleOptions.local(block, environment);
+        if (block.oracle().isEmpty()
+                && local.isEmpty()
+                && examples.verdicts().isEmpty()
+                && examples.expectations().isEmpty()) {
             throw Refusal.of("Nothing says what is right. Give an oracle, such as --method or --ask, "
                     + "or examples, such as --accept and --reject.");
         }
         try {
-            Optional<OracleSource> source = oracleOptions.external();
-            if (source.isEmpty()) {
-                return repair(examples, List.of(), oracleOptions.local(mode, environment));
+            if (block.oracle().isEmpty()) {
+                return deliver(repair(block, examples, List.of(), local), block, destination);
             }
-            try (RunningOracle running = oracleOptions.start(source.get(), environment)) {
-                return repair(examples, running.hints(), Optional.of(new ExternalOracle(running)));
+            Path folder = spec.map(it -> it.file().folder()).orElse(environment.folder());
+            try (RunningOracle running = oracleOptions.start(block.oracle().get(), folder, environment)) {
+                return deliver(
+                        repair(block, examples, running.hints(), Optional.of(new ExternalOracle(running))),
+                        block,
+                        destination);
             }
         } catch (BadInputException e) {
             throw Refusal.of(String.valueOf(e.getMessage()));
         } catch (SystemFailure e) {
-            return unrepaired("surmise: error: " + e.getMessage(), ExitCode.SYSTEM_FAILED);
+            unrepaired("surmise: error: " + e.getMessage(), block, destination);
+            return ExitCode.SYSTEM_FAILED;
         } catch (CancellationException e) {
-            return unrepaired("Stopped before anything was asked.", ExitCode.UNCONFIRMED);
+            unrepaired("Stopped before anything was asked.", block, destination);
+            return ExitCode.UNCONFIRMED;
         }
     }
 
-    private int repair(Map<String, Boolean> examples, List<String> hints, Optional<Oracle> oracle)
-            throws BadInputException, Refusal {
-        RepairOutcome outcome = Repairer.repair(
-                new RepairTask(Optional.ofNullable(pattern), mode.mode(), examples, hints),
+    /** Its warnings are not printed: failing examples are why the user is here. */
+    private Optional<ModelFile> spec() throws Refusal {
+        if (specName == null) {
+            if (write || blockName != null) {
+                throw Refusal.of((write ? "--write" : "--block") + " needs a .surmise spec, but there is none.");
+            }
+            return Optional.empty();
+        }
+        if (!Format.SURMISE.names(specName)) {
+            throw Refusal.of(specName + " is no .surmise spec. To repair a pattern, give it as --regex=R.");
+        }
+        return Optional.of(ModelFile.readQuietly(specName, environment));
+    }
+
+    /** What to repair, as spec and options say together. */
+    private RegexBlock block(Optional<ModelFile> spec) throws Refusal {
+        RegexBlock written = spec.isEmpty()
+                ? new RegexBlock("", Optional.empty(), Mode.MATCHES, Optional.empty(), Optional.empty(), List.of())
+                : spec.get().selectRegex(Optional.ofNullable(blockName));
+        if (pattern != null) {
+            mode.regex(pattern, "--regex");
+        }
+        return new RegexBlock(
+                written.name(),
+                Optional.ofNullable(pattern).or(written::pattern),
+                mode.or(written.mode()),
+                oracleOptions.external(written),
+                oracleOptions.like(written),
+                written.examples());
+    }
+
+    private RepairOutcome repair(RegexBlock block, ExampleSet examples, List<String> hints, Optional<Oracle> oracle)
+            throws BadInputException {
+        return Repairer.repair(
+                new RepairTask(block.pattern(), block.mode(), examples.verdicts(), examples.expectations(), hints),
                 oracle,
-                new RepairSettings(seed, maxQueries, Optional.ofNullable(timeLimit), threads),
+                new RepairSettings(run.seed(), maxQueries, run.timeLimit(), run.threads()),
                 environment.cancellation());
+    }
+
+    private int deliver(RepairOutcome outcome, RegexBlock block, Destination destination) throws Refusal {
         try {
             environment.err().println(outcome.report().stripTrailing());
-            environment.print(outcome.result().pattern() + "\n");
+            destination.deliver(
+                    block.name(), outcome.result().pattern(), outcome.ending() == RepairOutcome.Ending.CONFIRMED);
         } finally {
             exampleOptions.save(outcome.answers(), environment);
         }
@@ -127,11 +178,10 @@ final class RepairCommand implements Callable<Integer> {
         };
     }
 
-    private int unrepaired(String why, int exitCode) throws Refusal {
+    private void unrepaired(String why, RegexBlock block, Destination destination) throws Refusal {
         environment.err().println(why);
-        if (pattern != null) {
-            environment.print(pattern + "\n");
+        if (block.pattern().isPresent()) {
+            destination.deliver(block.name(), block.pattern().get(), false);
         }
-        return exitCode;
     }
 }

@@ -15,13 +15,17 @@ final class Verbatim implements IParameterConsumer {
     @Override
     public void consumeParameters(Stack<String> arguments, ArgSpec option, CommandSpec command) {
         String name = ((OptionSpec) option).longestName();
-        if (arguments.isEmpty()) {
-            throw new ParameterException(command.commandLine(), name + " needs a value.");
+        int count = option.arity().min();
+        if (arguments.size() < count) {
+            throw new ParameterException(
+                    command.commandLine(), name + " needs " + (count == 1 ? "a value." : option.paramLabel() + "."));
         }
         if (option.isMultiValue()) {
             List<String> values =
                     new ArrayList<>(Objects.requireNonNullElse(option.<List<String>>getValue(), List.of()));
-            values.add(arguments.pop());
+            for (int i = 0; i < count; i++) {
+                values.add(arguments.pop());
+            }
             option.setValue(values);
         } else if (option.getValue() == null) {
             option.setValue(arguments.pop());

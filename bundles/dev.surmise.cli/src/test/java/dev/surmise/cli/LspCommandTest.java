@@ -131,6 +131,29 @@ class LspCommandTest {
     }
 
     @Test
+    void checksOutlinesAndColoursARegexBlock() throws InterruptedException {
+        TextDocumentIdentifier id = open("regex R = /a/ {\n  accepts \"a\", \"b\"\n}");
+        assertEquals(
+                new Range(new Position(1, 15), new Position(1, 18)),
+                diagnostics(id).get(0).getRange());
+        assertEquals(
+                "/a/",
+                documents
+                        .documentSymbol(new DocumentSymbolParams(id))
+                        .join()
+                        .get(0)
+                        .getRight()
+                        .getDetail());
+        assertEquals(
+                List.of(0, 10, 3),
+                documents
+                        .semanticTokensFull(new SemanticTokensParams(id))
+                        .join()
+                        .getData()
+                        .subList(5, 8));
+    }
+
+    @Test
     void reportsAProblemUntilItsQuickFixIsApplied() throws InterruptedException {
         String text = LAMP.replace("-> Lit", "-> Litt");
         TextDocumentIdentifier id = open(text);

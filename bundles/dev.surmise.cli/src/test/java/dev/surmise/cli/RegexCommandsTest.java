@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.surmise.regex.Mode;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
@@ -129,8 +130,8 @@ class RegexCommandsTest {
     }
 
     private static Map<String, Boolean> read(String text) throws Refusal {
-        Examples examples = new Examples();
-        examples.read(new TextFile(Path.of("a.txt"), Path.of("a.txt"), text));
-        return examples.verdicts();
+        Examples examples = new Examples(Mode.MATCHES);
+        examples.readAnswers(new TextFile(Path.of("a.txt"), Path.of("a.txt"), text));
+        return examples.gathered().verdicts();
     }
 }

@@ -14,7 +14,8 @@ public final class Dot {
         for (int i = 0; i < graph.nodes().size(); i++) {
             Graph.Node node = graph.nodes().get(i);
             var name = new Phrase(node.name(), Ink.TEXT, Phrase.Face.PLAIN);
-            dot.append("  n" + i + " [label=" + label(node.change(), List.of(name)) + "];\n");
+            dot.append("  n" + i + " [label=" + label(node.change(), List.of(name))
+                    + (node.accepting() ? ", peripheries=2" : "") + "];\n");
             if (node.initial()) {
                 dot.append("  start" + i + " [shape=point, fillcolor=black];\n  start" + i + " -> n" + i + ";\n");
             }

@@ -13,7 +13,11 @@ public record Graph(String title, List<Node> nodes, List<Link> links) {
     }
 
     /** A state. */
-    public record Node(String name, boolean initial, Change change) {}
+    public record Node(String name, boolean initial, boolean accepting, Change change) {
+        public Node(String name, boolean initial, Change change) {
+            this(name, initial, false, change);
+        }
+    }
 
     /**
      * A step between the nodes with these indexes.
@@ -35,7 +39,7 @@ public record Graph(String title, List<Node> nodes, List<Link> links) {
     public String describe(Element element) {
         if (element.kind() == Element.Kind.NODE) {
             Node node = nodes.get(element.index());
-            return node.name() + (node.initial() ? ", initial" : "");
+            return node.name() + (node.initial() ? ", initial" : "") + (node.accepting() ? ", accepting" : "");
         }
         Link link = links.get(element.index());
         return nodes.get(link.from()).name() + " to " + nodes.get(link.to()).name() + ": " + link.text();

@@ -16,6 +16,7 @@ import java.util.Optional;
 public final class Painter {
     private static final double BUBBLE_RADIUS = 11;
     private static final double CARD_RADIUS = 5;
+    private static final double INNER_GAP = 3.5;
     private static final double THIN = 1.3;
     private static final double BOLD = 2.4;
     private static final double TINT = 0.14;
@@ -46,7 +47,12 @@ public final class Painter {
                 arrow -> arrow.card().filter(visible::overlaps).ifPresent(card -> paint(card, arrow.captions())));
         scene.bubbles().stream()
                 .filter(it -> it.box().grown(BUBBLE_RADIUS).overlaps(visible))
-                .forEach(this::paint);
+                .forEach(bubble -> {
+                    paint(bubble);
+                    if (scene.graph().nodes().get(bubble.element().index()).accepting()) {
+                        paintAccepting(bubble);
+                    }
+                });
     }
 
     /** Explains the marks of changes, in a row that starts at a point. */
@@ -101,6 +107,12 @@ public final class Painter {
         }
         surface.stroke(box, BUBBLE_RADIUS, new Pen(border, accent.isPresent() ? 2 : THIN, removed || bubble.alias()));
         surface.write(bubble.name(), removed);
+    }
+
+    private void paintAccepting(Bubble bubble) {
+        boolean filled = emphasis.current().contains(bubble.element()) && !bubble.alias();
+        Ink ink = filled ? Ink.PAPER : accent(bubble.element(), bubble.change()).orElse(Ink.BORDER);
+        surface.stroke(bubble.box().grown(-INNER_GAP), BUBBLE_RADIUS - INNER_GAP, new Pen(ink, THIN, bubble.alias()));
     }
 
     /** Solid, since a double border would read as an accepting state. */

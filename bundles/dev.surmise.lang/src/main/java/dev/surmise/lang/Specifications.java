@@ -1,16 +1,24 @@
 package dev.surmise.lang;
 
 import dev.surmise.core.BadInputException;
+import dev.surmise.lang.editing.Edits;
+import dev.surmise.lang.editing.RegexSketch;
+import dev.surmise.lang.internal.Codes;
+import dev.surmise.lang.internal.editing.RegexSketches;
 import dev.surmise.lang.internal.editing.Sketches;
 import dev.surmise.lang.internal.editing.Warning;
 import dev.surmise.lang.internal.editing.Warnings;
 import dev.surmise.lang.internal.layout.Layout;
 import dev.surmise.lang.internal.layout.Printer;
+import dev.surmise.lang.internal.layout.RegexPrinter;
 import dev.surmise.lang.internal.layout.SourceTokens;
 import dev.surmise.lang.internal.layout.Token;
 import dev.surmise.lang.internal.parsing.ParsedText;
+import dev.surmise.lang.internal.parsing.RegexMeaning;
 import dev.surmise.lang.internal.scanning.Scan;
 import dev.surmise.lang.internal.update.BlockUpdate;
+import dev.surmise.lang.internal.update.PatternUpdate;
+import dev.surmise.regex.Example;
 import dev.surmise.timed.automata.Scenario;
 import dev.surmise.timed.automata.TimedAutomaton;
 import java.util.List;
@@ -31,14 +39,43 @@ public final class Specifications {
     public static Specification parse(String text) throws BadInputException {
         ParsedText parsed = ParsedText.of(text);
         List<AutomatonBlock> blocks = parsed.blocks();
+        List<RegexSketch> regexes = RegexSketches.of(parsed.document(), IntUnaryOperator.identity());
         List<Warning> warnings =
-                Warnings.of(Scan.of(text), Sketches.of(parsed.document(), IntUnaryOperator.identity()));
-        return new Specification(blocks, warnings.stream().map(Warning::problem).toList());
+                Warnings.of(Scan.of(text), Sketches.of(parsed.document(), IntUnaryOperator.identity()), regexes);
+        return new Specification(
+                blocks,
+                regexes.stream().map(RegexSketch::block).toList(),
+                warnings.stream().map(Warning::problem).toList());
+    }
+
+    /**
+     * Reads one {@code match}, {@code split} or {@code replace} line by itself.
+     *
+     * @throws BadInputException whose problems have no place
+     */
+    public static Example parseExpectation(String line) throws BadInputException {
+        try {
+            List<Example> examples = ParsedText.of("regex R { " + line + "\n}").document().getRegexes().stream()
+                    .flatMap(block -> RegexMeaning.examples(block).values().stream())
+                    .toList();
+            if (examples.size() == 1) {
+                return examples.get(0);
+            }
+        } catch (BadInputException e) {
+            throw new BadInputException(
+                    Codes.SYNTAX, e.problems().get(0).message().replace("'}'", "the line's end"));
+        }
+        throw new BadInputException(Codes.SYNTAX, "A line has one example, and a limit is a whole number.");
     }
 
     /** The block as the formatter would lay it out, with a line break at its end. */
     public static String print(AutomatonBlock block) {
         return Token.join(Layout.of(Printer.block(block)));
+    }
+
+    /** The block as the formatter would lay it out, with a line break at its end. */
+    public static String print(RegexBlock block) {
+        return Token.join(Layout.of(RegexPrinter.block(block)));
     }
 
     /** A scenario to paste into a block, with a line break at its end. */
@@ -63,5 +100,14 @@ public final class Specifications {
      */
     public static String update(String text, String blockName, TimedAutomaton learned) throws BadInputException {
         return BlockUpdate.apply(text, blockName, learned);
+    }
+
+    /**
+     * Writes a pattern into a regex block, and changes nothing but its literal.
+     *
+     * @throws BadInputException unless the text has exactly one such block
+     */
+    public static String updatePattern(String text, String blockName, String pattern) throws BadInputException {
+        return Edits.apply(text, PatternUpdate.edits(Scan.of(text), blockName, pattern));
     }
 }

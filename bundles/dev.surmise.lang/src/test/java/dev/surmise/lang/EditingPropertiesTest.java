@@ -20,6 +20,7 @@ import dev.surmise.lang.internal.scanning.Scan;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -55,7 +56,14 @@ class EditingPropertiesTest {
             " system ",
             " inputs ",
             " initial ",
-            " wait ");
+            " wait ",
+            "/",
+            "=",
+            "#",
+            "-",
+            " regex ",
+            " like ",
+            " accepts ");
 
     @Property(seed = "1")
     void noQuestionFailsOnMangledText(@ForAll Random random) {
@@ -90,7 +98,7 @@ class EditingPropertiesTest {
         assertEquals(errors(text).stream().noneMatch(it -> it.code().equals("syntax")), whole, text);
         assertEquals(
                 scan.blocks().count(),
-                ParsedText.of(new Mended(scan).text()).document().getAutomata().size());
+                ParsedText.of(new Mended(scan).text()).document().eContents().size());
     }
 
     @Property(seed = "3")
@@ -135,7 +143,28 @@ class EditingPropertiesTest {
         }
     }
 
+    @Property(seed = "6", tries = 400)
+    void aRegexBlockReadsBackAsItWasPrintedOrUpdated(@ForAll Random random) throws BadInputException {
+        RegexSamples samples = new RegexSamples(random);
+        RegexBlock block = samples.block();
+        String text = Specifications.print(block);
+        assertEquals(List.of(block), Specifications.parse(text).regexes(), text);
+        assertEquals(text, Specifications.format(text));
+        String pattern = samples.pattern();
+        String updated = Specifications.updatePattern(text, block.name(), pattern);
+        assertEquals(
+                Optional.of(pattern),
+                Specifications.parse(updated).regexes().get(0).pattern(),
+                updated);
+    }
+
     private static String valid(Random random) {
+        String automaton = automaton(random);
+        String regex = Specifications.print(new RegexSamples(random).block());
+        return List.of(automaton, regex, regex + automaton).get(random.nextInt(3));
+    }
+
+    private static String automaton(Random random) {
         Samples samples = new Samples(random);
         return random.nextBoolean() ? samples.untidy(samples.block()) : Specifications.print(samples.block());
     }

@@ -66,7 +66,7 @@ class EditingTest {
             system ^                                      | command
             system command "x" ^ location L {}            | unit, resolution, inputs, outputs, clocks, scenario, initial, location, location, scenario
             system command "x" unit m^                    | ms, min
-            } ^                                           | automaton, automaton
+            } ^                                           | automaton, regex, automaton, regex
             """)
     void completesOnlyWhatFits(String typed, String labels) {
         String marked = HEAD + typed.replace('~', '\n');

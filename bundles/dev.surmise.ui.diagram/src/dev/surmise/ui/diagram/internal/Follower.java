@@ -2,7 +2,10 @@ package dev.surmise.ui.diagram.internal;
 
 import dev.surmise.diagram.Element;
 import dev.surmise.diagram.Phrase;
+import dev.surmise.lang.RegexBlock;
 import dev.surmise.lang.editing.Sketch;
+import dev.surmise.regex.Mode;
+import dev.surmise.regex.Regex;
 import dev.surmise.timed.automata.Scenario;
 import dev.surmise.ui.SpecEditors;
 import dev.surmise.ui.diagram.Exhibit;
@@ -31,6 +34,8 @@ final class Follower implements EditorWatch.Listener {
 
     private Optional<String> chosenAutomaton = Optional.empty();
     private Optional<String> chosenScenario = Optional.empty();
+    private Optional<String> chosenRegex = Optional.empty();
+    private Optional<String> drawnRegex = Optional.empty();
     private boolean stepping;
     private boolean paused;
     private boolean revealing;
@@ -54,13 +59,15 @@ final class Follower implements EditorWatch.Listener {
     /** Leaves the stage to someone else, until the user works in a specification again. */
     void pause() {
         paused = true;
+        drawnRegex = Optional.empty();
         stepping = false;
     }
 
     /** Without a name, the caret decides. */
-    void choose(Optional<String> automaton, boolean step, Optional<String> scenario) {
+    void choose(Optional<String> automaton, Optional<String> regex, boolean step, Optional<String> scenario) {
         paused = false;
         chosenAutomaton = automaton;
+        chosenRegex = regex;
         chosenScenario = scenario;
         stepping = step;
         drawn = Optional.empty();
@@ -70,6 +77,8 @@ final class Follower implements EditorWatch.Listener {
     @Override
     public void editorChanged() {
         drawn = Optional.empty();
+        chosenRegex = Optional.empty();
+        drawnRegex = Optional.empty();
         chosenAutomaton = Optional.empty();
         stepping = false;
         forgetText();
@@ -87,6 +96,7 @@ final class Follower implements EditorWatch.Listener {
         if (!revealing) {
             paused = false;
             chosenAutomaton = Optional.empty();
+            chosenRegex = Optional.empty();
             display.timerExec(PAUSE_MILLIS, refresh);
         }
     }
@@ -111,11 +121,36 @@ final class Follower implements EditorWatch.Listener {
         } else if (reading.isEmpty()) {
             reader.replace(SpecEditors.document(editor.get()).get());
         } else {
-            present(reading.get(), SpecEditors.caret(editor.get()));
+            Reading text = reading.get();
+            int caret = SpecEditors.caret(editor.get());
+            chosenRegex
+                    .flatMap(text::regexNamed)
+                    .or(() -> text.regexAt(caret).filter(it -> chosenAutomaton.isEmpty()))
+                    .ifPresentOrElse(it -> present(it.block()), () -> present(text, caret));
+        }
+    }
+
+    private void present(RegexBlock block) {
+        drawn = Optional.empty();
+        stepping = false;
+        Optional<Regex> regex = block.regex();
+        if (regex.isPresent()) {
+            drawnRegex = Optional.of(block.name());
+            stage.replace(new Subject.Pattern(block.name(), regex.get()), Optional.empty());
+            stage.note(block.mode() == Mode.MATCHES ? "" : "one match, without the text around it");
+        } else if (block.pattern().isPresent() && drawnRegex.equals(Optional.of(block.name()))) {
+            stage.note("not updated, as the pattern has an error");
+        } else {
+            drawnRegex = Optional.empty();
+            stage.clear(
+                    block.pattern().isPresent()
+                            ? "The diagram appears once the error in the pattern is mended."
+                            : Phrase.visible(block.name()) + " has no pattern yet.");
         }
     }
 
     private void present(Reading text, int caret) {
+        drawnRegex = Optional.empty();
         Optional<Sketch> sketch = chosenAutomaton.flatMap(text::automatonNamed).or(() -> text.automatonAt(caret));
         boolean broken = text.isBroken(sketch);
         boolean elsewhere = drawn.filter(old ->
@@ -144,7 +179,7 @@ final class Follower implements EditorWatch.Listener {
         drawn = Optional.of(sketch);
         Optional<Scenario> run = stepping ? scenario(sketch, caret) : Optional.empty();
         var exhibit = new Exhibit(sketch.name(), sketch.automaton().orElseThrow(), Optional.empty(), run);
-        stage.replace(exhibit, Places.elementAt(sketch, caret));
+        stage.replace(new Subject.Timed(exhibit), Places.elementAt(sketch, caret));
         stage.note(
                 broken
                         ? "may be incomplete, as the text has errors"

@@ -17,6 +17,7 @@ public final class ShowHandler extends AbstractHandler {
             view.follower()
                     .choose(
                             Optional.ofNullable(event.getParameter("automaton")),
+                            Optional.ofNullable(event.getParameter("regex")),
                             step,
                             Optional.ofNullable(event.getParameter("scenario")));
             if (step) {

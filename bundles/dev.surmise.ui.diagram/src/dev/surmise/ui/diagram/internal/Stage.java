@@ -1,12 +1,12 @@
 package dev.surmise.ui.diagram.internal;
 
+import dev.surmise.core.BadInputException;
 import dev.surmise.core.Cancellation;
 import dev.surmise.diagram.Change;
 import dev.surmise.diagram.Element;
 import dev.surmise.diagram.Graph;
 import dev.surmise.diagram.Phrase;
 import dev.surmise.diagram.Scene;
-import dev.surmise.diagram.timed.TimedGraphs;
 import dev.surmise.ui.diagram.Exhibit;
 import java.util.List;
 import java.util.Optional;
@@ -22,10 +22,10 @@ final class Stage {
     private final DiagramCanvas canvas;
     private final StepBar steps;
     private final Consumer<String> caption;
-    private final Latest<Exhibit, Runnable> layouts =
-            new Latest<>("Laying out the diagram", this::layOut, (exhibit, showResult) -> showResult.run());
+    private final Latest<Subject, Runnable> layouts =
+            new Latest<>("Laying out the diagram", this::layOut, (subject, showResult) -> showResult.run());
 
-    private Optional<Exhibit> shown = Optional.empty();
+    private Optional<Subject> shown = Optional.empty();
     private Optional<Element> selection = Optional.empty();
     private String note = "";
 
@@ -60,23 +60,23 @@ final class Stage {
     }
 
     Optional<Exhibit> shown() {
-        return shown;
+        return shown.flatMap(it -> it instanceof Subject.Timed timed ? Optional.of(timed.exhibit()) : Optional.empty());
     }
 
     /** Lets a layout in progress finish first. */
     void queue(Exhibit exhibit) {
         selection = Optional.empty();
         note("");
-        layouts.queue(exhibit);
+        layouts.queue(new Subject.Timed(exhibit));
     }
 
     /** Cancels a layout in progress. */
-    void replace(Exhibit exhibit, Optional<Element> selected) {
+    void replace(Subject subject, Optional<Element> selected) {
         selection = selected;
         if (shown.isEmpty()) {
-            canvas.showMessage("Drawing " + Phrase.visible(exhibit.title()) + "...");
+            canvas.showMessage("Drawing " + Phrase.visible(subject.title()) + "...");
         }
-        layouts.replace(exhibit);
+        layouts.replace(subject);
     }
 
     void clear(String message) {
@@ -86,7 +86,7 @@ final class Stage {
 
     private void showMessage(String message) {
         shown = Optional.empty();
-        steps.show(shown);
+        steps.show(shown());
         canvas.showMessage(message);
         note("");
     }
@@ -99,23 +99,26 @@ final class Stage {
     }
 
     /** Returns what the UI thread is to do with the result. */
-    private Runnable layOut(Exhibit exhibit, Cancellation cancellation) {
-        Graph graph = exhibit.before()
-                .map(before -> TimedGraphs.of(exhibit.automaton(), before))
-                .orElseGet(() -> TimedGraphs.of(exhibit.automaton()));
+    private Runnable layOut(Subject subject, Cancellation cancellation) {
+        Graph graph;
+        try {
+            graph = subject.graph();
+        } catch (BadInputException e) {
+            return () -> showMessage(e.problems().get(0).message());
+        }
         Optional<String> refusal = Scene.refusal(graph);
         if (refusal.isPresent()) {
             return () -> showMessage(refusal.get());
         }
         Scene scene = lastLaidOut.filter(it -> it.graph().equals(graph)).orElseGet(() -> Scene.of(graph, cancellation));
         lastLaidOut = Optional.of(scene);
-        return () -> accept(exhibit, scene);
+        return () -> accept(subject, scene);
     }
 
-    private void accept(Exhibit exhibit, Scene scene) {
-        shown = Optional.of(exhibit);
+    private void accept(Subject subject, Scene scene) {
+        shown = Optional.of(subject);
         canvas.show(scene, selection);
-        steps.show(shown);
+        steps.show(shown());
         note(note);
     }
 }

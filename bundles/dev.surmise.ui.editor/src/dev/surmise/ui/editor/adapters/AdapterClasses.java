@@ -18,6 +18,7 @@ import org.eclipse.jdt.core.IMemberValuePair;
 import org.eclipse.jdt.core.IMethod;
 import org.eclipse.jdt.core.IType;
 import org.eclipse.jdt.core.JavaCore;
+import org.eclipse.jdt.core.Signature;
 import org.eclipse.jdt.core.search.IJavaSearchConstants;
 import org.eclipse.jdt.core.search.IJavaSearchScope;
 import org.eclipse.jdt.core.search.SearchEngine;
@@ -50,11 +51,10 @@ public final class AdapterClasses {
 
     /** The method behind an input. One with parameters stands for inputs such as {@code dim_true}. */
     public static Optional<IMethod> method(IType adapter, String input, IProgressMonitor monitor) throws CoreException {
-        List<IType> types = new ArrayList<>(List.of(adapter));
-        types.addAll(List.of(adapter.newSupertypeHierarchy(monitor).getAllSupertypes(adapter)));
+
         IMethod best = null;
         int longest = -1;
-        for (IType type : types) {
+        for (IType type : withSupertypes(adapter, monitor)) {
             for (IMethod method : type.getMethods()) {
                 Optional<String> name = inputName(method)
                         .filter(stem -> method.getNumberOfParameters() == 0
@@ -67,6 +67,27 @@ public final class AdapterClasses {
             }
         }
         return Optional.ofNullable(best);
+    }
+
+    /** The method of this name that takes one string. */
+    public static Optional<IMethod> oracle(IType owner, String name, IProgressMonitor monitor) throws CoreException {
+        for (IType type : withSupertypes(owner, monitor)) {
+            for (IMethod method : type.getMethods()) {
+                if (method.getElementName().equals(name)
+                        && method.getNumberOfParameters() == 1
+                        && Set.of("String", "CharSequence")
+                                .contains(Signature.getSignatureSimpleName(method.getParameterTypes()[0]))) {
+                    return Optional.of(method);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static List<IType> withSupertypes(IType type, IProgressMonitor monitor) throws CoreException {
+        List<IType> types = new ArrayList<>(List.of(type));
+        types.addAll(List.of(type.newSupertypeHierarchy(monitor).getAllSupertypes(type)));
+        return types;
     }
 
     /** The names of the classes in the sources that the project can see. */

@@ -1,11 +1,13 @@
 package dev.surmise.ui.editor.links;
 
+import dev.surmise.lang.editing.RegexSketch;
 import dev.surmise.lang.editing.Sketch;
 import dev.surmise.lang.editing.Span;
 import dev.surmise.lang.editing.SpecText;
 import dev.surmise.ui.Failures;
 import dev.surmise.ui.editor.text.Background;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -27,7 +29,7 @@ import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.texteditor.ITextEditor;
 
-/** The links above each automaton and scenario. */
+/** The links above each automaton, scenario and regex. */
 public final class CommandLinks extends AbstractCodeMiningProvider {
     @Override
     public CompletableFuture<List<? extends ICodeMining>> provideCodeMinings(
@@ -61,6 +63,13 @@ public final class CommandLinks extends AbstractCodeMiningProvider {
                 links.add(new Link(line, "Debug", "dev.surmise.ui.debugScenario", scenario));
             }
         }
+        for (RegexSketch sketch : SpecText.of(text).regexes()) {
+            Position above = lineStart(text, sketch.whole());
+            Map<String, String> regex = Map.of("regex", sketch.block().name());
+            links.add(new Link(above, "Repair", "dev.surmise.ui.repairBlock", regex));
+            links.add(new Link(above, "Diagram", "dev.surmise.ui.showDiagram", regex));
+        }
+        links.sort(Comparator.comparingInt(link -> link.getPosition().getOffset()));
         return links;
     }
 

@@ -18,7 +18,7 @@ import org.eclipse.jdt.core.IType;
 import org.eclipse.jdt.ui.JavaUI;
 import org.eclipse.ui.texteditor.ITextEditor;
 
-/** Goes from a use of a name to its declaration, and from an input's declaration or a class name into Java. */
+/** Goes from a use of a name to its declaration, and from an input's declaration, a class or a method into Java. */
 final class Declarations {
     private Declarations() {}
 
@@ -55,6 +55,11 @@ final class Declarations {
                 .getProject();
         IType type = AdapterClasses.find(project, name, monitor)
                 .orElseThrow(() -> missing(name + " is not on the project's build path."));
+        if (reference.method().isPresent()) {
+            String method = reference.method().get();
+            return AdapterClasses.oracle(type, method, monitor)
+                    .orElseThrow(() -> missing(name + " has no method " + method + " that takes a string."));
+        }
         if (reference.input().isEmpty()) {
             return type;
         }

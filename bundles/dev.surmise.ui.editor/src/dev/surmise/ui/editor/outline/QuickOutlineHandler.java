@@ -20,7 +20,7 @@ public final class QuickOutlineHandler extends EditorHandler {
 
     private static Stream<Symbol> declarations(List<Symbol> symbols) {
         return symbols.stream()
-                .filter(symbol -> symbol.kind() != Symbol.Kind.EDGE)
+                .filter(symbol -> symbol.kind() != Symbol.Kind.EDGE && symbol.kind() != Symbol.Kind.EXAMPLE)
                 .flatMap(symbol -> Stream.concat(Stream.of(symbol), declarations(symbol.children())));
     }
 }

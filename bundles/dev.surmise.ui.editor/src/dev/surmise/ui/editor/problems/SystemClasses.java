@@ -13,7 +13,7 @@ import org.eclipse.core.resources.IProject;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 
-/** The classes that a specification's {@code system} lines name. */
+/** The classes that a specification's {@code system} and {@code oracle} lines name. */
 record SystemClasses(List<JavaReference> references) {
     static SystemClasses of(SpecText spec) {
         return new SystemClasses(spec.outline().stream()

@@ -52,12 +52,16 @@ public final class Lexed {
         return bare;
     }
 
-    /** The word, class name or string at the offset, unless it is a keyword, a time or in a comment. */
+    /** The word, class name or string at the offset, unless it is a keyword, a time, or in a pattern or a comment. */
     public Optional<IRegion> nameAt(int offset) {
         boolean noName = runs.stream()
                 .filter(run ->
                         run.span().offset() <= offset && offset < run.span().end())
-                .anyMatch(run -> Set.of(Colouring.Style.KEYWORD, Colouring.Style.TIME, Colouring.Style.COMMENT)
+                .anyMatch(run -> Set.of(
+                                Colouring.Style.KEYWORD,
+                                Colouring.Style.TIME,
+                                Colouring.Style.PATTERN,
+                                Colouring.Style.COMMENT)
                         .contains(run.style()));
         if (noName || offset > text.length()) {
             return Optional.empty();

@@ -171,6 +171,8 @@ final class OpenFile {
     private DocumentSymbol symbol(Symbol symbol) {
         SymbolKind kind = switch (symbol.kind()) {
             case AUTOMATON -> SymbolKind.Class;
+            case REGEX -> SymbolKind.Constant;
+            case EXAMPLE -> SymbolKind.String;
             case SYSTEM -> SymbolKind.Module;
             case INPUT -> SymbolKind.Method;
             case OUTPUT -> SymbolKind.Event;

@@ -52,6 +52,7 @@ final class Tokens {
             case INPUT -> SemanticTokenTypes.Function;
             case OUTPUT -> SemanticTokenTypes.Type;
             case TIME -> SemanticTokenTypes.Number;
+            case PATTERN -> SemanticTokenTypes.Regexp;
             case STRING -> SemanticTokenTypes.String;
             case COMMENT -> SemanticTokenTypes.Comment;
         };

@@ -16,7 +16,8 @@ public final class Colouring {
         OUTPUT,
         TIME,
         STRING,
-        COMMENT
+        COMMENT,
+        PATTERN
     }
 
     /** A stretch in one style. */
@@ -51,6 +52,7 @@ public final class Colouring {
             case INPUT, INPUT_MARK -> Style.INPUT;
             case OUTPUT, OUTPUT_MARK -> Style.OUTPUT;
             case TIME, UNIT -> Style.TIME;
+            case PATTERN -> Style.PATTERN;
             default -> lexeme.text().startsWith("\"") ? Style.STRING : null;
         };
     }

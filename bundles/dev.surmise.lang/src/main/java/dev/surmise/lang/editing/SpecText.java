@@ -8,6 +8,7 @@ import dev.surmise.lang.internal.editing.Fixes;
 import dev.surmise.lang.internal.editing.Hovers;
 import dev.surmise.lang.internal.editing.Outline;
 import dev.surmise.lang.internal.editing.Reading;
+import dev.surmise.lang.internal.editing.RegexHovers;
 import dev.surmise.lang.internal.editing.Renaming;
 import dev.surmise.lang.internal.editing.Warning;
 import dev.surmise.lang.internal.editing.Warnings;
@@ -16,6 +17,7 @@ import dev.surmise.lang.internal.layout.SourceTokens;
 import dev.surmise.lang.internal.layout.Token;
 import dev.surmise.lang.internal.parsing.ParsedText;
 import dev.surmise.lang.internal.scanning.Scan;
+import dev.surmise.lang.internal.update.PatternUpdate;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -39,7 +41,7 @@ public final class SpecText {
         this.text = text;
         scan = new Once<>(() -> Scan.of(text));
         reading = new Once<>(() -> Reading.of(scan.get()));
-        warnings = new Once<>(() -> Warnings.of(scan.get(), automata()));
+        warnings = new Once<>(() -> Warnings.of(scan.get(), automata(), regexes()));
     }
 
     /** Does no work yet, and remembers the last few texts, so that all features of an editor share one parse. */
@@ -92,14 +94,14 @@ public final class SpecText {
         return new Completion(scan.get(), offset).proposals();
     }
 
-    /** The dotted name that is being typed after {@code system}, up to the cursor. It can be empty. */
+    /** The dotted name that is being typed after {@code system} or {@code oracle}, up to the cursor. It can be empty. */
     public Optional<Span> javaTypePrefix(int offset) {
         return new Completion(scan.get(), offset).javaTypePrefix();
     }
 
     /** Plain text. */
     public Optional<String> hover(int offset) {
-        return Hovers.at(scan.get(), automata(), offset);
+        return RegexHovers.at(scan.get(), regexes(), offset).or(() -> Hovers.at(scan.get(), automata(), offset));
     }
 
     public List<Symbol> outline() {
@@ -113,6 +115,19 @@ public final class SpecText {
 
     public List<Sketch> automata() {
         return reading.get().sketches();
+    }
+
+    public List<RegexSketch> regexes() {
+        return reading.get().regexes();
+    }
+
+    /**
+     * Puts a pattern in the place of a regex block's literal.
+     *
+     * @throws BadInputException unless there is exactly one such block
+     */
+    public List<Edit> replacePattern(String blockName, String pattern) throws BadInputException {
+        return PatternUpdate.edits(scan.get(), blockName, pattern);
     }
 
     /** All places of the name at the cursor, in the order of the text. */

@@ -11,12 +11,15 @@ public record Symbol(String name, String detail, Kind kind, Span whole, Span nam
     /** What the entry stands for. */
     public enum Kind {
         AUTOMATON,
+        /** A {@code system} or {@code oracle} line. */
         SYSTEM,
         INPUT,
         OUTPUT,
         CLOCK,
         LOCATION,
         EDGE,
-        SCENARIO
+        SCENARIO,
+        REGEX,
+        EXAMPLE
     }
 }

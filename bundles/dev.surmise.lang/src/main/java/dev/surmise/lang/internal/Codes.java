@@ -15,6 +15,12 @@ public final class Codes {
     public static final String UNKNOWN_UNIT = "unknown-unit";
     public static final String MIXED_UNITS = "mixed-units";
     public static final String ZERO_RESOLUTION = "zero-resolution";
+    public static final String BAD_PATTERN = "bad-pattern";
+    public static final String BAD_ORACLE = "bad-oracle";
+    public static final String UNKNOWN_MODE = "unknown-mode";
+    public static final String DUPLICATE_LINE = "duplicate-line";
+    public static final String BAD_LIMIT = "bad-limit";
+    public static final String CONTRADICTORY_EXAMPLE = "contradictory-example";
     public static final String UNUSED_NAME = "unused-name";
     public static final String OVERLAPPING_GUARDS = "overlapping-guards";
     public static final String IMPOSSIBLE_GUARD = "impossible-guard";
@@ -22,6 +28,8 @@ public final class Codes {
     public static final String UNREACHABLE_LOCATION = "unreachable-location";
     public static final String OUTPUT_LOOP = "output-loop";
     public static final String FAILED_SCENARIO = "failed-scenario";
+    public static final String FAILED_EXAMPLE = "failed-example";
+    public static final String UNCHECKED_EXAMPLE = "unchecked-example";
 
     private Codes() {}
 }

@@ -2,6 +2,7 @@ package dev.surmise.lang.internal;
 
 import com.google.inject.Binder;
 import com.google.inject.name.Names;
+import dev.surmise.lang.internal.parsing.PatternLexer;
 import dev.surmise.lang.internal.parsing.SyntaxErrors;
 import dev.surmise.lang.internal.parsing.ValueConverters;
 import dev.surmise.lang.internal.scoping.NameLinker;
@@ -10,6 +11,8 @@ import org.eclipse.xtext.conversion.IValueConverterService;
 import org.eclipse.xtext.linking.ILinkingDiagnosticMessageProvider;
 import org.eclipse.xtext.linking.ILinkingService;
 import org.eclipse.xtext.parser.antlr.ISyntaxErrorMessageProvider;
+import org.eclipse.xtext.parser.antlr.Lexer;
+import org.eclipse.xtext.parser.antlr.LexerBindings;
 import org.eclipse.xtext.validation.CompositeEValidator;
 
 /** The services in which the language differs from Xtext's defaults. */
@@ -30,6 +33,13 @@ public class SurmiseRuntimeModule extends AbstractSurmiseRuntimeModule {
 
     public Class<? extends ISyntaxErrorMessageProvider> bindISyntaxErrorMessageProvider() {
         return SyntaxErrors.class;
+    }
+
+    @Override
+    public void configureRuntimeLexer(Binder binder) {
+        binder.bind(Lexer.class)
+                .annotatedWith(Names.named(LexerBindings.RUNTIME))
+                .to(PatternLexer.class);
     }
 
     /** EMF's own checks find nothing in a parsed text, and cost time. */

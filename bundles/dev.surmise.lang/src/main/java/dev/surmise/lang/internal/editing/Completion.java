@@ -37,6 +37,28 @@ public final class Completion {
                     Part.Type.AUTOMATON,
                     "a block to learn a Java class into",
                     "automaton ${1:Name} {\n  system ${2:com.acme.Adapter}$0\n}"),
+            new Template(
+                    "regex",
+                    Part.Type.REGEX,
+                    "a pattern with examples",
+                    "regex ${1:Name} = /${2:pattern}/ {\n  accepts \"${3:good}\"\n  rejects \"${4:bad}\"$0\n}"),
+            new Template(
+                    "oracle",
+                    Part.Type.ORACLE,
+                    "a Java method that knows better",
+                    "oracle ${1:com.acme.Checks}#${2:isValid}$0"),
+            new Template(
+                    "match", Part.Type.EXAMPLE, "a text and its first match", "match \"${1:text}\" -> \"${2:text}\"$0"),
+            new Template(
+                    "split",
+                    Part.Type.EXAMPLE,
+                    "a text and its parts",
+                    "split \"${1:a,b}\" -> \"${2:a}\", \"${3:b}\"$0"),
+            new Template(
+                    "replace",
+                    Part.Type.EXAMPLE,
+                    "a text, a replacement and the result",
+                    "replace \"${1:text}\" with \"${2:replacement}\" -> \"${3:result}\"$0"),
             new Template("location", Part.Type.LOCATION, "a state with its edges", "location ${1:Name} {\n  $0\n}"),
             new Template(
                     "scenario", Part.Type.SCENARIO, "an example run", "scenario \"${1:what it shows}\" {\n  $0\n}"),
@@ -79,11 +101,14 @@ public final class Completion {
         expected.words().stream()
                 .filter(this::fits)
                 .forEach(word -> add(word, Phrases.gist(word), Proposal.Kind.KEYWORD, word));
-        TEMPLATES.stream().filter(it -> expected.starts().contains(it.type())).forEach(it -> {
-            String snippet = isPhysical() ? it.snippet() : it.snippet().replace(":5s}", ":5}");
-            boolean first = it.type() == Part.Type.LOCATION && !has("initial");
-            add(it.label(), it.detail(), Proposal.Kind.TEMPLATE, (first ? "initial " : "") + snippet);
-        });
+        TEMPLATES.stream()
+                .filter(it -> expected.starts().contains(it.type()))
+                .filter(it -> fits(it.label()))
+                .forEach(it -> {
+                    String snippet = isPhysical() ? it.snippet() : it.snippet().replace(":5s}", ":5}");
+                    boolean first = it.type() == Part.Type.LOCATION && !has("initial");
+                    add(it.label(), it.detail(), Proposal.Kind.TEMPLATE, (first ? "initial " : "") + snippet);
+                });
         return proposals;
     }
 
@@ -118,8 +143,8 @@ public final class Completion {
 
     private boolean fits(String word) {
         return switch (word) {
-            case "{", "}", ",", "." -> false;
-            case "system", "initial" -> !has(word);
+            case "{", "}", ",", ".", "=", "#", "-" -> false;
+            case "system", "initial", "oracle", "mode" -> !has(word);
             case "when", "reset" ->
                 block.stream()
                         .flatMap(it -> it.declarations(Use.CLOCK))

@@ -10,6 +10,7 @@ import dev.surmise.lang.editing.Span;
 import dev.surmise.lang.internal.Codes;
 import dev.surmise.lang.internal.Names;
 import dev.surmise.lang.internal.Nearest;
+import dev.surmise.lang.internal.Patterns;
 import dev.surmise.lang.internal.scanning.Lexeme;
 import dev.surmise.lang.internal.scanning.Part;
 import dev.surmise.lang.internal.scanning.Scan;
@@ -59,6 +60,19 @@ public final class Fixes {
                 scan.partAt(at.start(), Part.Type.SYSTEM)
                         .map(line -> fix("Remove this system", Rewrites.remove(scan, line.span())))
                         .orElse(List.of());
+            case Codes.DUPLICATE_LINE ->
+                scan.partAt(at.start(), Part.Type.ORACLE)
+                        .or(() -> scan.partAt(at.start(), Part.Type.MODE))
+                        .map(line -> fix("Remove this " + at.text(), Rewrites.remove(scan, line.span())))
+                        .orElse(List.of());
+            case Codes.UNKNOWN_MODE ->
+                Nearest.find(at.name(), Patterns.MODES).map(List::of).orElse(Patterns.MODES).stream()
+                        .map(this::changeTo)
+                        .toList();
+            case Codes.CONTRADICTORY_EXAMPLE ->
+                scan.partAt(at.start(), Part.Type.EXAMPLE)
+                        .map(line -> contradiction(line, error))
+                        .orElse(List.of());
             case Codes.NO_INITIAL ->
                 fix(
                         "Make " + Names.show(at.name()) + " initial",
@@ -91,6 +105,24 @@ public final class Fixes {
                 .reduce((outer, inner) -> inner)
                 .map(this::close)
                 .orElse(List.of());
+    }
+
+    private List<Fix> contradiction(Part line, Problem error) {
+        Fix removal = new Fix(
+                "Remove this example",
+                line.first().equals(at)
+                        ? List.of(Rewrites.remove(scan, line.span()))
+                        : Rewrites.removeItem(scan, line, at));
+        if (!error.message().endsWith("Use the mode find.")) {
+            return List.of(removal);
+        }
+        Part block = scan.blockAt(at.start()).orElseThrow();
+        Edit find = block.children(Part.Type.MODE)
+                .findFirst()
+                .map(mode -> Rewrites.respell(scan, mode.last(), "find"))
+                .orElseGet(() -> Rewrites.addMember(
+                        scan, block, block.code().get(block.pattern().isPresent() ? 4 : 2), "mode find"));
+        return List.of(new Fix("Use the mode find", List.of(find)), removal);
     }
 
     private List<Fix> close(Part part) {

@@ -33,7 +33,9 @@ public final class Outline {
 
     public static Optional<JavaReference> javaReference(Scan scan, int offset) {
         List<Lexeme> segments = scan.blockAt(offset)
-                .flatMap(block -> block.children(Part.Type.SYSTEM).findFirst())
+                .flatMap(block -> Stream.concat(block.children(Part.Type.SYSTEM), block.children(Part.Type.ORACLE))
+                        .filter(it -> it.type() == Part.Type.SYSTEM || it.span().touches(offset))
+                        .findFirst())
                 .map(system -> system.lexemes(Use.CLASS).toList())
                 .orElse(List.of());
         if (segments.isEmpty()) {
@@ -42,6 +44,10 @@ public final class Outline {
         String className = segments.stream().map(Lexeme::name).collect(Collectors.joining("."));
         Span span = Span.between(
                 segments.get(0).start(), segments.get(segments.size() - 1).end());
+        Optional<Lexeme> method = scan.lexemeAt(offset).filter(it -> it.use() == Use.METHOD);
+        if (method.isPresent()) {
+            return method.map(it -> new JavaReference(className, Optional.empty(), Optional.of(it.name()), it.span()));
+        }
         return span.touches(offset)
                 ? Optional.of(new JavaReference(className, Optional.empty(), span))
                 : scan.lexemeAt(offset)
@@ -55,20 +61,22 @@ public final class Outline {
                     .filter(Lexeme::declares)
                     .map(it -> new Symbol(it.name(), it.use().word(), kind(it), it.span(), it.span(), List.of()));
         }
-        if (part.state() == Part.State.BROKEN || part.type() == Part.Type.STEP) {
+        if (part.state() == Part.State.BROKEN || part.type() == Part.Type.STEP || part.type() == Part.Type.MODE) {
             return Stream.empty();
         }
-        if (part.type() == Part.Type.SYSTEM) {
-            String name = part.summary().substring("system".length()).strip();
-            return Stream.of(new Symbol(name, "system", Symbol.Kind.SYSTEM, part.span(), part.span(), List.of()));
+        if (part.type() == Part.Type.SYSTEM || part.type() == Part.Type.ORACLE) {
+            String keyword = part.first().text();
+            String name = part.summary().substring(keyword.length()).strip();
+            return Stream.of(new Symbol(name, keyword, Symbol.Kind.SYSTEM, part.span(), part.span(), List.of()));
         }
-        if (part.type() == Part.Type.EDGE) {
-            return Stream.of(new Symbol(part.summary(), "", Symbol.Kind.EDGE, part.span(), part.span(), List.of()));
+        if (part.type() == Part.Type.EDGE || part.type() == Part.Type.EXAMPLE) {
+            Symbol.Kind kind = Symbol.Kind.valueOf(part.type().name());
+            return Stream.of(new Symbol(part.summary(), "", kind, part.span(), part.span(), List.of()));
         }
         Lexeme name = part.name();
         return Stream.of(new Symbol(
                 name.name(),
-                part.first().is("initial") ? "initial" : "",
+                part.pattern().map(Lexeme::text).orElse(part.first().is("initial") ? "initial" : ""),
                 kind(name),
                 part.span(),
                 name.span(),

@@ -28,7 +28,7 @@ final class Phrases {
             new Entry(
                     "command",
                     "a program instead of a Java class",
-                    "A shell command that starts the system, which then talks to Surmise line by line."),
+                    "A shell command that starts the system or the oracle, which then talks to Surmise line by line."),
             new Entry(
                     "unit",
                     "what the command counts time in",
@@ -71,8 +71,47 @@ final class Phrases {
                     "reset",
                     "set clocks to 0",
                     "Sets these clocks back to 0, so that they measure the time since this edge was taken."),
+            new Entry(
+                    "regex",
+                    "a pattern, and what it should do",
+                    "A regular expression of java.util.regex, with examples that the editor checks. A repair changes the pattern until it agrees with them and with the oracle."),
+            new Entry(
+                    "oracle",
+                    "what knows which strings are right",
+                    "What knows which strings are right: a Java method or expression, a command, a URL or another regex. Only a repair runs it."),
+            new Entry(
+                    "java",
+                    "an expression in s",
+                    "A Java expression in the string s. It accepts by being true, or by not throwing."),
+            new Entry(
+                    "url", "a web service", "A web service that is asked about each string. {} stands for the string."),
+            new Entry(
+                    "like",
+                    "another regex",
+                    "Another regex, in the same mode. A repair makes this one accept the same strings."),
+            new Entry(
+                    "mode",
+                    "how the code uses the regex",
+                    "The method of Matcher that decides whether a string is accepted. Without this line, it is matches."),
+            new Entry("matches", "the whole string", "A string is accepted if all of it matches."),
+            new Entry("find", "any part of the string", "A string is accepted if any part of it matches."),
+            new Entry("lookingAt", "the start of the string", "A string is accepted if its start matches."),
+            new Entry("accepts", "strings that are right", "The regex must accept each of these strings."),
+            new Entry("rejects", "strings that are wrong", "The regex must reject each of these strings."),
+            new Entry("match", "an expected match", "The first match in the text must be the string after the arrow."),
+            new Entry("split", "expected parts", "String.split must cut the text into the parts after the arrow."),
+            new Entry(
+                    "limit",
+                    "the second argument of split",
+                    "The limit of String.split: the most parts, or -1 to keep empty ones at the end."),
+            new Entry("nothing", "no parts", "Splitting gives no parts at all."),
+            new Entry(
+                    "replace",
+                    "an expected replacement",
+                    "String.replaceAll must turn the text into the string after the arrow."),
+            new Entry("with", "what replaces each match", "What replaces each match. $1 stands for the first group."),
             new Entry("/", "the answer to the input", ""),
-            new Entry("->", "where the edge leads", ""));
+            new Entry("->", "where it leads", ""));
 
     private Phrases() {}
 

@@ -3,12 +3,14 @@ package dev.surmise.lang.internal.editing;
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Problem;
 import dev.surmise.lang.editing.Lines;
+import dev.surmise.lang.editing.RegexSketch;
 import dev.surmise.lang.editing.Sketch;
 import dev.surmise.lang.editing.Span;
 import dev.surmise.lang.internal.parsing.ParsedText;
 import dev.surmise.lang.internal.scanning.Mended;
 import dev.surmise.lang.internal.scanning.Part;
 import dev.surmise.lang.internal.scanning.Scan;
+import dev.surmise.lang.internal.syntax.Document;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -16,27 +18,31 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 
 /** What Xtext finds in a text: its errors, and as much of its meaning as is whole. */
-public record Reading(List<Problem> errors, List<Sketch> sketches) {
+public record Reading(List<Problem> errors, List<Sketch> sketches, List<RegexSketch> regexes) {
     private static final int MOST_SYNTAX_ERRORS = 20;
 
     public static Reading of(Scan scan) {
         try {
             ParsedText parsed = ParsedText.of(scan.text());
-            return new Reading(parsed.errors(), Sketches.of(parsed.document(), IntUnaryOperator.identity()));
+            return of(parsed.errors(), parsed.document(), IntUnaryOperator.identity());
         } catch (BadInputException e) {
             Problem first = e.problems().get(0);
-            return first.range()
-                    .map(range -> new Reading(
-                            Stream.concat(Stream.of(first), laterErrors(scan, range))
-                                    .toList(),
-                            mendedSketches(scan)))
-                    .orElse(new Reading(e.problems(), List.of()));
+            if (first.range().isEmpty()) {
+                return new Reading(e.problems(), List.of(), List.of());
+            }
+            Mended mended = new Mended(scan);
+            return of(
+                    Stream.concat(
+                                    Stream.of(first),
+                                    laterErrors(scan, first.range().get()))
+                            .toList(),
+                    ParsedText.despiteErrors(mended.text()).document(),
+                    mended::original);
         }
     }
 
-    private static List<Sketch> mendedSketches(Scan scan) {
-        Mended mended = new Mended(scan);
-        return Sketches.of(ParsedText.despiteErrors(mended.text()).document(), mended::original);
+    private static Reading of(List<Problem> errors, Document document, IntUnaryOperator original) {
+        return new Reading(errors, Sketches.of(document, original), RegexSketches.of(document, original));
     }
 
     /** Each broken edge on a later line is parsed by itself, so its error cannot follow from an earlier one. */

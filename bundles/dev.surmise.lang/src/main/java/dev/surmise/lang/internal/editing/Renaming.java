@@ -19,7 +19,7 @@ public final class Renaming {
         if (places.isEmpty()) {
             throw new BadInputException(
                     Codes.UNKNOWN_NAME,
-                    "Put the cursor on the name of an automaton, input, output, clock, location or scenario.");
+                    "Put the cursor on the name of an automaton, regex, input, output, clock, location or scenario.");
         }
         String name = typed.length() > 1 && typed.endsWith("\"") ? Names.read(typed) : typed;
         if (name.isBlank()) {

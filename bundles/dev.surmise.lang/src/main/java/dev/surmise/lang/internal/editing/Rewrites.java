@@ -44,7 +44,11 @@ final class Rewrites {
 
     /** Takes a name out of its list, or the list with its only name. */
     static List<Edit> undeclare(Scan scan, Lexeme name) {
-        Part list = scan.partAt(name.start(), Part.Type.LIST).orElseThrow();
+        return removeItem(scan, scan.partAt(name.start(), Part.Type.LIST).orElseThrow(), name);
+    }
+
+    /** The same for any line of a keyword and items with commas between them. */
+    static List<Edit> removeItem(Scan scan, Part list, Lexeme name) {
         List<Lexeme> code = list.code();
         int index = code.indexOf(name);
         boolean commented = scan.comments().stream()

@@ -121,6 +121,10 @@ public final class Sketches {
     }
 
     private Span span(ITextRegion region) {
+        return span(region, original);
+    }
+
+    static Span span(ITextRegion region, IntUnaryOperator original) {
         return Span.between(
                 original.applyAsInt(region.getOffset()), original.applyAsInt(region.getOffset() + region.getLength()));
     }

@@ -3,6 +3,7 @@ package dev.surmise.lang.internal.editing;
 import dev.surmise.core.Problem;
 import dev.surmise.lang.editing.Fix;
 import dev.surmise.lang.editing.Lines;
+import dev.surmise.lang.editing.RegexSketch;
 import dev.surmise.lang.editing.Sketch;
 import dev.surmise.lang.editing.Span;
 import dev.surmise.lang.internal.Codes;
@@ -11,6 +12,9 @@ import dev.surmise.lang.internal.scanning.Lexeme;
 import dev.surmise.lang.internal.scanning.Part;
 import dev.surmise.lang.internal.scanning.Scan;
 import dev.surmise.lang.internal.scanning.Use;
+import dev.surmise.regex.Example;
+import dev.surmise.regex.ExampleChecker;
+import dev.surmise.regex.Regex;
 import dev.surmise.timed.analysis.Analysis;
 import dev.surmise.timed.analysis.Finding;
 import dev.surmise.timed.automata.Playback;
@@ -36,7 +40,7 @@ public final class Warnings {
     }
 
     /** In the order of the text. A block without locations has none, since it only waits to be learned. */
-    public static List<Warning> of(Scan scan, List<Sketch> sketches) {
+    public static List<Warning> of(Scan scan, List<Sketch> sketches, List<RegexSketch> regexes) {
         Warnings warnings = new Warnings(scan);
         Map<Integer, Part> blocks =
                 scan.blocks().collect(Collectors.toMap(it -> it.first().start(), it -> it));
@@ -49,6 +53,8 @@ public final class Warnings {
                 sketch.scenarios().forEach(scenario -> warnings.play(automaton, scenario));
             });
         }
+        ExampleChecker checker = new ExampleChecker();
+        regexes.forEach(regex -> warnings.check(regex, checker));
         warnings.found.sort(
                 Comparator.comparingInt(it -> it.problem().range().orElseThrow().offset()));
         return List.copyOf(warnings.found);
@@ -143,6 +149,33 @@ public final class Warnings {
             Span place = steps.isEmpty() ? placed.whole() : steps.get(Math.min(failure.step(), steps.size() - 1));
             add(Codes.FAILED_SCENARIO, place, failure.message(), List::of);
         });
+    }
+
+    private void check(RegexSketch sketch, ExampleChecker checker) {
+        List<Example> examples = sketch.block().examples();
+        Optional<Regex> regex = sketch.block().regex();
+        if (regex.isEmpty() || examples.isEmpty()) {
+            return;
+        }
+        boolean runs = ExampleChecker.canRun(regex.get());
+        List<Span> unchecked = new ArrayList<>();
+        for (int i = 0; i < examples.size(); i++) {
+            Span place = sketch.examples().get(i);
+            if (runs && checker.admits(examples.get(i))) {
+                examples.get(i).failure(regex.get()).ifPresent(it -> add(Codes.FAILED_EXAMPLE, place, it, List::of));
+            } else {
+                unchecked.add(place);
+            }
+        }
+        if (!unchecked.isEmpty()) {
+            String which = unchecked.size() == 1
+                    ? "This example is"
+                    : "This example and " + (unchecked.size() - 1) + " more are";
+            String cause = runs
+                    ? "the file's examples are too long or too many."
+                    : "the regex has too many ways to match nothing.";
+            add(Codes.UNCHECKED_EXAMPLE, unchecked.get(0), which + " not checked, because " + cause, List::of);
+        }
     }
 
     private void add(String code, Span span, String message, Supplier<List<Fix>> fixes) {

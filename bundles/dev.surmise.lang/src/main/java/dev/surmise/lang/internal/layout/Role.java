@@ -4,7 +4,7 @@ package dev.surmise.lang.internal.layout;
 public enum Role {
     /** The first token of a block. */
     AUTOMATON,
-    /** The first token of a system line or a list of names. */
+    /** The first token of a system line, a list of names, or a line of a regex block. */
     HEADER,
     /** The first token of a location. */
     LOCATION,

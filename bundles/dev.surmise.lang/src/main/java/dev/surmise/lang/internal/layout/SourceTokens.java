@@ -6,11 +6,14 @@ import dev.surmise.lang.internal.syntax.EdgeDecl;
 import dev.surmise.lang.internal.syntax.LocationDecl;
 import dev.surmise.lang.internal.syntax.NameList;
 import dev.surmise.lang.internal.syntax.OutputUse;
+import dev.surmise.lang.internal.syntax.PatternLiteral;
+import dev.surmise.lang.internal.syntax.RegexDecl;
 import dev.surmise.lang.internal.syntax.ScenarioDecl;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.GrammarUtil;
 import org.eclipse.xtext.nodemodel.ILeafNode;
@@ -18,6 +21,8 @@ import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 
 /** Splits a text without syntax errors into tokens that, joined, give the text again. */
 public final class SourceTokens {
+    private static final Set<String> PREFIXES = Set.of(".", "#", "-");
+
     private final Map<Integer, Role> starts = new HashMap<>();
 
     private SourceTokens() {}
@@ -25,13 +30,15 @@ public final class SourceTokens {
     public static List<Token> of(Document document) {
         SourceTokens source = new SourceTokens();
         document.getAutomata().forEach(source::markStarts);
+        document.getRegexes().forEach(source::markRegex);
         List<Token> tokens = new ArrayList<>();
         String space = "";
         String previous = "";
         for (ILeafNode leaf : NodeModelUtils.getNode(document).getRootNode().getLeafNodes()) {
             String text = leaf.getText();
             if (!leaf.isHidden()) {
-                tokens.add(new Token(space, text, previous.equals(".") ? Role.ATTACHED : source.role(leaf, text)));
+                tokens.add(
+                        new Token(space, text, PREFIXES.contains(previous) ? Role.ATTACHED : source.role(leaf, text)));
                 previous = text;
                 space = "";
             } else if (text.startsWith("/")) {
@@ -62,6 +69,16 @@ public final class SourceTokens {
         }
     }
 
+    private void markRegex(RegexDecl regex) {
+        mark(regex, Role.AUTOMATON);
+        for (EObject line : regex.eContents()) {
+            if (!(line instanceof PatternLiteral)) {
+                mark(line, Role.HEADER);
+                line.eContents().stream().skip(1).forEach(text -> mark(text, Role.ITEM));
+            }
+        }
+    }
+
     private void mark(EObject element, Role role) {
         starts.put(NodeModelUtils.getNode(element).getOffset(), role);
     }
@@ -71,7 +88,7 @@ public final class SourceTokens {
         return switch (text) {
             case "{" -> Role.OPEN;
             case "}" -> Role.CLOSE;
-            case "?", "!", ",", "." -> Role.ATTACHED;
+            case "?", "!", ",", ".", "#" -> Role.ATTACHED;
             case "->" -> Role.TARGET;
             case "when" -> isKeywordOfEdge(leaf) ? Role.GUARD : other;
             case "reset" -> isKeywordOfEdge(leaf) ? Role.RESET : other;

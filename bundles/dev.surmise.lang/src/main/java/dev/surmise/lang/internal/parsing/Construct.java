@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The parts of the language in which a syntax error can lie, and how each is written. */
 enum Construct {
-    FILE("Document", "A file holds blocks like: automaton Door { ... }"),
+    FILE("Document", "A file holds blocks like: automaton Door { ... }, or: regex Number = /\\d+/ { ... }"),
     AUTOMATON(
             "AutomatonDecl",
             "An automaton has a name and, in braces, lines that start with system, inputs, outputs, clocks, initial,"
@@ -17,7 +17,21 @@ enum Construct {
     LIST("NameList", "A list has names with commas between them, like: inputs open, close, \"ring twice\""),
     LOCATION("LocationDecl", "A location looks like: location Open { close? -> Closed }"),
     EDGE("EdgeDecl", "An edge looks like: push? / opened! when c < 5s reset c -> Open"),
-    SCENARIO("ScenarioDecl", "A scenario looks like: scenario \"closes\" { push? wait 5s closed! }");
+    SCENARIO("ScenarioDecl", "A scenario looks like: scenario \"closes\" { push? wait 5s closed! }"),
+    REGEX(
+            "RegexDecl",
+            "A regex looks like: regex Number = /\\d+/ { ... }. Its lines start with oracle, mode, accepts, rejects, match, split or replace."),
+    PATTERN(
+            "PatternLiteral",
+            "A pattern stands between slashes, like /\\d+/, or in double quotes. The empty one is \"\"."),
+    ORACLE(
+            "OracleDecl",
+            "Write: oracle com.acme.Versions#isValid, or: oracle java \"...\", command \"...\", url \"...\" or like /.../"),
+    MODE("ModeDecl", "The mode is matches, find or lookingAt."),
+    EXAMPLES("ExampleList", "Examples are strings with commas between them, like: accepts \"1.2\", \"10.0\""),
+    EXPECTATION(
+            "ExpectationDecl",
+            "Write: match \"a1\" -> \"1\", split \"a,b\" -> \"a\", \"b\", or: replace \"a1\" with \"#\" -> \"a#\"");
 
     private final String rule;
     private final String advice;
@@ -45,12 +59,16 @@ enum Construct {
     /** The words that a typing mistake here may have been meant as. */
     List<String> keywords() {
         return switch (this) {
-            case FILE -> List.of("automaton");
+            case FILE -> List.of("automaton", "regex");
             case AUTOMATON, LIST -> List.of("system", "inputs", "outputs", "clocks", "initial", "location", "scenario");
             case SYSTEM -> List.of("command", "unit", "resolution");
             case LOCATION -> List.of("location");
             case EDGE -> List.of("when", "and", "reset");
             case SCENARIO -> List.of("wait");
+            case REGEX, EXAMPLES -> List.of("oracle", "mode", "accepts", "rejects", "match", "split", "replace");
+            case PATTERN, MODE -> List.of();
+            case ORACLE -> List.of("java", "command", "url", "like");
+            case EXPECTATION -> List.of("limit", "with", "nothing");
         };
     }
 }

@@ -3,6 +3,7 @@ package dev.surmise.lang.internal.parsing;
 import dev.surmise.core.time.Time;
 import dev.surmise.lang.internal.Names;
 import dev.surmise.lang.internal.Nearest;
+import dev.surmise.lang.internal.Patterns;
 import java.util.Optional;
 import java.util.Set;
 
@@ -38,6 +39,9 @@ record Mistake(Construct construct, String previous, String found, String next, 
         if (token.startsWith("/*")) {
             return Optional.of(OPEN_COMMENT);
         }
+        if (token.length() > 1 && token.startsWith("/") && !Patterns.isClosed(token)) {
+            return Optional.of("This pattern is not closed. End it with / on the same line.");
+        }
         if (token.startsWith("\"")) {
             String plain = Names.withoutEscapes(token.substring(1));
             if (plain.contains("\\")) {
@@ -56,6 +60,11 @@ record Mistake(Construct construct, String previous, String found, String next, 
         if (construct == Construct.SYSTEM && (found.equals("command") || previous.equals("command"))) {
             return Optional.of("Put the command in double quotes, after 'system command'.");
         }
+        if (construct == Construct.ORACLE
+                && Set.of("java", "command", "url", "like").contains(previous)
+                && !found.startsWith("\"")) {
+            return Optional.of(construct.advice());
+        }
         boolean timeIsMissing = construct == Construct.SCENARIO && found.equals("wait");
         return timeIsMissing ? Optional.of(timeAfter(found)) : Optional.empty();
     }
@@ -70,6 +79,9 @@ record Mistake(Construct construct, String previous, String found, String next, 
     }
 
     private Optional<String> symbolHint() {
+        if (construct == Construct.REGEX && previous.startsWith("/") && !found.equals(";")) {
+            return Optional.of("Braces follow the pattern. Inside it, write a slash as \\/ and flags as in (?i).");
+        }
         if (construct == Construct.EDGE) {
             if (found.equals("=") && !next.equals(">")) {
                 return Optional.of("Compare a clock with <, <=, >= or >. For one instant, write: c >= 5s and c <= 5s");
@@ -103,7 +115,7 @@ record Mistake(Construct construct, String previous, String found, String next, 
             return Optional.of("Write the unit without a space: " + previous + found);
         }
         boolean inBody = construct == Construct.EDGE || construct == Construct.SCENARIO;
-        if ((inBody && BLOCK_STARTS.contains(found)) || found.equals("automaton")) {
+        if ((inBody && BLOCK_STARTS.contains(found)) || found.equals("automaton") || found.equals("regex")) {
             return Optional.of("Is a '}' missing before it?");
         }
         if (construct == Construct.LIST && construct.keywords().contains(previous)) {

@@ -58,7 +58,7 @@ public class SyntaxErrors extends SyntaxErrorMessageProvider {
     private static Construct construct(INode current, boolean onLineOfPrevious) {
         if (onLineOfPrevious && current instanceof ICompositeNode parent) {
             Construct ended = Construct.around(parent.getLastChild());
-            if (ended == Construct.LIST || ended == Construct.SYSTEM) {
+            if (ended == Construct.LIST || ended == Construct.SYSTEM || ended == Construct.EXAMPLES) {
                 return ended;
             }
         }

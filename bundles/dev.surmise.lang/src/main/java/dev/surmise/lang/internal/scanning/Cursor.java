@@ -1,15 +1,20 @@
 package dev.surmise.lang.internal.scanning;
 
+import dev.surmise.lang.internal.Patterns;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 
 /** Moves through lexemes, gives each the use that it is taken for, and notes what is asked for at the end. */
 final class Cursor {
     static final List<String> MEMBERS =
             List.of("system", "inputs", "outputs", "clocks", "initial", "location", "scenario");
+    static final List<String> REGEX_MEMBERS =
+            List.of("oracle", "mode", "accepts", "rejects", "match", "split", "replace");
 
     final Expected expected = new Expected();
     private final List<Lexeme> code;
     private int index;
+    private List<String> members = MEMBERS;
 
     /** After a fault, nothing fits on the rest of its line. */
     private boolean lost;
@@ -83,17 +88,43 @@ final class Cursor {
         return atString(0) && take(Use.OTHER);
     }
 
+    boolean separated(String separator, BooleanSupplier item) {
+        do {
+            if (!item.getAsBoolean()) {
+                return false;
+            }
+        } while (word(separator));
+        return true;
+    }
+
+    boolean pattern() {
+        return string() || (peek(0).use() == Use.PATTERN && Patterns.isClosed(peek(0).text()) && take(Use.PATTERN));
+    }
+
+    /** Takes a number that is no time. */
+    boolean number() {
+        return peek(0).use() == Use.TIME && take(Use.OTHER);
+    }
+
+    /** Says which words start the lines of the block that begins. */
+    void enter(List<String> words) {
+        members = words;
+    }
+
     boolean atString(int ahead) {
         return peek(ahead).canBeName && peek(ahead).text().startsWith("\"");
     }
 
     boolean atBlock() {
-        return peek(0).is("automaton") && peek(1).canBeName && peek(2).is("{");
+        boolean regex = peek(0).is("regex");
+        return (regex || peek(0).is("automaton"))
+                && peek(1).canBeName
+                && (peek(2).is("{") || (regex && peek(2).is("=")));
     }
 
     /** Whether a line of a block starts here, where the statement before it has ended. */
     boolean atMember() {
-        return peek(0).canBeName && MEMBERS.contains(peek(0).text()) && peek(1).canBeName;
+        return peek(0).canBeName && members.contains(peek(0).text()) && peek(1).canBeName;
     }
 
     /** No word is reserved, so only what follows tells a name from the start of the next statement. */
@@ -101,7 +132,7 @@ final class Cursor {
         boolean nextLine = peek(0).startsLine()
                 && atMember()
                 && !peek(1).startsLine()
-                && !MEMBERS.contains(peek(1).text())
+                && !members.contains(peek(1).text())
                 && !List.of("resolution", "unit").contains(peek(1).text())
                 && !atMarked(1);
         return peek(0).canBeName && !atMarked(0) && !nextLine;

@@ -2,6 +2,7 @@ package dev.surmise.lang.internal.scanning;
 
 import dev.surmise.lang.editing.Span;
 import dev.surmise.lang.internal.parser.antlr.internal.InternalSurmiseLexer;
+import dev.surmise.lang.internal.parsing.PatternLexer;
 import java.util.ArrayList;
 import java.util.List;
 import org.antlr.runtime.ANTLRStringStream;
@@ -17,7 +18,8 @@ record Lexemes(List<Lexeme> code, List<Span> comments) {
     static Lexemes of(String text) {
         List<Lexeme> code = new ArrayList<>();
         List<Span> comments = new ArrayList<>();
-        InternalSurmiseLexer lexer = new InternalSurmiseLexer(new ANTLRStringStream(text));
+        PatternLexer lexer = new PatternLexer();
+        lexer.setCharStream(new ANTLRStringStream(text));
         boolean startsLine = true;
         for (Token token = lexer.nextToken(); token.getType() != Token.EOF; token = lexer.nextToken()) {
             int start = ((CommonToken) token).getStartIndex();
@@ -31,7 +33,8 @@ record Lexemes(List<Lexeme> code, List<Span> comments) {
                 boolean name = type == InternalSurmiseLexer.RULE_ID
                         || type == InternalSurmiseLexer.RULE_STRING
                         || (spelling.charAt(0) >= 'a' && spelling.charAt(0) <= 'z');
-                Use use = type == InternalSurmiseLexer.RULE_TIME ? Use.TIME : Use.OTHER;
+                boolean pattern = spelling.length() > 1 && spelling.startsWith("/");
+                Use use = type == InternalSurmiseLexer.RULE_TIME ? Use.TIME : pattern ? Use.PATTERN : Use.OTHER;
                 code.add(new Lexeme(spelling, start, startsLine, name, use));
                 startsLine = false;
             }

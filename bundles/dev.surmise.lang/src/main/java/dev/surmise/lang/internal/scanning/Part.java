@@ -2,6 +2,7 @@ package dev.surmise.lang.internal.scanning;
 
 import dev.surmise.lang.editing.Span;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -19,6 +20,11 @@ public record Part(Type type, State state, List<Lexeme> code, List<Part> childre
         SCENARIO,
         EDGE,
         STEP,
+        REGEX,
+        ORACLE,
+        MODE,
+        /** A list of strings, or one expected result. */
+        EXAMPLE,
         UNKNOWN
     }
 
@@ -58,6 +64,11 @@ public record Part(Type type, State state, List<Lexeme> code, List<Part> childre
     /** The name of a block, location or scenario that is not broken. */
     public Lexeme name() {
         return code.stream().filter(Lexeme::declares).findFirst().orElseThrow();
+    }
+
+    /** The literal of a regex block that has one. */
+    public Optional<Lexeme> pattern() {
+        return type == Type.REGEX && code.get(2).is("=") ? Optional.of(code.get(3)) : Optional.empty();
     }
 
     /** Its code on one line, without comments. */

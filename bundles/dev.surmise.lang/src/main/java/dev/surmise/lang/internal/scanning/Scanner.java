@@ -13,9 +13,11 @@ import java.util.function.Supplier;
  */
 final class Scanner {
     private final Cursor at;
+    private final RegexLines regex;
 
     Scanner(Cursor at) {
         this.at = at;
+        regex = new RegexLines(at);
     }
 
     List<Part> file() {
@@ -23,8 +25,13 @@ final class Scanner {
         while (true) {
             int start = at.index();
             at.allow(Part.Type.AUTOMATON);
+            at.allow(Part.Type.REGEX);
+            at.enter(Cursor.MEMBERS);
             if (at.word("automaton") && at.declaration(Use.AUTOMATON) && at.word("{")) {
                 parts.add(body(Part.Type.AUTOMATON, start, this::member, at::atBlock));
+            } else if (at.index() == start && regex.header()) {
+                at.enter(Cursor.REGEX_MEMBERS);
+                parts.add(body(Part.Type.REGEX, start, this::regexLine, at::atBlock));
             } else if (at.atEnd() && at.index() == start) {
                 return parts;
             } else {
@@ -55,7 +62,7 @@ final class Scanner {
         }
         for (Use use : List.of(Use.INPUT, Use.OUTPUT, Use.CLOCK)) {
             if (at.word(use.word() + "s")) {
-                return statement(Part.Type.LIST, start, separated(",", () -> at.declaration(use)));
+                return statement(Part.Type.LIST, start, at.separated(",", () -> at.declaration(use)));
             }
         }
         if (at.word("scenario")) {
@@ -65,6 +72,20 @@ final class Scanner {
         return at.word("location")
                 ? named(Part.Type.LOCATION, Use.LOCATION, start, this::edge)
                 : statement(Part.Type.UNKNOWN, start, false);
+    }
+
+    private Optional<Part> regexLine() {
+        int start = at.index();
+        at.allow(Part.Type.ORACLE);
+        at.allow(Part.Type.EXAMPLE);
+        if (at.word("oracle")) {
+            return statement(Part.Type.ORACLE, start, regex.oracle());
+        }
+        if (at.word("mode")) {
+            return statement(Part.Type.MODE, start, regex.mode());
+        }
+        boolean whole = regex.example();
+        return statement(at.index() > start ? Part.Type.EXAMPLE : Part.Type.UNKNOWN, start, whole);
     }
 
     private Optional<Part> named(Part.Type type, Use use, int start, Supplier<Optional<Part>> statement) {
@@ -77,7 +98,7 @@ final class Scanner {
         boolean command = at.atEnd() || at.atString(1) || at.peek(1).text().isEmpty();
         boolean named = (command && at.word("command"))
                 ? at.string() && (!at.word("unit") || at.reference(Use.UNIT))
-                : separated(".", () -> at.reference(Use.CLASS));
+                : at.separated(".", () -> at.reference(Use.CLASS));
         return named && (!at.word("resolution") || at.time());
     }
 
@@ -85,8 +106,8 @@ final class Scanner {
         int start = at.index();
         at.allow(Part.Type.EDGE);
         boolean whole = (at.marked(Use.INPUT) ? !at.word("/") || outputs() : outputs())
-                && (!at.word("when") || separated("and", this::bound))
-                && (!at.word("reset") || separated(",", () -> at.reference(Use.CLOCK)))
+                && (!at.word("when") || at.separated("and", this::bound))
+                && (!at.word("reset") || at.separated(",", () -> at.reference(Use.CLOCK)))
                 && at.word("->")
                 && at.reference(Use.LOCATION);
         return statement(Part.Type.EDGE, start, whole);
@@ -108,15 +129,6 @@ final class Scanner {
         int start = at.index();
         return statement(
                 Part.Type.STEP, start, at.marked(Use.INPUT) || at.marked(Use.OUTPUT) || (at.word("wait") && at.time()));
-    }
-
-    private boolean separated(String separator, BooleanSupplier item) {
-        do {
-            if (!item.getAsBoolean()) {
-                return false;
-            }
-        } while (at.word(separator));
-        return true;
     }
 
     /** Empty if the text ends before the statement starts. */

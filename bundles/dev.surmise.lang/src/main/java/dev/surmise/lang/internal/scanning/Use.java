@@ -5,6 +5,7 @@ import java.util.Locale;
 /** What a lexeme stands for, in its place. */
 public enum Use {
     AUTOMATON,
+    REGEX,
     INPUT,
     OUTPUT,
     CLOCK,
@@ -14,6 +15,8 @@ public enum Use {
     INPUT_MARK,
     OUTPUT_MARK,
     CLASS,
+    METHOD,
+    PATTERN,
     UNIT,
     TIME,
     OTHER;

@@ -81,6 +81,6 @@ final class Draft {
     }
 
     private static boolean isWord(Token token) {
-        return "\"{}?!,./<>-".indexOf(token.text().charAt(0)) < 0;
+        return "\"{}?!,./<>-=#".indexOf(token.text().charAt(0)) < 0;
     }
 }

@@ -15,8 +15,9 @@ import org.eclipse.xtext.validation.Check;
 /** No name is declared twice. */
 public class NameChecks extends Checks {
     @Check
-    public void automataDiffer(Document document) {
+    public void blocksDiffer(Document document) {
         requireDistinct("automaton", document.getAutomata());
+        requireDistinct("regex", document.getRegexes());
     }
 
     @Check

@@ -28,8 +28,7 @@ public class SystemChecks extends Checks {
         String className = String.join(".", system.getSegments());
         if (system.getCommand() != null && system.getCommand().isBlank()) {
             error("The command is empty.", Literals.SYSTEM_DECL__COMMAND, Codes.BAD_SYSTEM);
-        } else if (!system.getSegments().isEmpty()
-                && !Stream.of(className.split("\\.", -1)).allMatch(SystemChecks::isJavaIdentifier)) {
+        } else if (!system.getSegments().isEmpty() && !isClassName(className)) {
             error(
                     Names.show(className)
                             + " is not the name of a Java class. To run a program, write: system command \"...\"",
@@ -49,7 +48,11 @@ public class SystemChecks extends Checks {
         }
     }
 
-    private static boolean isJavaIdentifier(String text) {
+    static boolean isClassName(String text) {
+        return Stream.of(text.split("\\.", -1)).allMatch(SystemChecks::isJavaIdentifier);
+    }
+
+    static boolean isJavaIdentifier(String text) {
         return !text.isEmpty()
                 && Character.isJavaIdentifierStart(text.codePointAt(0))
                 && text.codePoints().allMatch(Character::isJavaIdentifierPart);

@@ -77,7 +77,7 @@ public record Product(List<String> witnesses, boolean exact) {
                                                 : mark.end() == tree.pattern().length())));
     }
 
-    private static double size(Node node) {
+    static double size(Node node) {
         double parts = node.children().stream().mapToDouble(Product::size).sum();
         return node instanceof Node.Repeat repeat
                 ? parts * Math.max(1, repeat.max() == Node.Repeat.UNBOUNDED ? repeat.min() + 1.0 : repeat.max())
@@ -97,7 +97,7 @@ public record Product(List<String> witnesses, boolean exact) {
         return Automaton.concatenate(List.of(before, automaton(tree.root(), letters), after));
     }
 
-    private static Automaton automaton(Node node, String letters) {
+    static Automaton automaton(Node node, String letters) {
         if (node instanceof Node.Atom atom) {
             return Automaton.makeCharSet(letters.chars()
                     .filter(atom.set()::contains)
@@ -116,13 +116,13 @@ public record Product(List<String> witnesses, boolean exact) {
         return node instanceof Node.Choice ? Automaton.union(parts) : Automaton.concatenate(parts);
     }
 
-    private static Set<State> step(Set<State> states, char letter) {
+    static Set<State> step(Set<State> states, char letter) {
         Set<State> next = new HashSet<>();
         states.forEach(state -> state.step(letter, next));
         return next;
     }
 
-    private static boolean accepts(Set<State> states) {
+    static boolean accepts(Set<State> states) {
         return states.stream().anyMatch(State::isAccept);
     }
 }
