@@ -1,6 +1,7 @@
 package dev.surmise.ui.regex.change;
 
 import dev.surmise.ui.regex.run.Result;
+import dev.surmise.ui.regex.source.RegexSite;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
@@ -59,10 +60,14 @@ public final class RepairRefactoring extends Refactoring {
     public Change createChange(IProgressMonitor monitor) throws CoreException {
         TextFileChange edit = new TextFileChange(subject.file().getName(), subject.file());
         edit.setTextType(subject.file().getFileExtension());
-        edit.setEdit(subject.request().rewrite().editTo(result.regex().pattern()));
         CompositeChange change = new CompositeChange(NAME, new Change[] {edit});
-        if (withTest && result.hasStrings()) {
-            change.add(new RegressionTest(subject.site().orElseThrow(), result).change());
+        String pattern = result.regex().pattern();
+        if (withTest && result.hasChecks()) {
+            RegexSite site = subject.site().orElseThrow();
+            edit.setEdit(site.testableEditTo(pattern));
+            change.add(new RegressionTest(site, result).change());
+        } else {
+            edit.setEdit(subject.request().rewrite().editTo(pattern));
         }
         change.markAsSynthetic();
         return change;

@@ -4,6 +4,7 @@ import dev.surmise.regex.Mode;
 import dev.surmise.regex.Regex;
 import dev.surmise.ui.regex.request.Judge;
 import dev.surmise.ui.regex.request.RepairRequest;
+import dev.surmise.ui.regex.source.Call;
 import dev.surmise.ui.regex.source.RegexSite;
 import dev.surmise.worker.OracleSource;
 import java.util.List;
@@ -30,6 +31,10 @@ public record Subject(IFile file, RepairRequest request, Optional<RegexSite> sit
 
     public String pattern() {
         return request.regex().pattern();
+    }
+
+    public Call call() {
+        return site.map(RegexSite::call).orElseGet(Call.Match::new);
     }
 
     /** Where an oracle runs. */

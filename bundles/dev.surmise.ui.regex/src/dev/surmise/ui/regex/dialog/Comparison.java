@@ -2,7 +2,6 @@ package dev.surmise.ui.regex.dialog;
 
 import dev.surmise.ui.regex.source.Splice;
 import org.eclipse.jface.layout.GridDataFactory;
-import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyleRange;
 import org.eclipse.swt.custom.StyledText;
@@ -23,7 +22,7 @@ final class Comparison {
         int lines = (int) Math.min(4, original.lines().count() + original.length() / 60);
         before = field(grid, "Old:", Math.max(1, lines), false);
         after = field(grid, "New:", Math.max(1, lines), false);
-        report = field(grid, "Report:", 6, true);
+        report = field(grid, "Report:", 5, true);
         before.setText(original);
     }
 
@@ -58,10 +57,7 @@ final class Comparison {
                 .align(SWT.BEGINNING, SWT.BEGINNING)
                 .indent(0, 4)
                 .applyTo(name);
-        StyledText field = new StyledText(grid, SWT.BORDER | SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
-        field.setFont(JFaceResources.getTextFont());
-        field.setMargins(4, 4, 4, 4);
-        field.setAlwaysShowScrollBars(false);
+        StyledText field = Forms.code(grid, SWT.V_SCROLL);
         GridDataFactory.fillDefaults()
                 .grab(true, grows)
                 .hint(760, lines * field.getLineHeight())

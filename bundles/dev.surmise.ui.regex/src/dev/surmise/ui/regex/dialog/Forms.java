@@ -2,12 +2,16 @@ package dev.surmise.ui.regex.dialog;
 
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Group;
+import org.eclipse.swt.widgets.Text;
 
 /** The layout that the dialog's parts share. */
 final class Forms {
@@ -30,6 +34,30 @@ final class Forms {
         GridLayoutFactory.swtDefaults().numColumns(columns).applyTo(group);
         wide().applyTo(group);
         return group;
+    }
+
+    static Text field(Composite parent) {
+        return WidgetFactory.text(SWT.BORDER)
+                .layoutData(wide().hint(200, SWT.DEFAULT).create())
+                .create(parent);
+    }
+
+    /** A read-only field in the editors' font. */
+    static StyledText code(Composite parent, int style) {
+        StyledText field = new StyledText(parent, SWT.BORDER | SWT.READ_ONLY | SWT.WRAP | style);
+        field.setFont(JFaceResources.getTextFont());
+        field.setMargins(4, 4, 4, 4);
+        field.setAlwaysShowScrollBars(false);
+        return field;
+    }
+
+    /** A hidden control takes no room. */
+    static void show(Control control, boolean shown) {
+        control.setVisible(shown);
+        GridData data = control.getLayoutData() instanceof GridData own ? own : new GridData();
+        data.exclude = !shown;
+        control.setLayoutData(data);
+        control.requestLayout();
     }
 
     /** Enter would otherwise press the dialog's OK. */

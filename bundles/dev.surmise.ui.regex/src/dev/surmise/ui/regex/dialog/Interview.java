@@ -1,16 +1,16 @@
 package dev.surmise.ui.regex.dialog;
 
+import dev.surmise.regex.Mode;
 import dev.surmise.regex.Strings;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
-import org.eclipse.swt.layout.GridData;
+import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Text;
+import org.eclipse.swt.widgets.Label;
 
 /** Asks the user about one string at a time, and remembers the answers. */
 final class Interview {
@@ -19,7 +19,8 @@ final class Interview {
     private final Map<String, Boolean> answers = new LinkedHashMap<>();
     private final Consumer<Map<String, Boolean>> replay;
     private final Composite row;
-    private final Text prompt;
+    private final Label count;
+    private final StyledText prompt;
     private final Button yes;
     private final Button no;
     private final Button undo;
@@ -28,10 +29,11 @@ final class Interview {
     /** After an undo, the repair is replayed with the answers that remain, which leads to the same question. */
     Interview(Composite parent, Consumer<Map<String, Boolean>> replay) {
         this.replay = replay;
-        row = Forms.row(parent, 4);
-        prompt = new Text(row, SWT.READ_ONLY | SWT.BORDER);
-        prompt.setFont(JFaceResources.getTextFont());
-        Forms.wide().applyTo(prompt);
+        row = Forms.row(parent, 5);
+        count = new Label(row, SWT.NONE);
+        // On GTK, a read-only Text reports no letter keys.
+        prompt = Forms.code(row, SWT.NONE);
+        Forms.wide().hint(200, SWT.DEFAULT).applyTo(prompt);
         yes = Forms.button(row, "&Yes (Y)", () -> answer(true));
         no = Forms.button(row, "&No (N)", () -> answer(false));
         undo = Forms.button(row, "&Undo (U)", this::undo);
@@ -47,15 +49,22 @@ final class Interview {
         end();
     }
 
-    void ask(String text, Consumer<Boolean> answer) {
+    void ask(String text, Mode mode, Consumer<Boolean> answer) {
         open = new Question(text, answer);
-        prompt.setText("Accept " + Strings.quote(text) + "?");
+        count.setText("Question " + (answers.size() + 1) + ":");
+        prompt.setText(
+                switch (mode) {
+                    case MATCHES -> "Accept " + Strings.quote(text) + "?";
+                    case FIND -> "Should there be a match in " + Strings.quote(text) + "?";
+                    case LOOKING_AT -> "Should a match begin " + Strings.quote(text) + "?";
+                });
         enable(true);
         prompt.setFocus();
     }
 
     void end() {
         open = null;
+        count.setText("Answers: " + answers.size());
         prompt.setText("");
         enable(false);
     }
@@ -69,10 +78,9 @@ final class Interview {
     }
 
     private void enable(boolean asking) {
-        boolean shown = asking || !answers.isEmpty();
-        row.setVisible(shown);
-        ((GridData) row.getLayoutData()).exclude = !shown;
-        row.requestLayout();
+        Forms.show(row, asking || !answers.isEmpty());
+        prompt.requestLayout();
+        count.requestLayout();
         yes.setEnabled(asking);
         no.setEnabled(asking);
         undo.setEnabled(!answers.isEmpty());

@@ -43,21 +43,28 @@ final class MethodSearch {
         } catch (InterruptedException cancelled) {
             return Optional.empty();
         }
-        ElementListSelectionDialog dialog = new ElementListSelectionDialog(shell, new LabelProvider());
+        ElementListSelectionDialog dialog =
+                new ElementListSelectionDialog(shell, LabelProvider.createTextProvider(MethodSearch::label));
         dialog.setTitle("Choose a Method");
         dialog.setMessage("Methods that take one string (* stands for any text):");
         dialog.setEmptyListMessage("The project has no method that takes one string.");
         dialog.setElements(methods.toArray());
-        dialog.setFilter("*");
+        dialog.setHelpAvailable(false);
         return dialog.open() == Window.OK ? Optional.of((String) dialog.getFirstResult()) : Optional.empty();
+    }
+
+    /** The method's name comes first, since the filter matches from the start. */
+    private static String label(Object reference) {
+        return reference.toString().replaceFirst("(.*)#(.*)", "$2 - $1");
     }
 
     private static void collect(IJavaProject project, Set<String> methods, IProgressMonitor monitor)
             throws InvocationTargetException {
         SearchRequestor requestor = new SearchRequestor() {
             @Override
-            public void acceptSearchMatch(SearchMatch match) {
+            public void acceptSearchMatch(SearchMatch match) throws CoreException {
                 if (match.getElement() instanceof IMethod found
+                        && !found.getDeclaringType().isLocal()
                         && found.getNumberOfParameters() == 1
                         && TEXT_TYPES.contains(Signature.getSignatureSimpleName(found.getParameterTypes()[0]))) {
                     methods.add(found.getDeclaringType().getFullyQualifiedName('.') + "#" + found.getElementName());

@@ -5,13 +5,11 @@ import dev.surmise.ui.regex.request.Judge;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.jdt.core.IJavaProject;
-import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 
 /** Lets the user say who knows which strings are right. */
@@ -24,7 +22,6 @@ final class OracleChoice {
     private final Button search;
     private final Button person;
     private final Button nobody;
-    private final Label explanation;
     private boolean renamed;
 
     OracleChoice(Composite parent, IJavaProject project, Judge preset, Runnable changed, Runnable entered) {
@@ -34,22 +31,16 @@ final class OracleChoice {
         named = WidgetFactory.button(SWT.RADIO).text("&Compare with").create(group);
         kinds = new Combo(group, SWT.READ_ONLY);
         List.of(OracleKind.values()).forEach(kind -> kinds.add(kind.label));
-        name = new Text(group, SWT.BORDER);
-        Forms.wide().hint(200, SWT.DEFAULT).applyTo(name);
-        search = Forms.button(
-                group,
-                "&Search…",
-                () -> MethodSearch.choose(parent.getShell(), project).ifPresent(name::setText));
+        name = Forms.field(group);
+        search = Forms.button(group, "&Search…", this::search);
         person = WidgetFactory.button(SWT.RADIO).text("As&k me").create(group);
-        explanation = new Label(group, SWT.WRAP);
-        GridDataFactory.fillDefaults().span(3, 2).hint(200, SWT.DEFAULT).applyTo(explanation);
         nobody = WidgetFactory.button(SWT.RADIO).text("Only the e&xamples").create(group);
 
         OracleKind kind = OracleKind.of(preset).orElse(OracleKind.METHOD);
         kinds.select(kind.ordinal());
         name.setText(kind.text(preset).orElse(""));
         select(preset instanceof Judge.Person ? person : preset instanceof Judge.Nobody ? nobody : named);
-        name.setFocus();
+        (named.getSelection() ? name : person.getSelection() ? person : nobody).setFocus();
 
         Runnable rename = () -> {
             renamed = true;
@@ -83,6 +74,21 @@ final class OracleChoice {
         select(nobody);
     }
 
+    /** How the chosen oracle works. */
+    String explanation() {
+        if (named.getSelection()) {
+            return kind().explanation;
+        }
+        return person.getSelection()
+                ? "You answer for one string at a time. An example that the regex misjudges saves questions."
+                : "The repair is a small change that fits the examples.";
+    }
+
+    private void search() {
+        MethodSearch.choose(name.getShell(), project).ifPresent(name::setText);
+        name.setFocus();
+    }
+
     private OracleKind kind() {
         return OracleKind.values()[kinds.getSelectionIndex()];
     }
@@ -95,13 +101,5 @@ final class OracleChoice {
         radios().forEach(radio -> radio.setSelection(radio == chosen));
         name.setMessage("such as " + kind().sample);
         search.setEnabled(kind() == OracleKind.METHOD && project.exists());
-        if (chosen == named) {
-            explanation.setText(kind().explanation);
-        } else {
-            explanation.setText(
-                    chosen == person
-                            ? "You answer yes or no for one string at a time. Add a misjudged string below to be asked less."
-                            : "The repair is the smallest change that fits the examples below.");
-        }
     }
 }

@@ -12,13 +12,13 @@ enum OracleKind {
     METHOD(
             "a Java method",
             "com.acme.Versions#isValid",
-            "It accepts by returning true or, if it is not boolean, by not throwing."),
+            "The method accepts a string by returning true or, if it is not boolean, by not throwing."),
     EXPRESSION(
             "a Java expression",
             "new java.math.BigInteger(s)",
-            "It accepts the string s by being true or, if it is not boolean, by not throwing."),
+            "The expression accepts the string s by being true or, if it is not boolean, by not throwing."),
     REGEX("another regex", "[0-9]+", "The repaired regex will accept the same strings."),
-    COMMAND("a command", "python3 oracle.py", "It reads one JSON string a line, and answers true or false."),
+    COMMAND("a command", "python3 oracle.py", "The command reads one JSON string a line, and answers true or false."),
     URL("a URL", "http://localhost:8080/check?code={}", "Each string is sent in place of {}.");
 
     final String label;

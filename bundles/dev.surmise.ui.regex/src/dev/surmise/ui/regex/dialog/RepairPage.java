@@ -1,6 +1,6 @@
 package dev.surmise.ui.regex.dialog;
 
-import dev.surmise.regex.Mode;
+import dev.surmise.regex.Regex;
 import dev.surmise.regex.RepairOutcome.Ending;
 import dev.surmise.regex.RepairTask;
 import dev.surmise.ui.regex.change.RepairRefactoring;
@@ -8,6 +8,7 @@ import dev.surmise.ui.regex.change.Subject;
 import dev.surmise.ui.regex.request.Judge;
 import dev.surmise.ui.regex.run.RepairJob;
 import dev.surmise.ui.regex.run.Result;
+import dev.surmise.ui.regex.source.RegexSite;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -15,29 +16,29 @@ import java.util.function.Consumer;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jdt.core.JavaCore;
 import org.eclipse.jface.dialogs.Dialog;
+import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.ltk.ui.refactoring.UserInputWizardPage;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
-import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Display;
-import org.eclipse.swt.widgets.Label;
 
 /** Sets up a repair, runs it, and shows what came of it. It is complete once there is a change to apply. */
 final class RepairPage extends UserInputWizardPage implements RepairJob.Listener {
     private final RepairRefactoring refactoring;
     private final Subject subject;
     private final boolean hasJUnit;
-    private Combo mode;
+    private ModeChoice modes;
     private OracleChoice oracle;
+    private ExampleEntry entry;
     private ExamplesTable examples;
     private Button start;
     private Button stop;
     private Interview interview;
     private Comparison comparison;
     private RepairJob job;
+    private String repaired;
     private int generation;
 
     RepairPage(RepairRefactoring refactoring, boolean hasJUnit) {
@@ -45,73 +46,78 @@ final class RepairPage extends UserInputWizardPage implements RepairJob.Listener
         this.refactoring = refactoring;
         this.hasJUnit = hasJUnit;
         subject = refactoring.subject();
+        repaired = subject.pattern();
     }
 
     @Override
     public void createControl(Composite parent) {
         Composite page = new Composite(parent, SWT.NONE);
         GridLayoutFactory.swtDefaults().applyTo(page);
-        createMode(page);
+        Draft draft = Draft.of(subject);
+        modes = new ModeChoice(page, subject, this::reset);
         oracle = new OracleChoice(
-                page,
-                JavaCore.create(subject.file().getProject()),
-                subject.request().judge(),
-                this::reset,
-                this::start);
-        examples = new ExamplesTable(page, this::reset);
-        examples.adopt(subject.request().examples());
+                page, JavaCore.create(subject.file().getProject()), draft.judge(), this::reset, this::start);
+        Composite group = Forms.group(page, "Examples, which outrank the oracle", 5);
+        GridDataFactory.fillDefaults().grab(true, true).applyTo(group);
+        entry = new ExampleEntry(
+                group,
+                original(),
+                subject.call(),
+                example -> examples.put(example),
+                problem -> setMessage(problem, WARNING));
+        examples = new ExamplesTable(group, original(), this::reset);
+        examples.adopt(draft.examples());
         Composite buttons = Forms.row(page, 2);
         start = Forms.button(buttons, "&Repair", this::start);
-        stop = Forms.button(buttons, "Sto&p", () -> job.cancel());
+        stop = Forms.button(buttons, "St&op", () -> job.cancel());
         interview = new Interview(page, answers -> run(new Judge.Person(), answers));
         comparison = new Comparison(page, subject.pattern());
-        if (subject.site().isPresent()) {
-            Button test = new Button(page, SWT.CHECK);
-            test.setText("Write a JUnit &test from the differing strings"
-                    + (hasJUnit ? "" : " (needs JUnit Jupiter on the build path)"));
-            test.setEnabled(hasJUnit);
-            test.addListener(SWT.Selection, event -> refactoring.setWithTest(test.getSelection()));
-        }
-        page.addDisposeListener(event -> abandon());
+        subject.site().ifPresent(site -> createTestChoice(page, site));
         setControl(page);
         Dialog.applyDialogFont(page);
         reset();
+        page.addDisposeListener(event -> {
+            abandon();
+            keepDraft();
+        });
     }
 
-    private void createMode(Composite page) {
-        Composite row = Forms.row(page, 3);
-        new Label(row, SWT.NONE).setText("The re&gex must:");
-        mode = new Combo(row, SWT.READ_ONLY);
-        for (Mode each : Mode.values()) {
-            mode.add(
-                    switch (each) {
-                        case MATCHES -> "match the whole string (matches)";
-                        case FIND -> "match somewhere in it (find)";
-                        case LOOKING_AT -> "match its start (lookingAt)";
-                    });
-        }
-        mode.select(subject.request().regex().mode().ordinal());
-        mode.setEnabled(subject.site().isPresent());
-        mode.addListener(SWT.Selection, event -> reset());
-        WidgetFactory.label(SWT.NONE)
-                .text(subject.site()
-                        .filter(site -> site.mode().isEmpty())
-                        .map(site -> "This file does not show which.")
-                        .orElse(""))
-                .create(row);
+    private void createTestChoice(Composite page, RegexSite site) {
+        String remark = site.extraction()
+                .map(extraction -> ", and move the regex to the constant "
+                        + extraction.field().name() + " for it")
+                .orElse(site.field().isPresent() ? "" : " (of a copy: the regex is in no static field)");
+        Button test = new Button(page, SWT.CHECK);
+        test.setText("Write a JUnit &test" + (hasJUnit ? remark : " (needs JUnit Jupiter on the build path)"));
+        test.setEnabled(hasJUnit);
+        test.addListener(SWT.Selection, event -> refactoring.setWithTest(test.getSelection()));
     }
 
-    private Mode mode() {
-        return Mode.values()[mode.getSelectionIndex()];
+    private void keepDraft() {
+        adoptAnswers();
+        Draft draft =
+                new Draft(oracle.judge(modes.mode()).orElse(subject.request().judge()), examples.rows());
+        List.of(subject.pattern(), repaired).forEach(pattern -> draft.keep(subject, pattern));
+    }
+
+    private void adoptAnswers() {
+        examples.adopt(Example.of(interview.takeAnswers(), List.of()));
+    }
+
+    private Regex original() {
+        return new Regex(subject.pattern(), modes.mode());
     }
 
     private void start() {
-        examples.adopt(interview.takeAnswers());
-        Optional<Judge> judge = oracle.judge(mode()).filter(chosen -> !(chosen instanceof Judge.Nobody));
+        if (entry.isPending()) {
+            setMessage("The string that you typed is not an example yet. Add it, or clear the field.", WARNING);
+            return;
+        }
+        adoptAnswers();
+        Optional<Judge> judge = oracle.judge(modes.mode()).filter(chosen -> !(chosen instanceof Judge.Nobody));
         if (judge.isPresent()) {
             run(judge.get(), Map.of());
-        } else if (examples.examples().isEmpty()
-                && subject.request().expectations().isEmpty()) {
+        } else if (examples.rows().isEmpty()) {
             setMessage("Name an oracle, choose Ask me, or add an example.", WARNING);
         } else {
             oracle.chooseOnlyExamples();
@@ -122,11 +128,7 @@ final class RepairPage extends UserInputWizardPage implements RepairJob.Listener
     private void run(Judge judge, Map<String, Boolean> earlier) {
         reset();
         RepairTask task = new RepairTask(
-                Optional.of(subject.pattern()),
-                mode(),
-                examples.examples(),
-                subject.request().expectations(),
-                List.of());
+                Optional.of(subject.pattern()), modes.mode(), examples.verdicts(), examples.expectations(), List.of());
         Display display = getShell().getDisplay();
         int own = generation;
         job = new RepairJob(
@@ -141,7 +143,10 @@ final class RepairPage extends UserInputWizardPage implements RepairJob.Listener
                     }
                 }));
         setRunning(true);
-        setMessage("Repairing… Stop keeps the best regex so far.", INFORMATION);
+        setMessage(
+                (judge instanceof Judge.Person ? "Press Y or N, or U to undo an answer." : "Repairing…")
+                        + " Stop keeps the best regex so far.",
+                INFORMATION);
         job.schedule();
     }
 
@@ -157,8 +162,10 @@ final class RepairPage extends UserInputWizardPage implements RepairJob.Listener
         abandon();
         setRunning(false);
         comparison.clear();
+        entry.use(original());
+        examples.compare(original(), Optional.empty());
         setPageComplete(false);
-        setMessage("Choose an oracle, and press Repair.", NONE);
+        setMessage("Choose an oracle or add examples, and press Repair.\n" + oracle.explanation(), NONE);
     }
 
     private void setRunning(boolean running) {
@@ -170,11 +177,12 @@ final class RepairPage extends UserInputWizardPage implements RepairJob.Listener
     @Override
     public void candidate(String pattern) {
         comparison.show(pattern);
+        examples.compare(original(), Optional.of(new Regex(pattern, modes.mode())));
     }
 
     @Override
     public void question(String text, Consumer<Boolean> answer) {
-        interview.ask(text, answer);
+        interview.ask(text, modes.mode(), answer);
     }
 
     @Override
@@ -193,7 +201,7 @@ final class RepairPage extends UserInputWizardPage implements RepairJob.Listener
         }
         String pattern = result.regex().pattern();
         setRunning(false);
-        comparison.show(pattern);
+        candidate(pattern);
         comparison.report(result.report());
         try {
             subject.request().rewrite().editTo(pattern);
@@ -203,10 +211,16 @@ final class RepairPage extends UserInputWizardPage implements RepairJob.Listener
             return;
         }
         boolean changed = !pattern.equals(subject.pattern());
+        repaired = pattern;
         refactoring.setResult(result);
         setPageComplete(changed);
-        if (ending == Ending.CONFIRMED) {
-            setMessage(changed ? "Repaired." : "The regex already agrees with every string tried.", INFORMATION);
+        if (ending == Ending.CONFIRMED
+                && result.met().size() == examples.expectations().size()) {
+            setMessage(
+                    changed
+                            ? "The new regex agrees with every string tried. Check what it newly accepts and rejects."
+                            : "The regex already agrees with every string tried.",
+                    INFORMATION);
         } else {
             setMessage("This regex is not confirmed. The report says why.", WARNING);
         }

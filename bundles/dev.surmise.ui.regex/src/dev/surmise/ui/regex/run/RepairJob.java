@@ -85,7 +85,7 @@ public final class RepairJob extends Job {
     @Override
     protected IStatus run(IProgressMonitor monitor) {
         try {
-            Result result = Result.of(repair(cancelled::isDone));
+            Result result = Result.of(task, repair(cancelled::isDone));
             ending = () -> listener.finished(result);
         } catch (BadInputException | SystemFailure | CoreException e) {
             ending = () -> listener.failed(e.getMessage());

@@ -2,18 +2,13 @@ package dev.surmise.ui.regex.source;
 
 import dev.surmise.regex.Strings;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.eclipse.jdt.core.JavaCore;
-import org.eclipse.jdt.core.dom.AST;
 import org.eclipse.jdt.core.dom.ASTNode;
-import org.eclipse.jdt.core.dom.ASTParser;
 import org.eclipse.jdt.core.dom.StringLiteral;
 import org.eclipse.jdt.core.dom.TextBlock;
 
@@ -118,12 +113,6 @@ final class Literal {
     }
 
     private static boolean spells(String code, String value) {
-        Map<String, String> options = new HashMap<>();
-        JavaCore.setComplianceOptions(JavaCore.VERSION_17, options);
-        ASTParser parser = ASTParser.newParser(AST.getJLSLatest());
-        parser.setKind(ASTParser.K_EXPRESSION);
-        parser.setCompilerOptions(options);
-        parser.setSource(code.toCharArray());
-        return valueOf(parser.createAST(null)).equals(Optional.of(value));
+        return valueOf(Snippets.parse(code)).equals(Optional.of(value));
     }
 }

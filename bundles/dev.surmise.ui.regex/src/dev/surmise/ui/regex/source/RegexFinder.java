@@ -16,6 +16,7 @@ import org.eclipse.jdt.core.dom.IVariableBinding;
 import org.eclipse.jdt.core.dom.InfixExpression;
 import org.eclipse.jdt.core.dom.Modifier;
 import org.eclipse.jdt.core.dom.NodeFinder;
+import org.eclipse.jdt.core.dom.ParenthesizedExpression;
 import org.eclipse.jdt.core.dom.Statement;
 import org.eclipse.jdt.core.dom.VariableDeclarationFragment;
 
@@ -46,9 +47,11 @@ public final class RegexFinder {
         ASTParser parser = ASTParser.newParser(AST.getJLSLatest());
         parser.setSource(unit);
         parser.setResolveBindings(true);
-        Found found = around(NodeFinder.perform(parser.createAST(null), offset, 0))
+        ASTNode caret = NodeFinder.perform(parser.createAST(null), offset, 0);
+        Found found = around(caret)
+                .or(() -> plainText(caret))
                 .orElseThrow(() -> Failures.refusal("Put the caret in a regex: in a call such as Pattern.compile or"
-                        + " String.matches, in @Pattern, or in a string constant."));
+                        + " String.matches, in @Pattern, or in a string literal."));
         Expression regex = Syntax.declaration(Syntax.bare(found.regex()))
                 .map(VariableDeclarationFragment::getInitializer)
                 .orElse(found.regex());
@@ -63,7 +66,29 @@ public final class RegexFinder {
                 .flatMap(compiling -> StaticField.holding(compiling.user(), true))
                 .or(() -> StaticField.holding(regex, false));
         Flags flags = use.isPresent() ? use.get().flags() : Flags.NONE;
-        return new RegexSite(unit, source, pieces, flags, use.flatMap(Use::mode), field);
+        Call call = use.map(Use::call).orElseGet(Call.Match::new);
+        return new RegexSite(
+                unit,
+                source,
+                pieces,
+                flags,
+                use.flatMap(Use::mode),
+                call,
+                field,
+                field.isPresent() ? Optional.empty() : Extraction.of(regex, pieces, source));
+    }
+
+    /** A literal with its whole concatenation, which may go to any library that takes a regex. */
+    private static Optional<Found> plainText(ASTNode caret) {
+        if (Literal.valueOf(caret).isEmpty()) {
+            return Optional.empty();
+        }
+        ASTNode whole = caret;
+        while (whole.getParent() instanceof ParenthesizedExpression
+                || (whole.getParent() instanceof InfixExpression sum && isConcatenation(sum))) {
+            whole = whole.getParent();
+        }
+        return Optional.of(new Found((Expression) whole, Optional.empty()));
     }
 
     private static Optional<Found> around(ASTNode start) {
@@ -103,12 +128,10 @@ public final class RegexFinder {
         }
         int start = expression.getStartPosition();
         String code = source.substring(start, start + expression.getLength());
-        Optional<String> literal = Literal.valueOf(expression);
-        String value = literal.or(() -> Optional.ofNullable(expression.resolveConstantExpressionValue())
-                        .map(String::valueOf))
+        String value = Syntax.constant(expression)
                 .orElseThrow(() -> Failures.refusal(
                         "The regex depends on " + code + ", which is not a constant, so its text is unknown."));
-        pieces.add(new Piece(value, code, start, literal.isPresent()));
+        pieces.add(new Piece(value, code, start, Literal.valueOf(expression).isPresent()));
     }
 
     /** A constant that something else may use must stay as it is. */

@@ -3,10 +3,11 @@ package dev.surmise.ui.regex.source;
 import dev.surmise.regex.Mode;
 import dev.surmise.ui.Failures;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.stream.Collectors;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jdt.core.ICompilationUnit;
@@ -19,6 +20,8 @@ import org.eclipse.text.edits.TextEdit;
  *
  * @param source the file's text when the regex was found
  * @param mode empty if the file does not show it
+ * @param field empty if no static field holds the regex
+ * @param extraction empty if a field holds it already, or none can
  */
 public record RegexSite(
         ICompilationUnit unit,
@@ -26,7 +29,9 @@ public record RegexSite(
         List<Piece> pieces,
         Flags flags,
         Optional<Mode> mode,
-        Optional<StaticField> field) {
+        Call call,
+        Optional<StaticField> field,
+        Optional<Extraction> extraction) {
     public RegexSite {
         pieces = List.copyOf(pieces);
     }
@@ -42,14 +47,32 @@ public record RegexSite(
      * @throws CoreException with a message for the user, if a shared constant would have to change
      */
     public TextEdit editTo(String pattern) throws CoreException {
-        Map<Piece, List<Splice>> changes = new LinkedHashMap<>();
+        MultiTextEdit edit = new MultiTextEdit();
+        splicesTo(pattern)
+                .forEach(splice ->
+                        edit.addChild(new ReplaceEdit(splice.start(), splice.end() - splice.start(), splice.text())));
+        return edit;
+    }
+
+    /** The same, and it moves the regex to a constant if a test needs that. */
+    public TextEdit testableEditTo(String pattern) throws CoreException {
+        return extraction.isPresent() ? extraction.get().edit(source, splicesTo(pattern)) : editTo(pattern);
+    }
+
+    /** Where a test can read the regex after that edit. */
+    public Optional<StaticField> testableField() {
+        return field.or(() -> extraction.map(Extraction::field));
+    }
+
+    private List<Splice> splicesTo(String pattern) throws CoreException {
+        Map<Piece, List<Splice>> changes = new TreeMap<>(Comparator.comparingInt(Piece::offset));
         for (Splice splice : Splice.between(text(), flags.strip(pattern))) {
             distribute(splice, changes);
         }
-        MultiTextEdit edit = new MultiTextEdit();
-        changes.forEach((piece, splices) -> edit.addChild(
-                new ReplaceEdit(piece.offset(), piece.code().length(), new Literal(piece).with(splices))));
-        return edit;
+        List<Splice> inSource = new ArrayList<>();
+        changes.forEach((piece, splices) -> inSource.add(
+                new Splice(piece.offset(), piece.offset() + piece.code().length(), new Literal(piece).with(splices))));
+        return inSource;
     }
 
     private String text() {

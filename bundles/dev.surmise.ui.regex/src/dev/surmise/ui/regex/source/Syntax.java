@@ -3,13 +3,16 @@ package dev.surmise.ui.regex.source;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.eclipse.jdt.core.dom.ASTNode;
 import org.eclipse.jdt.core.dom.ASTVisitor;
 import org.eclipse.jdt.core.dom.CompilationUnit;
 import org.eclipse.jdt.core.dom.Expression;
 import org.eclipse.jdt.core.dom.FieldAccess;
+import org.eclipse.jdt.core.dom.IMethodBinding;
 import org.eclipse.jdt.core.dom.IVariableBinding;
+import org.eclipse.jdt.core.dom.MethodInvocation;
 import org.eclipse.jdt.core.dom.Modifier;
 import org.eclipse.jdt.core.dom.Name;
 import org.eclipse.jdt.core.dom.ParenthesizedExpression;
@@ -27,6 +30,22 @@ final class Syntax {
 
     static Expression bare(Expression expression) {
         return expression instanceof ParenthesizedExpression wrapped ? bare(wrapped.getExpression()) : expression;
+    }
+
+    /** Such as {@code java.lang.String.split}; empty if the call does not compile. */
+    static String method(MethodInvocation call) {
+        IMethodBinding binding = call.resolveMethodBinding();
+        return binding == null ? "" : binding.getDeclaringClass().getQualifiedName() + "." + binding.getName();
+    }
+
+    /** The text of a constant, or of {@link Pattern#quote} on one. */
+    static Optional<String> constant(Expression expression) {
+        if (expression instanceof MethodInvocation call && method(call).equals("java.util.regex.Pattern.quote")) {
+            return constant((Expression) call.arguments().get(0)).map(Pattern::quote);
+        }
+        return Literal.valueOf(expression)
+                .or(() -> Optional.ofNullable(expression.resolveConstantExpressionValue())
+                        .map(String::valueOf));
     }
 
     /** The declaration in this file of the variable that an expression names, if it keeps its first value. */

@@ -9,7 +9,6 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jdt.core.dom.ASTNode;
 import org.eclipse.jdt.core.dom.ArrayInitializer;
 import org.eclipse.jdt.core.dom.Expression;
-import org.eclipse.jdt.core.dom.IMethodBinding;
 import org.eclipse.jdt.core.dom.MemberValuePair;
 import org.eclipse.jdt.core.dom.MethodInvocation;
 import org.eclipse.jdt.core.dom.Name;
@@ -26,9 +25,9 @@ record Use(Expression user, Expression regex, Optional<Mode> mode) {
             return Optional.empty();
         }
         Expression regex = (Expression) call.arguments().get(0);
-        return switch (method(call)) {
+        return switch (Syntax.method(call)) {
             case "java.util.regex.Pattern.compile" ->
-                Optional.of(new Use(call, regex, modes(call).findFirst()));
+                Optional.of(new Use(call, regex, runs(call).findFirst().flatMap(Use::modeOf)));
             case "java.util.regex.Pattern.matches", "java.lang.String.matches" ->
                 Optional.of(new Use(call, regex, Optional.of(Mode.MATCHES)));
             case "java.lang.String.split", "java.lang.String.replaceAll", "java.lang.String.replaceFirst" ->
@@ -69,24 +68,45 @@ record Use(Expression user, Expression regex, Optional<Mode> mode) {
                 "The flags " + arguments.get(1) + " are not constant, so the regex's meaning is unknown.");
     }
 
-    /** The modes of the calls on a pattern or on its matchers. */
-    private static Stream<Mode> modes(Expression receiver) {
+    /** Only the match is known where the limit or the replacement is not constant. */
+    Call call() {
+        Expression run = compiles() ? runs(user).findFirst().orElse(null) : user;
+        if (run instanceof MethodInvocation call) {
+            List<Expression> arguments = Syntax.expressions(call.arguments()).toList();
+            String name = call.getName().getIdentifier();
+            if (name.startsWith("split") && arguments.size() == 1) {
+                return new Call.Split(0);
+            }
+            if (name.equals("split") && arguments.get(1).resolveConstantExpressionValue() instanceof Integer limit) {
+                return new Call.Split(limit);
+            }
+            if (name.equals("replaceAll")) {
+                return Syntax.constant(arguments.get(arguments.size() - 1))
+                        .<Call>map(Call.ReplaceAll::new)
+                        .orElseGet(Call.Match::new);
+            }
+        }
+        return new Call.Match();
+    }
+
+    /** The calls that run a pattern or its matchers. */
+    private static Stream<MethodInvocation> runs(Expression receiver) {
         return Syntax.occurrences(receiver)
                 .filter(use -> use.getLocationInParent() == MethodInvocation.EXPRESSION_PROPERTY)
                 .map(use -> (MethodInvocation) use.getParent())
-                .flatMap(call -> switch (call.getName().getIdentifier()) {
-                    case "matcher" -> modes(call);
-                    case "matches", "asMatchPredicate" -> Stream.of(Mode.MATCHES);
-                    case "lookingAt" -> Stream.of(Mode.LOOKING_AT);
-                    case "find", "results", "replaceAll", "replaceFirst", "split", "splitAsStream", "asPredicate" ->
-                        Stream.of(Mode.FIND);
-                    default -> Stream.empty();
-                });
+                .flatMap(call -> call.getName().getIdentifier().equals("matcher")
+                        ? runs(call)
+                        : Stream.of(call).filter(run -> modeOf(run).isPresent()));
     }
 
-    private static String method(MethodInvocation call) {
-        IMethodBinding binding = call.resolveMethodBinding();
-        return binding == null ? "" : binding.getDeclaringClass().getQualifiedName() + "." + binding.getName();
+    private static Optional<Mode> modeOf(MethodInvocation call) {
+        return switch (call.getName().getIdentifier()) {
+            case "matches", "asMatchPredicate" -> Optional.of(Mode.MATCHES);
+            case "lookingAt" -> Optional.of(Mode.LOOKING_AT);
+            case "find", "results", "replaceAll", "replaceFirst", "split", "splitAsStream", "asPredicate" ->
+                Optional.of(Mode.FIND);
+            default -> Optional.empty();
+        };
     }
 
     private static Optional<Expression> member(NormalAnnotation annotation, String name) {

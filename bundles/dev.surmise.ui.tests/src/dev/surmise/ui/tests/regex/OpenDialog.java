@@ -1,7 +1,9 @@
 package dev.surmise.ui.tests.regex;
 
 import dev.surmise.ui.tests.Controls;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
@@ -9,6 +11,7 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.Shell;
+import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.Text;
 
 /** Works the repair dialog as a user would. */
@@ -44,22 +47,40 @@ record OpenDialog(Shell shell) {
         return text(1);
     }
 
+    Text outcome() {
+        return text(2);
+    }
+
+    /** The cells of the examples table. */
+    List<List<String>> rows() {
+        Table table = Controls.within(shell, Table.class).findFirst().orElseThrow();
+        return Stream.of(table.getItems())
+                .map(row -> IntStream.range(0, table.getColumnCount())
+                        .mapToObj(row::getText)
+                        .toList())
+                .toList();
+    }
+
     String question() {
-        return text(2).getText();
+        return code(0).getText();
     }
 
     void type(char key) {
         Event event = new Event();
         event.character = key;
-        text(2).notifyListeners(SWT.KeyDown, event);
+        code(0).notifyListeners(SWT.KeyDown, event);
     }
 
     String candidate() {
-        return Controls.within(shell, StyledText.class).toList().get(1).getText();
+        return code(2).getText();
     }
 
     String report() {
-        return Controls.within(shell, StyledText.class).toList().get(2).getText();
+        return code(3).getText();
+    }
+
+    private StyledText code(int index) {
+        return Controls.within(shell, StyledText.class).toList().get(index);
     }
 
     private Text text(int index) {

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.surmise.regex.Mode;
+import dev.surmise.ui.regex.source.Call;
 import dev.surmise.ui.regex.source.RegexFinder;
 import dev.surmise.ui.regex.source.RegexSite;
 import dev.surmise.ui.tests.Workbench;
@@ -42,6 +43,48 @@ class RegexSourceTest extends Workbench {
         finds("a{3}", Mode.MATCHES, "void f() { String r = 'a{' + (1 + 2) + '}'; s.matches(§r); }");
         finds("(?i)a", Mode.MATCHES, "@Pattern(regexp = '§a', flags = {Pattern.Flag.CASE_INSENSITIVE}) String t;");
         finds("a\n b", Mode.MATCHES, "boolean b = s.matches('''\n   §a\n    b''');");
+    }
+
+    @Test
+    void takesTheLimitAndTheReplacementFromTheCode() throws Exception {
+        assertEquals(new Call.Split(0), site("Object b = s.split('§a');").call());
+        assertEquals(
+                new Call.Split(-1),
+                site("Pattern p = Pattern.compile('§a'); Object b = p.split(s, -1);")
+                        .call());
+        assertEquals(
+                new Call.ReplaceAll("$0x"),
+                site("final String R = '§a'; Object b = s.replaceAll(R, '$0' + 'x');")
+                        .call());
+        assertEquals(
+                new Call.ReplaceAll(""),
+                site("Object b = Pattern.compile('§a').matcher(s).replaceAll('');")
+                        .call());
+        for (String unknown : List.of("split('§a', s.length())", "replaceAll('§a', s)", "replaceFirst('§a', '')")) {
+            assertEquals(new Call.Match(), site("Object b = s." + unknown + ";").call(), unknown);
+        }
+    }
+
+    @Test
+    void readsQuotedPartsAndLiteralsThatGoToAnyLibrary() throws Exception {
+        finds("\\Q.\\E+", Mode.FIND, "Object b = s.split(Pattern.quote('.') + '§+');");
+        RegexSite site = site("Object b = new java.util.Scanner(s).useDelimiter('a' + ('§b' + 'c'));");
+        assertEquals("abc", site.pattern());
+        assertEquals(Optional.empty(), site.mode());
+    }
+
+    @Test
+    void movesOnlyLiteralsToAConstantForATest() throws Exception {
+        RegexSite site = site("int REGEX; @Pattern(regexp = '§a' + 'b') String t;");
+        Document document = new Document(site.source());
+        site.testableEditTo("a+b").apply(document);
+        assertEquals(
+                source("int REGEX; @Pattern(regexp = REGEX_2) String t;")
+                        .replace("{ ", "{ static final String REGEX_2 = \"a+\" + \"b\"; "),
+                document.get());
+        assertEquals(
+                Optional.empty(),
+                site("void f() { final String d = 'd'; s.split('§a' + d); }").extraction());
     }
 
     @Test

@@ -1,6 +1,5 @@
 package dev.surmise.ui.tests.regex;
 
-import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -12,24 +11,11 @@ import dev.surmise.ui.regex.dialog.RepairDialog;
 import dev.surmise.ui.regex.request.Judge;
 import dev.surmise.ui.regex.request.RepairRequest;
 import dev.surmise.ui.tests.Controls;
-import dev.surmise.ui.tests.Workbench;
 import dev.surmise.worker.OracleSource;
-import java.nio.file.Files;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
-import org.eclipse.core.resources.IMarker;
-import org.eclipse.core.resources.IResource;
-import org.eclipse.core.resources.IncrementalProjectBuilder;
-import org.eclipse.core.runtime.FileLocator;
-import org.eclipse.core.runtime.IPath;
-import org.eclipse.jdt.core.IClasspathEntry;
-import org.eclipse.jdt.core.IJavaProject;
-import org.eclipse.jdt.core.JavaCore;
 import org.eclipse.jface.text.ITextOperationTarget;
 import org.eclipse.jface.text.source.ISourceViewer;
 import org.eclipse.swt.SWT;
@@ -42,10 +28,8 @@ import org.eclipse.ui.texteditor.ITextEditor;
 import org.eclipse.ui.texteditor.ITextEditorActionConstants;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import org.osgi.framework.FrameworkUtil;
 
-class RepairDialogTest extends Workbench {
-    private static final String TITLE = "Repair Regular Expression";
+class RepairDialogTest extends RepairWorkbench {
     private static final String SOURCE = """
             package shop;
 
@@ -108,8 +92,8 @@ class RepairDialogTest extends Workbench {
                         await(
                                 "the methods",
                                 () -> methods.getItemCount() == 5
-                                        && !methods.getItem(3).getText().isEmpty());
-                        methods.setSelection(3);
+                                        && !methods.getItem(2).getText().isEmpty());
+                        methods.setSelection(2);
                         methods.notifyListeners(SWT.Selection, new Event());
                         search.press("OK");
                     },
@@ -125,11 +109,8 @@ class RepairDialogTest extends Workbench {
         IFile test = project.getFile("src/shop/CodesRegex2Test.java");
         assertTrue(text(test).contains("check(true, \"#"), text(test));
         assertEquals("// mine", text(taken));
-        project.build(IncrementalProjectBuilder.FULL_BUILD, null);
-        assertTrue(project.getFile("bin/shop/CodesRegex2Test.class").exists());
-        assertNotEquals(
-                IMarker.SEVERITY_ERROR,
-                project.findMaxProblemSeverity(IMarker.PROBLEM, true, IResource.DEPTH_INFINITE));
+        assertEquals("1 passed, 0 failed", runJUnit("shop.CodesRegex2Test"));
+        String testCode = text(test);
 
         // Eclipse asks before an undo that reaches a second file.
         whenOpen(
@@ -138,6 +119,8 @@ class RepairDialogTest extends Workbench {
                 this::undo);
         assertEquals(SOURCE, text(codes));
         assertFalse(test.exists());
+        file("src/shop/CodesRegex2Test.java", testCode);
+        assertEquals("0 passed, 1 failed", runJUnit("shop.CodesRegex2Test"));
     }
 
     @Test
@@ -155,7 +138,7 @@ class RepairDialogTest extends Workbench {
     }
 
     @Test
-    void asksTheUserWhoCanUndoAnAnswerAndStop() {
+    void asksTheUserWhoCanUndoAnAnswerAndStop() throws Exception {
         inDialog(dialog -> {
             dialog.example().setText("#1234");
             dialog.press("Accept");
@@ -172,6 +155,12 @@ class RepairDialogTest extends Workbench {
             await("the report", () -> !dialog.report().isEmpty());
             assertTrue("#1234".matches(dialog.candidate()), dialog.candidate());
             assertTrue(dialog.button("OK").isEnabled());
+        });
+        page.closeAllEditors(false);
+        open(codes).selectAndReveal(SOURCE.indexOf("{3}"), 0);
+        inDialog(dialog -> {
+            assertEquals(2, dialog.rows().size(), "the example and the answer outlast the dialog");
+            assertTrue(dialog.button("Ask me").getSelection());
         });
     }
 
@@ -240,57 +229,5 @@ class RepairDialogTest extends Workbench {
     private static String nextQuestion(OpenDialog dialog) {
         await("a question", () -> !dialog.question().isEmpty());
         return dialog.question();
-    }
-
-    private static void repair(OpenDialog dialog) {
-        dialog.press("Repair");
-        await("the report", () -> !dialog.report().isEmpty());
-    }
-
-    private static void inDialog(Consumer<OpenDialog> steps) {
-        whenOpen(TITLE, steps, () -> assertDoesNotThrow(() -> run("dev.surmise.ui.repairRegex", Map.of())));
-    }
-
-    /** Runs the steps inside a modal dialog's event loop, and closes the dialog whatever happens. */
-    private static void whenOpen(String title, Consumer<OpenDialog> steps, Runnable opener) {
-        CompletableFuture<OpenDialog> opened = new CompletableFuture<>();
-        CompletableFuture<Void> done = opened.thenAccept(steps);
-        poll(title, opened);
-        try {
-            opener.run();
-            await(title, done::isDone);
-            done.join();
-        } finally {
-            opened.cancel(false);
-        }
-    }
-
-    private static void poll(String title, CompletableFuture<OpenDialog> opened) {
-        Display.getCurrent().timerExec(50, () -> {
-            if (!opened.isDone()) {
-                OpenDialog.titled(title)
-                        .ifPresentOrElse(
-                                dialog -> {
-                                    opened.complete(dialog);
-                                    if (!dialog.shell().isDisposed()) {
-                                        dialog.shell().close();
-                                    }
-                                },
-                                () -> poll(title, opened));
-            }
-        });
-    }
-
-    private void addJUnit() throws Exception {
-        IJavaProject java = JavaCore.create(project);
-        List<IClasspathEntry> entries = new ArrayList<>(List.of(java.getRawClasspath()));
-        IPath jar = IPath.fromFile(FileLocator.getBundleFileLocation(FrameworkUtil.getBundle(Test.class))
-                .orElseThrow());
-        entries.add(JavaCore.newLibraryEntry(jar, null, null));
-        java.setRawClasspath(entries.toArray(IClasspathEntry[]::new), null);
-    }
-
-    private static String text(IFile file) throws Exception {
-        return Files.readString(file.getLocation().toPath());
     }
 }

@@ -1,0 +1,85 @@
+package dev.surmise.ui.regex.dialog;
+
+import dev.surmise.regex.Expectation;
+import dev.surmise.regex.Regex;
+import dev.surmise.regex.Strings;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** A row of the examples table. */
+sealed interface Example {
+    static List<Example> of(Map<String, Boolean> verdicts, List<Expectation> expectations) {
+        return Stream.<Example>concat(
+                        verdicts.entrySet().stream().map(entry -> new Verdict(entry.getKey(), entry.getValue())),
+                        expectations.stream().map(Outcome::new))
+                .toList();
+    }
+
+    String text();
+
+    String expected();
+
+    /** What a regex makes of the text, in the words of {@link #expected}. */
+    String actual(Regex regex);
+
+    record Verdict(String text, boolean right) implements Example {
+        @Override
+        public String expected() {
+            return word(right);
+        }
+
+        @Override
+        public String actual(Regex regex) {
+            return word(regex.accepts(text));
+        }
+
+        private static String word(boolean accepted) {
+            return accepted ? "accept" : "reject";
+        }
+    }
+
+    record Outcome(Expectation expectation) implements Example {
+        static String quoted(List<String> texts) {
+            return texts.stream().map(Strings::quote).collect(Collectors.joining(", "));
+        }
+
+        @Override
+        public String text() {
+            return expectation.text();
+        }
+
+        @Override
+        public String expected() {
+            return shown(expectation.expected());
+        }
+
+        @Override
+        public String actual(Regex regex) {
+            return result(regex)
+                    .map(Outcome::shown)
+                    .orElseGet(() -> remark(regex).orElseThrow());
+        }
+
+        /** Empty if the call fails or backtracks too much, which the engine's metered run shows first. */
+        Optional<List<String>> result(Regex regex) {
+            return remark(regex).orElse("gives").startsWith("gives")
+                    ? Optional.of(
+                            expectation.call(Pattern.compile(regex.pattern()).matcher(""), text(), regex.mode()))
+                    : Optional.empty();
+        }
+
+        private Optional<String> remark(Regex regex) {
+            return regex.shortfall(expectation)
+                    .map(sentence ->
+                            sentence.substring(expectation.description().length() + 1));
+        }
+
+        private static String shown(List<String> texts) {
+            return texts.isEmpty() ? "nothing" : quoted(texts);
+        }
+    }
+}
