@@ -1,5 +1,7 @@
 package dev.surmise.cli;
 
+import dev.surmise.core.BadInputException;
+import java.util.concurrent.CancellationException;
 import dev.surmise.regex.RegexDifference;
 import dev.surmise.regex.Strings;
 import java.util.Optional;
@@ -30,9 +32,13 @@ final class DiffCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws Refusal {
-        RegexDifference difference =
-                RegexDifference.of(mode.regex(first, "The first regex"), mode.regex(second, "The second regex"));
-        String found = line("first", difference.onlyFirst()) + line("second", difference.onlySecond());
+        RegexDifference difference;
+try {
+difference = RegexDifference.of(mode.regex(first, "The first regex"), mode.regex(second, "The second regex"), environment.cancellation());
+} catch (BadInputException e) { throw Refusal.of(String.valueOf(e.getMessage()));
+} catch (CancellationException e) { environment.err().println("Cancelled."); return ExitCode.UNCONFIRMED; }
+
+    String found = line("first", difference.onlyFirst()) + line("second", difference.onlySecond());
         String same = difference.exact() ? "They accept the same strings.\n" : "No difference was found.\n";
         environment.print(found.isEmpty() ? same : found);
         if (!difference.exact()) {

@@ -38,7 +38,7 @@ final class Person implements Oracle {
     }
 
     @Override
-    public boolean isCostly() {
+    public boolean isPerson() {
         return true;
     }
 

@@ -1,5 +1,6 @@
 package dev.surmise.regex;
 
+import dev.surmise.regex.internal.syntax.Acceptor;
 import dev.surmise.regex.internal.syntax.Node;
 import dev.surmise.regex.internal.syntax.Tree;
 import java.util.stream.DoubleStream;
@@ -9,8 +10,7 @@ public final class ExampleChecker {
     /** In characters read, for all regexes together. */
     private static final long MOST_STEPS = 250_000_000;
 
-    /** What {@link Acceptor} allows a string, besides four times the square of its length. */
-    private static final long SPARE_STEPS = 50_000;
+    
 
     private static final int MOST_EMPTY_PATHS = 1000;
 
@@ -23,9 +23,9 @@ public final class ExampleChecker {
 
     /** Whether there is time left for this example, which then counts as spent. */
     public boolean admits(Example example) {
-        long length = example.text().length();
-        long steps = SPARE_STEPS + 4 * length * length;
-        boolean fits = steps <= left;
+        long steps = Acceptor.mostSteps(example.text());
+
+    boolean fits = steps <= left;
         left -= fits ? steps : 0;
         return fits;
     }

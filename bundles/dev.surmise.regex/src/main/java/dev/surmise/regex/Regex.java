@@ -27,9 +27,9 @@ public record Regex(String pattern, Mode mode) {
         try {
             return new Regex(Pattern.compile(pattern).pattern(), mode);
         } catch (PatternSyntaxException e) {
-            String place = e.getIndex() < 0 ? "" : " at character " + Math.min(pattern.length(), e.getIndex() + 1);
+            String place = e.getIndex() < 0 ? "in" : "at character " + Math.min(pattern.length(), e.getIndex() + 1) + " of";
             throw new BadInputException(
-                    "regex-syntax", "There is an error" + place + " of the regex: " + e.getDescription() + ".");
+                    "regex-syntax", "There is an error " + place + " the regex: " + e.getDescription() + ".");
         }
     }
 
@@ -38,7 +38,24 @@ public record Regex(String pattern, Mode mode) {
         return Acceptor.ofValid(pattern, mode).verdict(text) == Acceptor.Verdict.ACCEPTS;
     }
 
-    /** A sentence that says how it fails an expectation; empty if it meets it. */
+    /** What an expectation's call gives; empty if it backtracks too much, or its replacement cannot be used. */
+public Optional<List<String>> result(Expectation expectation) {
+    try {
+        checkUsable(expectation);
+        return Acceptor.ofValid(pattern, mode).result(expectation);
+    } catch (BadInputException unusable) {
+        return Optional.empty();
+    }
+}
+
+/** Refuses a pattern that could run without end on the empty string, where no step can be counted. */
+void checkRuns() throws BadInputException {
+    if (!ExampleChecker.canRun(this)) {
+        throw new BadInputException("regex-too-slow", "The regex has too many ways to match nothing, so it cannot be tried in a bounded time.");
+    }
+}
+
+/** A sentence that says how it fails an expectation; empty if it meets it. */
     public Optional<String> shortfall(Expectation expectation) {
         String call = Character.toUpperCase(expectation.description().charAt(0))
                 + expectation.description().substring(1);
@@ -58,4 +75,16 @@ public record Regex(String pattern, Mode mode) {
     private static String quoted(List<String> texts) {
         return texts.isEmpty() ? "nothing" : texts.stream().map(Strings::quote).collect(Collectors.joining(", "));
     }
+
+
+/** Refuses a replacement that no repair can make work, since a repair keeps the groups. */
+void checkUsable(Expectation expectation) throws BadInputException {
+    if (expectation instanceof Expectation.Replacement replaced) {
+        try {
+            Pattern.compile("|" + pattern).matcher("").replaceFirst(replaced.replacement());
+        } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+            throw new BadInputException("bad-replacement", "The replacement " + Strings.quote(replaced.replacement()) + " cannot be used: " + e.getMessage() + ".");
+        }
+    }
+}
 }

@@ -1,5 +1,6 @@
 package dev.surmise.regex;
 
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -125,10 +126,10 @@ class ReadingTest {
     }
 
     @Test
-    void tellsClassesBeyondThePlaneApart() {
+    void tellsClassesBeyondThePlaneApart() throws BadInputException {
         assertEquals(
                 new RegexDifference(Optional.empty(), Optional.of(Character.toString(0x1F60F)), false),
-                RegexDifference.of(
+                Repairs.difference(
                         new Regex("[\\x{1F600}-\\x{1F60E}]", Mode.MATCHES),
                         new Regex("[\\x{1F600}-\\x{1F60F}]", Mode.MATCHES)));
     }
@@ -137,16 +138,16 @@ class ReadingTest {
     @CsvSource(
             delimiter = ';',
             value = {"(?x)a{1, 2};a{1,2}", "(?x)\\p {L};\\p{L}", "(?x)[a]\\x 41;aA", "[\\Q\\E]a];[]a]"})
-    void readsOddSpellings(String odd, String plain) {
-        RegexDifference difference = RegexDifference.of(new Regex(odd, Mode.MATCHES), new Regex(plain, Mode.MATCHES));
+    void readsOddSpellings(String odd, String plain) throws BadInputException {
+        RegexDifference difference = Repairs.difference(new Regex(odd, Mode.MATCHES), new Regex(plain, Mode.MATCHES));
         assertEquals(Optional.empty(), difference.onlyFirst().or(difference::onlySecond));
     }
 
     @Test
-    void testsWhatAutomataCannotDecide() {
+    void testsWhatAutomataCannotDecide() throws BadInputException {
         assertEquals(
                 new RegexDifference(Optional.of("0"), Optional.empty(), false),
-                RegexDifference.of(new Regex("\\d", Mode.MATCHES), new Regex("(?!0)\\d", Mode.MATCHES)));
+                Repairs.difference(new Regex("\\d", Mode.MATCHES), new Regex("(?!0)\\d", Mode.MATCHES)));
     }
 
     private static String pattern(SplittableRandom random) {
@@ -157,4 +158,7 @@ class ReadingTest {
                 .findFirst()
                 .orElseThrow();
     }
-}
+
+
+
+    }

@@ -59,26 +59,12 @@ sealed interface Example {
 
         @Override
         public String actual(Regex regex) {
-            return result(regex)
-                    .map(Outcome::shown)
-                    .orElseGet(() -> remark(regex).orElseThrow());
+            return regex.result(expectation).map(Outcome::shown).orElse("no result");
         }
 
-        /** Empty if the call fails or backtracks too much, which the engine's metered run shows first. */
-        Optional<List<String>> result(Regex regex) {
-            return remark(regex).orElse("gives").startsWith("gives")
-                    ? Optional.of(
-                            expectation.call(Pattern.compile(regex.pattern()).matcher(""), text(), regex.mode()))
-                    : Optional.empty();
-        }
+        
 
-        private Optional<String> remark(Regex regex) {
-            return regex.shortfall(expectation)
-                    .map(sentence ->
-                            sentence.substring(expectation.description().length() + 1));
-        }
-
-        private static String shown(List<String> texts) {
+    private static String shown(List<String> texts) {
             return texts.isEmpty() ? "nothing" : quoted(texts);
         }
     }

@@ -142,7 +142,7 @@ public final class RepairJob extends Job {
             }
 
             @Override
-            public boolean isCostly() {
+            public boolean isPerson() {
                 return true;
             }
         };

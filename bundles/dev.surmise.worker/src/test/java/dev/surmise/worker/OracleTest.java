@@ -76,7 +76,23 @@ class OracleTest {
     }
 
     @Test
-    void aFailingMethodIsNamedWithTheString() throws IOException {
+    void hintsComeFromTheMethodsThatAMethodReaches() throws Exception {
+Launch compiled = Adapters.compile(folder, """
+                class A {
+                    static boolean is(String s) { return B.parse(s); }
+                }
+                class B {
+                    static final java.util.Set<String> WORDS = java.util.Set.of("far");
+                    static boolean parse(String s) { return s.equals("near") || WORDS.contains(s); }
+                    static String other() { return "unreached"; }
+                }""");
+try (RunningOracle oracle = RunningOracle.start(new Method("A#is"), compiled)) {
+    assertEquals(List.of("near", "far"), oracle.hints());
+}
+}
+
+@Test
+void aFailingMethodIsNamedWithTheString() throws IOException {
         Launch compiled = Adapters.compile(folder, """
                 class A {
                     static void deep(String s) { deep(s); }

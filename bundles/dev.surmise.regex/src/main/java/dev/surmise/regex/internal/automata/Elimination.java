@@ -12,44 +12,22 @@ import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** Writes an automaton as a pattern, by removing its states one by one. The order decides the length, so it tries several. */
-public final class Elimination {
-    private static final int ORDERS = 60;
+/** Writes an automaton as a pattern, by removing its states one by one. The order decides the length. */
+final class Elimination {
+static final int EXIT = -2;
+
     private static final int LARGEST_TERM = 300;
     private static final int ENTRY = -1;
-    private static final int EXIT = -2;
 
     private final Map<Integer, Map<Integer, Term>> edges = new TreeMap<>();
 
-    private Elimination(Dfa dfa) {
-        int[] distances = dfa.distances();
-        connect(ENTRY, 0, Term.Row.EMPTY);
-        for (int state = 0; state < dfa.size(); state++) {
-            for (int letter = 0; letter < dfa.letters().size(); letter++) {
-                int target = dfa.next().get(state).get(letter);
-                if (distances[target] >= 0) {
-                    connect(state, target, new Term.Chars(dfa.letters().get(letter)));
-                }
-            }
-            if (dfa.accepting().get(state)) {
-                connect(state, EXIT, Term.Row.EMPTY);
-            }
-        }
-    }
+    Elimination() {
+    connect(ENTRY, 0, Term.Row.EMPTY);
+}
 
-    /** Empty if every pattern found is huge. The automaton must accept something. */
-    public static Optional<String> shortest(Dfa dfa, SplittableRandom random, Runnable checkpoint) {
-        return IntStream.range(0, ORDERS)
-                .boxed()
-                .flatMap(order -> {
-                    checkpoint.run();
-                    return new Elimination(dfa).run(order % 4, random).stream();
-                })
-                .map(Term::text)
-                .min(Comparator.comparingInt(String::length));
-    }
+/** Empty if the pattern grows huge. The noise varies the order. */
 
-    private Optional<Term> run(double noise, SplittableRandom random) {
+    Optional<Term> run(double noise, SplittableRandom random) {
         while (edges.size() > 1) {
             Map<Integer, Double> growth = new TreeMap<>();
             edges.keySet().stream()
@@ -97,7 +75,7 @@ public final class Elimination {
                         + loop * (into.size() * out.size() - 1));
     }
 
-    private void connect(int from, int to, Term term) {
+    void connect(int from, int to, Term term) {
         edges.computeIfAbsent(from, key -> new TreeMap<>()).merge(to, term, Term::either);
     }
 }

@@ -1,78 +1,112 @@
 package dev.surmise.regex.internal.automata;
 
+import java.util.ArrayList;
+import java.util.function.BiFunction;
+import java.util.BitSet;
 import dev.surmise.regex.internal.syntax.CharSet;
+import java.util.stream.Collectors;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.Set;
+import java.util.stream.Stream;
 import dev.surmise.regex.internal.syntax.Tree;
 import dk.brics.automaton.Automaton;
 import dk.brics.automaton.State;
 import dk.brics.automaton.Transition;
-import java.util.ArrayList;
-import java.util.BitSet;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
-/** Builds the minimal automaton of what a pattern matches as a whole. */
+/** Builds minimal automata. Their states are numbered breadth first, by the letters that read best. */
 public final class Minimal {
     /** Before minimising. The subset construction of dk.brics has no limit of its own. */
     private static final int MOST_STATES = 3000;
 
     private Minimal() {}
 
-    /** Empty if it takes too many states. They are numbered breadth first, by the letters that read best. */
+    /** Of what a pattern matches as a whole; empty if it takes too many states. */
     public static Optional<Dfa> of(Tree tree) {
-        if (Product.size(tree.root()) > MOST_STATES) {
+        if (Product.isHuge(tree)) {
             return Optional.empty();
         }
-        List<CharSet> sets = Tree.letters(List.of(tree)).stream()
-                .sorted(Comparator.comparingLong(
-                        set -> Integer.toUnsignedLong(CharSet.READABLE.indexOf(set.example()))))
-                .toList();
-        String letters = sets.stream().map(CharSet::example).collect(Collectors.joining());
-        return subsets(Product.automaton(tree.root(), letters), sets)
-                .flatMap(dfa -> subsets(Automaton.minimize(automaton(dfa, letters)), sets));
+        List<CharSet> letters = readableFirst(Tree.letters(List.of(tree)));
+        String examples = letters.stream().map(CharSet::example).collect(Collectors.joining());
+        return explore(
+                letters,
+                Set.of(Product.automaton(tree.root(), examples).getInitialState()),
+                (states, letter) -> Product.step(states, examples.charAt(letter)),
+                Product::accepts);
     }
 
-    private static Optional<Dfa> subsets(Automaton automaton, List<CharSet> letters) {
-        char[] examples = letters.stream()
-                .map(CharSet::example)
-                .collect(Collectors.joining())
-                .toCharArray();
-        List<Set<State>> subsets = new ArrayList<>(List.of(Set.of(automaton.getInitialState())));
-        Map<Set<State>, Integer> numbers = new HashMap<>(Map.of(subsets.get(0), 0));
+    /** The shortest strings that only the automaton or only the pattern accepts; empty if they cannot be compared. */
+    public static Optional<List<String>> differences(Dfa dfa, Tree tree) {
+        return exactly(tree).flatMap(other -> minus(dfa, other).flatMap(one -> minus(other, dfa).map(two ->
+                Stream.of(one, two).filter(rest -> !rest.isEmpty()).map(rest -> rest.shortestFrom(0)).toList())));
+    }
+
+    /** Empty too if an automaton cannot say all that the pattern does. */
+    static Optional<Dfa> exactly(Tree tree) {
+        return Product.isPlain(tree) ? of(tree) : Optional.empty();
+    }
+
+    /** Of the strings that one accepts and the other does not. */
+    static Optional<Dfa> minus(Dfa one, Dfa other) {
+        List<CharSet> letters = readableFirst(CharSet.partition(Stream.concat(one.letters().stream(), other.letters().stream()).toList()));
+        List<String> examples = letters.stream().map(CharSet::example).toList();
+        return explore(
+                letters,
+                List.of(0, 0),
+                (pair, letter) -> List.of(one.run(pair.get(0), examples.get(letter)), other.run(pair.get(1), examples.get(letter))),
+                pair -> one.accepting().get(pair.get(0)) && !other.accepting().get(pair.get(1)));
+    }
+
+    private static List<CharSet> readableFirst(List<CharSet> letters) {
+        return letters.stream()
+                .sorted(Comparator.comparingLong(set -> Integer.toUnsignedLong(CharSet.READABLE.indexOf(set.example()))))
+                .toList();
+    }
+
+    private static <S> Optional<Dfa> explore(List<CharSet> letters, S start, BiFunction<S, Integer, S> step, Predicate<S> accepts) {
+        return numbered(letters, start, step, accepts).flatMap(dfa -> {
+            State nowhere = new State();
+            return numbered(
+                    letters,
+                    Automaton.minimize(automaton(dfa)).getInitialState(),
+                    (state, letter) -> Objects.requireNonNullElse(state.step((char) letter.intValue()), nowhere),
+                    State::isAccept);
+        });
+    }
+
+    private static <S> Optional<Dfa> numbered(List<CharSet> letters, S start, BiFunction<S, Integer, S> step, Predicate<S> accepts) {
+        List<S> states = new ArrayList<>(List.of(start));
+        Map<S, Integer> numbers = new HashMap<>(Map.of(start, 0));
         List<List<Integer>> next = new ArrayList<>();
         BitSet accepting = new BitSet();
-        while (next.size() < subsets.size()) {
-            if (subsets.size() > MOST_STATES) {
+        while (next.size() < states.size()) {
+            if (states.size() > MOST_STATES) {
                 return Optional.empty();
             }
-            Set<State> subset = subsets.get(next.size());
-            accepting.set(next.size(), Product.accepts(subset));
-            List<Integer> row = new ArrayList<>();
-            for (char letter : examples) {
-                row.add(numbers.computeIfAbsent(Product.step(subset, letter), fresh -> {
-                    subsets.add(fresh);
-                    return subsets.size() - 1;
-                }));
-            }
-            next.add(row);
+            S state = states.get(next.size());
+            accepting.set(next.size(), accepts.test(state));
+            next.add(IntStream.range(0, letters.size())
+                    .mapToObj(letter -> numbers.computeIfAbsent(step.apply(state, letter), fresh -> {
+                        states.add(fresh);
+                        return states.size() - 1;
+                    }))
+                    .toList());
         }
         return Optional.of(new Dfa(letters, next, accepting));
     }
 
-    private static Automaton automaton(Dfa dfa, String letters) {
+    private static Automaton automaton(Dfa dfa) {
         List<State> states = Stream.generate(State::new).limit(dfa.size()).toList();
         for (int from = 0; from < dfa.size(); from++) {
             states.get(from).setAccept(dfa.accepting().get(from));
-            for (int letter = 0; letter < letters.length(); letter++) {
-                states.get(from)
-                        .addTransition(new Transition(
-                                letters.charAt(letter),
-                                states.get(dfa.next().get(from).get(letter))));
+            for (int letter = 0; letter < dfa.letters().size(); letter++) {
+                states.get(from).addTransition(new Transition((char) letter, states.get(dfa.step(from, letter))));
             }
         }
         Automaton automaton = new Automaton();

@@ -30,12 +30,12 @@ public record Product(List<String> witnesses, boolean exact) {
 
     public static final int QUICK = 2000;
 
-    private static final int MOST_STATES = 5000;
+    private static final int MOST_STATES = 2500;
 
     private record Pair(Set<State> first, Set<State> second) {}
 
     public static Product of(Tree first, Tree second, int mostPairs) {
-        if (size(first.root()) + size(second.root()) > MOST_STATES) {
+        if (isHuge(first) || isHuge(second)) {
             return new Product(List.of(), false);
         }
         String letters = letters(first, second);
@@ -65,7 +65,7 @@ public record Product(List<String> witnesses, boolean exact) {
     }
 
     /** An anchor at the very start or end of a whole match says nothing. The automaton does not know what others say. */
-    private static boolean isPlain(Tree tree) {
+    static boolean isPlain(Tree tree) {
         return tree.regular()
                 && tree.root()
                         .all()
@@ -77,7 +77,9 @@ public record Product(List<String> witnesses, boolean exact) {
                                                 : mark.end() == tree.pattern().length())));
     }
 
-    static double size(Node node) {
+    static boolean isHuge(Tree tree) { return size(tree.root()) > MOST_STATES; }
+
+private static double size(Node node) {
         double parts = node.children().stream().mapToDouble(Product::size).sum();
         return node instanceof Node.Repeat repeat
                 ? parts * Math.max(1, repeat.max() == Node.Repeat.UNBOUNDED ? repeat.min() + 1.0 : repeat.max())
@@ -91,7 +93,7 @@ public record Product(List<String> witnesses, boolean exact) {
                 .collect(Collectors.joining());
     }
 
-    private static Automaton automaton(Tree tree, String letters) {
+    static Automaton automaton(Tree tree, String letters) {
         Automaton before = tree.mode() == Mode.FIND ? Automaton.makeAnyString() : Automaton.makeEmptyString();
         Automaton after = tree.mode() == Mode.MATCHES ? Automaton.makeEmptyString() : Automaton.makeAnyString();
         return Automaton.concatenate(List.of(before, automaton(tree.root(), letters), after));

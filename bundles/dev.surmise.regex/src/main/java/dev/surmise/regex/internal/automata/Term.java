@@ -1,5 +1,6 @@
 package dev.surmise.regex.internal.automata;
 
+import java.util.Map;
 import dev.surmise.regex.internal.syntax.CharSet;
 import dev.surmise.regex.internal.syntax.Node;
 import dev.surmise.regex.internal.syntax.Spelling;
@@ -74,7 +75,7 @@ sealed interface Term {
         for (int i = 0; i < branches.size(); i++) {
             Optional<Term> joined = joined(branches.get(i), branch);
             if (joined.isPresent()) {
-                branches.set(i, joined.get());
+                branches.remove(i); add(branches, joined.get());
                 return;
             }
         }
@@ -129,24 +130,23 @@ sealed interface Term {
         return this instanceof Chars ? 1 : parts.stream().mapToInt(Term::size).sum();
     }
 
-    default String text() {
+    default String text(Map<CharSet, String> spellings) {
         if (this instanceof Chars chars) {
-            return Spelling.of(chars.set(), "").stream()
-                    .min(Comparator.comparingInt(String::length))
-                    .orElseThrow();
-        } else if (this instanceof Times times) {
+            return spellings.computeIfAbsent(chars.set(), set -> Spelling.of(set, "").stream().min(Comparator.comparingInt(String::length)).orElseThrow());
+
+    } else if (this instanceof Times times) {
             String body = times.body() instanceof Chars
-                    ? times.body().text()
-                    : "(?:" + times.body().text() + ")";
+                    ? times.body().text(spellings)
+                    : "(?:" + times.body().text(spellings) + ")";
             String counted = body + Spelling.quantifier(times.min(), times.max());
             return times.min() == times.max() && times.min() * body.length() < counted.length()
                     ? body.repeat(times.min())
                     : counted;
         } else if (this instanceof Either either) {
-            return either.branches().stream().map(Term::text).collect(Collectors.joining("|"));
+            return either.branches().stream().map(branch -> branch.text(spellings)).collect(Collectors.joining("|"));
         }
         return itemsOf(this).stream()
-                .map(item -> item instanceof Either ? "(?:" + item.text() + ")" : item.text())
+                .map(item -> item instanceof Either ? "(?:" + item.text(spellings) + ")" : item.text(spellings))
                 .collect(Collectors.joining());
     }
 }

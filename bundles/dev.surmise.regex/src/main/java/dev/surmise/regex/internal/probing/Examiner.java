@@ -1,118 +1,160 @@
 package dev.surmise.regex.internal.probing;
 
-import dev.surmise.regex.OracleFailure;
-import dev.surmise.regex.internal.automata.Product;
+import java.util.HashSet;
+import java.util.Set;
+import dev.surmise.regex.internal.syntax.Splice;
+import dev.surmise.regex.internal.syntax.TextDifference;
 import dev.surmise.regex.internal.syntax.Acceptor;
-import dev.surmise.regex.internal.syntax.Node;
-import dev.surmise.regex.internal.syntax.Tree;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.Set;
-import java.util.SplittableRandom;
-import java.util.TreeSet;
-import java.util.function.IntFunction;
+import dev.surmise.regex.internal.syntax.Node;
+import dev.surmise.regex.OracleFailure;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
-import java.util.stream.IntStream;
+import java.util.SplittableRandom;
 import java.util.stream.Stream;
-
+import java.util.function.Supplier;
+import dev.surmise.regex.internal.syntax.Tree;
 /** Asks the oracle about a pattern until it finds a fault, and then about all that is needed to mend that part. */
 public final class Examiner {
-    /** Past the usual limits up to 1,024, and short of what overflows the stack of an oracle that uses a regex. */
-    static final int MOST_COPIES = 1100;
+    /** How many questions in a row a person answers without seeing a fault. */
+    private static final int PATIENCE = 20;
 
-    private static final int COSTLY_GUESSES = 20;
-    private static final List<String> LANDMARKS = List.of("0123456789", "abfgmyz", "ABFGMYZ", " \t\n\r");
+    private static final int MOST_GUESSES = 400;
+private static final int LIKELIEST = 50;
 
     private final Answers answers;
+    private final Tree original;
     private final List<String> hints;
     private final long seed;
-    private final Set<Integer> counts = new TreeSet<>();
+    private final Counts counts;
+private final Set<String> hunted = new HashSet<>();
 
-    public Examiner(Answers answers, List<String> hints, long seed) {
+    public Examiner(Answers answers, Tree original, List<String> hints, long seed) {
         this.answers = answers;
-        this.hints = hints;
+        this.original = original;
+        this.hints = Hints.strings(hints, seed);
         this.seed = seed;
+        counts = new Counts(answers);
     }
 
     /** The numbers of repeats at which the oracle was seen to change its answer. */
     public List<Integer> counts() {
-        return List.copyOf(counts);
+        return counts.found();
     }
 
     /** Without one right string, the smallest repair would be to accept nothing. */
-    public boolean findAccepted(Tree tree) throws OracleFailure {
-        Probes probes = new Probes(tree, List.of(), hints, seed);
-        Stream<String> nearby = answers.isCostly()
-                ? Stream.of()
-                : probes.all(false).stream().flatMap(it -> it.get().strings().stream());
-        Stream<String> guesses = probes.guesses(new Probe.Place(tree.root(), "", ""))
-                .limit(answers.isCostly() ? COSTLY_GUESSES : Long.MAX_VALUE);
-        return answers.all().containsValue(true)
-                || hunt(List.of(guesses.iterator(), nearby.toList().iterator()), text -> true);
-    }
-
-    /** Draws from each source in turn, until the oracle accepts a string that is wanted. */
-    private boolean hunt(List<Iterator<String>> sources, Predicate<String> wanted) throws OracleFailure {
-        while (!answers.isSpent() && sources.stream().anyMatch(Iterator::hasNext)) {
-            for (Iterator<String> source : sources) {
-                String text = source.hasNext() ? source.next() : null;
-                if (text != null && wanted.test(text) && answers.ask(text).orElse(false)) {
-                    return true;
-                }
-            }
+    public boolean findAccepted() throws OracleFailure {
+        if (answers.all().containsValue(true)) {
+            return true;
         }
-        return false;
+        List<Iterator<String>> sources = new ArrayList<>();
+        original.root().children().forEach(branch -> sources.add(guesses(original, new Probe.Place(branch, "", "")).iterator()));
+        if (hunt(sources, text -> true, answers.isCostly() ? PATIENCE : MOST_GUESSES)) {
+            return true;
+        }
+        sources.add(new Probes(original, List.of(), hints, seed).all(Depth.THOROUGH).stream()
+                .flatMap(it -> it.get().strings().stream())
+                .toList()
+                .iterator());
+        return hunt(sources, text -> true, answers.isCostly() ? 0 : Long.MAX_VALUE);
     }
 
     /** Whether some answer shows the pattern wrong. The rivals are other patterns that fit all earlier answers. */
-    public boolean refutes(Tree tree, Tree original, List<Tree> rivals) throws OracleFailure {
-        Acceptor acceptor = Acceptor.ofValid(tree.pattern(), tree.mode());
-        List<String> accepted = answers.all().entrySet().stream()
-                .filter(it -> it.getValue() && it.getKey().length() < 60)
-                .map(Map.Entry::getKey)
-                .limit(500)
-                .toList();
-        if (!answers.isScarce()
-                && !tree.regular()
-                && !accepted.isEmpty()
-                && !accepted.get(0).isEmpty()) {
-            findLongest(accepted.get(0));
+    public boolean refutes(Tree tree, List<Rival> rivals, Depth depth) throws OracleFailure {
+        List<String> accepted = accepted();
+
+    if (!answers.isScarce() && !tree.regular() && !accepted.isEmpty() && !accepted.get(0).isEmpty()) {
+            counts.findLongest(accepted.get(0));
         }
         Probes source = new Probes(tree, accepted, hints, seed);
-        List<Supplier<Probe>> probes = new ArrayList<>(source.all(answers.isCostly()));
-        probes.add(
-                1,
-                () -> Probe.of(
-                        rivals.stream().flatMap(rival -> Product.of(tree, rival, Product.QUICK).witnesses().stream())));
-        probes.add(2, () -> Probe.of(Probes.otherBranches(original, accepted)));
-        for (int i = 0; i < probes.size() && !answers.isSpent(); i++) {
+        if (tree.pattern().equals(original.pattern())) {
+    return finds(tree, source.all(depth), depth == Depth.BRIEF ? PATIENCE : Long.MAX_VALUE);
+}
+List<Probe.Place> parts = Parts.of(original, accepted);
+List<Supplier<Probe>> likely = new ArrayList<>(source.ofChanges(new Probes(original, accepted, hints, seed)));
+likely.addAll(source.ofEdits(original));
+if (depth == Depth.BRIEF) {
+    return Ballot.refute(tree, rivals, answers).isPresent() || finds(tree, likely, PATIENCE / 2);
+}
+likely.addAll(source.all(Depth.LIKELY));
+
+    return finds(tree, source.plainest(), Long.MAX_VALUE)
+    || revives(tree, parts, false)
+    || Ballot.refute(tree, rivals, answers).isPresent()
+    || finds(tree, likely, Long.MAX_VALUE)
+    || revives(tree, parts, true)
+    || finds(tree, source.all(depth), Long.MAX_VALUE);
+}
+
+/**
+ * A branch or an optional part that is wrong throughout more likely has a slip than no purpose. Right strings for
+ * such parts are sought first, or the search would drop them.
+ */
+public void findParts() throws OracleFailure {
+    Acceptor acceptor = Acceptor.ofValid(original.pattern(), original.mode());
+    List<Node> searched = new ArrayList<>();
+    for (int i = 0; i < Parts.of(original, List.of()).size() && !answers.isCostly(); i++) {
+        Probe.Place part = Parts.of(original, accepted()).get(i);
+        if (searched.stream().noneMatch(outer -> outer.start() <= part.node().start() && outer.end() >= part.node().end())
+                && !answers.ask(plainest(part)).orElse(true)) {
+            searched.add(part.node());
+            if (!isMended(part)) {
+                hunt(List.of(guesses(original, part).iterator()), text -> acceptor.misjudges(text, true), guessesPerPart() / 2);
+            }
+        }
+    }
+}
+
+/** Looks again for the parts that an edit has lost, now that the text around them is better known. */
+private boolean revives(Tree tree, List<Probe.Place> parts, boolean withSlips) throws OracleFailure {
+    Acceptor acceptor = Acceptor.ofValid(tree.pattern(), tree.mode());
+    Predicate<String> lost = text -> acceptor.misjudges(text, true);
+    boolean found = false;
+    for (Probe.Place part : parts) {
+        String text = plainest(part);
+        if (lost.test(text) && !withSlips) {
+            found |= !answers.all().containsKey(text) && answers.ask(text).orElse(false);
+        } else if (lost.test(text) && !found && !tree.pattern().contains(original.text(part.node())) && !isMended(part) && hunted.add(text)) {
+            found = hunt(List.of(guesses(original, part).iterator()), lost, guessesPerPart());
+        }
+    }
+    return found;
+}
+
+/** Whether a likely guess for a part is known to be right, and is not just the rest of the pattern without it. */
+private boolean isMended(Probe.Place part) {
+    Acceptor acceptor = Acceptor.ofValid(original.pattern(), original.mode());
+    return guesses(original, part).limit(LIKELIEST).anyMatch(text -> Boolean.TRUE.equals(answers.all().get(text)) && acceptor.misjudges(text, true));
+}
+
+private static String plainest(Probe.Place part) {
+    return part.before() + new Sampler(Sampler.Style.LEAN, new SplittableRandom(1)).sample(part.node()) + part.after();
+}
+
+private List<String> accepted() {
+    return answers.all().entrySet().stream().filter(it -> it.getValue() && it.getKey().length() < Probes.SHORT).map(Map.Entry::getKey).limit(500).toList();
+}
+
+    private long guessesPerPart() {
+    return answers.isCostly() ? PATIENCE / 2 : Math.min(MOST_GUESSES, answers.left() / 4);
+}
+
+private boolean finds(Tree tree, List<Supplier<Probe>> probes, long mostQueries) throws OracleFailure {
+        Acceptor acceptor = Acceptor.ofValid(tree.pattern(), tree.mode());
+        long before = answers.queries();
+        for (int i = 0; i < probes.size() && !answers.isSpent() && answers.queries() - before < mostQueries; i++) {
             Probe probe = probes.get(i).get();
             List<String> misjudged = new ArrayList<>();
             for (String text : probe.strings()) {
-                if (!answers.all().containsKey(text)
-                        && answers.ask(text)
-                                .filter(right -> acceptor.misjudges(text, right))
-                                .isPresent()) {
+                if (!answers.all().containsKey(text) && answers.ask(text).filter(right -> acceptor.misjudges(text, right)).isPresent()) {
                     misjudged.add(text);
                 }
             }
             if (!misjudged.isEmpty()) {
                 if (probe.site().isPresent()) {
-                    Probe.Place place = probe.site().get();
-                    explore(place, misjudged.get(0));
-                    if (place.node() instanceof Node.Sequence && probe.strings().size() == 1) {
-                        // A branch that is wrong throughout more likely has a slip than no purpose.
-                        Stream<String> guesses = source.guesses(place)
-                                .limit(
-                                        answers.isCostly()
-                                                ? COSTLY_GUESSES / 2
-                                                : answers.isScarce() ? 2 * COSTLY_GUESSES : 20 * COSTLY_GUESSES);
-                        hunt(List.of(guesses.iterator()), text -> acceptor.misjudges(text, true));
-                    }
+                    explore(probe.site().get(), misjudged.get(0));
                 }
                 return true;
             }
@@ -121,70 +163,35 @@ public final class Examiner {
     }
 
     private void explore(Probe.Place place, String misjudged) throws OracleFailure {
-        String own = misjudged.substring(
-                place.before().length(), misjudged.length() - place.after().length());
-        if (own.length() == 1 && place.node() instanceof Node.Atom) {
-            String kin = answers.isScarce()
-                    ? LANDMARKS.stream()
-                            .filter(it -> Character.getType(it.charAt(0)) == Character.getType(own.charAt(0)))
-                            .findFirst()
-                            .orElse("")
-                    : Probes.WIDE;
+
+    String own = misjudged.substring(place.before().length(), misjudged.length() - place.after().length());
+        if (own.length() == 1 && place.node() instanceof Node.Atom && !answers.isPerson()) {
+            String kin = answers.isScarce() ? Characters.kinOf(own.charAt(0)) : Characters.WIDE;
             for (int i = 0; i < kin.length(); i++) {
                 answers.ask(place.before() + kin.charAt(i) + place.after());
             }
-        } else if (place.node() instanceof Node.Repeat repeat && !answers.isCostly()) {
-            findCounts(repeat, place);
-        }
+        } else if (place.node() instanceof Node.Repeat repeat) {
+            counts.findAt(repeat, place);
+        }}
+
+    private Stream<String> guesses(Tree tree, Probe.Place place) {
+        return Guesses.at(tree, place, new SplittableRandom(seed));
     }
 
-    /** Tries few repeats one by one, and bisects between the larger ones where the answer changes. */
-    private void findCounts(Node.Repeat repeat, Probe.Place place) throws OracleFailure {
-        Sampler sampler = new Sampler(Sampler.Style.LEAN, new SplittableRandom(seed));
-        IntFunction<String> text = count -> place.before() + sampler.copies(repeat.body(), count) + place.after();
-        int[] steps = IntStream.of(
-                        0,
-                        1,
-                        2,
-                        3,
-                        5,
-                        8,
-                        repeat.min(),
-                        repeat.max(),
-                        repeat.body() instanceof Node.Atom ? MOST_COPIES : MOST_COPIES / 4)
-                .filter(it -> it <= MOST_COPIES)
-                .sorted()
-                .distinct()
-                .toArray();
-        for (int i = 1; i < steps.length; i++) {
-            bisect(text, steps[i - 1], steps[i]).ifPresent(counts::add);
-        }
-    }
-
-    /** The accepted one of two neighbouring counts at which the answer changes, if it differs at the ends. */
-    private Optional<Integer> bisect(IntFunction<String> text, int from, int to) throws OracleFailure {
-        int low = from;
-        int high = to;
-        Optional<Boolean> below = answers.ask(text.apply(low));
-        if (below.equals(answers.ask(text.apply(high)))) {
-            return Optional.empty();
-        }
-        while (high - low > 1) {
-            int middle = (low + high) / 2;
-            if (answers.ask(text.apply(middle)).equals(below)) {
-                low = middle;
-            } else {
-                high = middle;
+    /** Draws from each source in turn, until the oracle accepts a string that is wanted. */
+    private boolean hunt(List<Iterator<String>> sources, Predicate<String> wanted, long mostQueries) throws OracleFailure {
+        long before = answers.queries();
+        while (!answers.isSpent() && sources.stream().anyMatch(Iterator::hasNext)) {
+            for (Iterator<String> source : sources) {
+                if (answers.queries() - before >= mostQueries) {
+                    return false;
+                }
+                String text = source.hasNext() ? source.next() : null;
+                if (text != null && wanted.test(text) && answers.ask(text).orElse(false)) {
+                    return true;
+                }
             }
         }
-        return Optional.of(below.orElse(false) ? low : high);
-    }
-
-    /** Behind a look-ahead, the probes' plain strings are all rejected, so a right string is stretched instead. */
-    private void findLongest(String right) throws OracleFailure {
-        String last = right.substring(right.offsetByCodePoints(right.length(), -1));
-        bisect(extra -> right + last.repeat(extra), 0, MOST_COPIES)
-                .map(extra -> right.length() + extra)
-                .ifPresent(counts::add);
+        return false;
     }
 }

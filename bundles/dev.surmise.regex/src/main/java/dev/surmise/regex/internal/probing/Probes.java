@@ -1,5 +1,12 @@
 package dev.surmise.regex.internal.probing;
 
+import dev.surmise.regex.Mode;
+import dev.surmise.regex.internal.syntax.Acceptor;
+import java.util.Map;
+import dev.surmise.regex.internal.automata.Product;
+import java.util.function.Predicate;
+import dev.surmise.regex.internal.syntax.Splice;
+import dev.surmise.regex.internal.syntax.TextDifference;
 import dev.surmise.regex.internal.syntax.CharSet;
 import dev.surmise.regex.internal.syntax.Node;
 import dev.surmise.regex.internal.syntax.Tree;
@@ -16,15 +23,17 @@ import java.util.stream.Stream;
 
 /** The tests for a pattern, in the order in which they tend to find faults. Each is made only when its turn comes. */
 public final class Probes {
-    /** ASCII, and one of each kind beyond it: a letter, a digit, spaces, line ends, a currency sign and a mark. */
-    static final String WIDE =
-            CharSet.READABLE + "\u00C9\u4E2D\u0663\u00A0\u2003\u3000\u0085\u2028\u20AC\u0301\u200B\u00A1";
+    
 
-    /** A larger set beyond ASCII is a whole category, whose ends say little. */
+    /** Longer strings are for testing limits, and tell little else. */
+static final int SHORT = 60;
+
+/** A larger set beyond ASCII is a whole category, whose ends say little. */
     private static final int SMALL_SET = 500;
 
-    private static final String TYPICAL = "a1A -_.";
-    private static final String INSERTED = " -+.a1:/,\t\n";
+    private static final int FIRST_RANDOM_STRINGS = 20;
+private static final int MOST_CHANGES = 4;
+
     private static final int RANDOM_STRINGS = 3000;
 
     private final Tree tree;
@@ -45,17 +54,50 @@ public final class Probes {
         rich = new Sampler(Sampler.Style.RICH, random).sites(tree.root());
     }
 
-    public List<Supplier<Probe>> all(boolean onlyLikeliest) {
-        List<Supplier<Probe>> probes = new ArrayList<>();
-        add(probes, lean, site -> Stream.of(site.own()));
-        add(probes, lean, this::counts);
-        add(
-                probes,
-                lean,
-                site -> characters(
-                        site,
-                        set -> set.ranges().stream().limit(8).flatMapToInt(it -> IntStream.of(it.first(), it.last()))));
-        add(
+    /** The plainest string through each part. */
+List<Supplier<Probe>> plainest() {
+    List<Supplier<Probe>> probes = new ArrayList<>();
+    add(probes, lean, site -> Stream.of(site.own()));
+    return probes;
+}
+
+/** The likeliest strings on which it differs from the original, the newly rejected and the newly accepted in turns. */
+List<Supplier<Probe>> ofChanges(Probes original) {
+    Acceptor before = Acceptor.ofValid(original.tree.pattern(), tree.mode());
+    Acceptor after = Acceptor.ofValid(tree.pattern(), tree.mode());
+    Map<Boolean, List<String>> changed = Stream.concat(
+            Product.of(tree, original.tree, Product.QUICK).witnesses().stream(),
+            Stream.of(original, this).flatMap(probes -> probes.all(Depth.LIKELY).stream()).flatMap(probe -> probe.get().strings().stream()))
+        .distinct()
+        .filter(text -> text.length() < SHORT && before.verdict(text) != after.verdict(text))
+        .collect(Collectors.partitioningBy(text -> after.verdict(text) == Acceptor.Verdict.ACCEPTS));
+    return IntStream.range(0, MOST_CHANGES).boxed()
+        .flatMap(i -> changed.values().stream().filter(texts -> i < texts.size()).map(texts -> texts.get(i)))
+        .<Supplier<Probe>>map(text -> () -> Probe.of(Stream.of(text)))
+        .toList();
+}
+
+/** Tests of the parts that differ from the original, for an edit that went too far or not far enough. */
+List<Supplier<Probe>> ofEdits(Tree original) {
+    List<Splice> edits = TextDifference.between(tree.pattern(), original.pattern());
+    Predicate<Node> edited = node -> edits.stream().anyMatch(edit -> (edit.start() < node.end() && edit.end() > node.start()) || (node.children().isEmpty() && edit.start() > node.start() && edit.start() < node.end()));
+    List<Sampler.Site> atoms = lean.stream().filter(site -> site.node() instanceof Node.Atom && edited.test(site.node())).toList();
+    List<Sampler.Site> repeats = lean.stream().filter(site -> site.node() instanceof Node.Repeat repeat
+        && edits.stream().anyMatch(edit -> edit.start() < repeat.end() && edit.end() >= repeat.body().end() + (edit.start() == edit.end() ? 0 : 1))).toList();
+    List<Supplier<Probe>> probes = new ArrayList<>();
+    add(probes, repeats, this::counts);
+    add(probes, repeats, this::many);
+    add(probes, atoms, site -> characters(site, set -> set.size() > 1 ? Characters.TYPICAL.chars() : Characters.neighbours(set)));
+add(probes, atoms, site -> characters(site, set -> set.size() < 0x7F ? set.chars().filter(c -> !Character.isLetterOrDigit(c)) : IntStream.empty()));
+    return probes;
+}
+
+public List<Supplier<Probe>> all(Depth depth) {
+    List<Supplier<Probe>> probes = new ArrayList<>(plainest());
+    add(probes, lean, this::counts);
+    add(probes, lean, site -> characters(site, Characters::ends));
+
+    add(
                 probes,
                 lean,
                 site -> site.node() instanceof Node.Atom atom
@@ -71,35 +113,37 @@ public final class Probes {
                 site -> site.node() instanceof Node.Sequence
                         ? Stream.of()
                         : Stream.of("", site.own().repeat(2)));
-        add(probes, lean, site -> characters(site, Probes::neighbours));
+        add(probes, lean, site -> characters(site, Characters::neighbours));
         probes.add(() -> Probe.of(
                 Stream.of(lean, rich).flatMap(sites -> sweeping(sites.get(0).own()))));
-        add(probes, lean, site -> characters(site, set -> set.size() > 1 ? TYPICAL.chars() : IntStream.empty()));
-        add(
-                probes,
-                lean,
-                site -> site.node() instanceof Node.Repeat it && it.max() == Node.Repeat.UNBOUNDED
-                        ? Stream.of(plain.copies(
-                                it.body(),
-                                it.min()
-                                        + (it.body() instanceof Node.Atom
-                                                ? Examiner.MOST_COPIES
-                                                : Examiner.MOST_COPIES / 4)))
-                        : Stream.of());
-        if (onlyLikeliest) {
-            return probes;
-        }
-        add(probes, rich, this::counts);
-        add(probes, lean, site -> characters(site, set -> TYPICAL.chars()));
-        add(probes, lean, site -> insertions(site, letters(INSERTED)));
-        add(probes, lean, this::rearrangements);
+if (tree.mode() != Mode.MATCHES) {
+    String whole = lean.get(0).own();
+    probes.add(() -> Probe.of(Stream.of(whole + "a", "a" + whole, whole + " a", "a " + whole)));
+}
+        add(probes, lean, site -> characters(site, set -> set.size() > 1 ? Characters.TYPICAL.chars() : IntStream.empty()));
+        add(probes, lean, this::many);
+Sampler high = new Sampler(Sampler.Style.HIGH, random);
+add(probes, lean, site -> site.node() instanceof Node.Sequence ? Stream.of(high.sample(site.node()), site.own()) : Stream.of());
+if (depth != Depth.THOROUGH) {
+    return probes;
+}
+Sampler any = new Sampler(Sampler.Style.RANDOM, random);
+probes.addAll(Collections.nCopies(FIRST_RANDOM_STRINGS, () -> Probe.of(Stream.of(any.sample(tree.root())))));
+add(probes, rich, this::counts);
+add(probes, lean, site -> characters(site, set -> Characters.TYPICAL.chars()));
+add(probes, lean, site -> insertions(site, letters(Characters.INSERTED)));
+add(probes, lean, site -> insertions(site, Characters.bothCases(rich.get(0).own().chars()).distinct().mapToObj(Character::toString)));
+
+    add(probes, lean, site -> site.node() instanceof Node.Repeat && site.own().length() > 1 && site.own().length() < SHORT
+  ? letters(Characters.TYPICAL + rich.get(0).own()).distinct().map(it -> site.own().substring(0, site.own().length() / 2) + it + site.own().substring(site.own().length() / 2)) : Stream.of());
+add(probes, lean, this::rearrangements);
         probes.add(() -> Probe.of(Stream.of(lean, rich)
                 .flatMap(sites -> withAnotherField(sites.get(0).own()))));
         for (List<Sampler.Site> sites : List.of(lean, rich)) {
-            add(probes, sites, site -> characters(site, set -> WIDE.chars()));
+            add(probes, sites, site -> characters(site, set -> Characters.WIDE.chars()));
         }
         add(probes, lean, site -> insertions(site, letters(CharSet.READABLE.substring(0, 98))));
-        add(probes, rich, site -> insertions(site, Stream.concat(letters(INSERTED), letters(punctuation()))));
+        add(probes, rich, site -> insertions(site, Stream.concat(letters(Characters.INSERTED), letters(punctuation()))));
         add(
                 probes,
                 lean,
@@ -114,7 +158,7 @@ public final class Probes {
                                 && site.node().end() < tree.pattern().length()
                                 && site.node().start() > 0
                         ? Stream.of()
-                        : hints.stream().limit(200).flatMap(it -> Stream.of(it, it + site.own(), site.own() + it)));
+                        : hints.stream().flatMap(it -> Stream.of(it, it + site.own(), site.own() + it)));
         List<Sampler> samplers = Stream.concat(Stream.of("", "", "0", "9"), letters(punctuation()))
                 .map(favourite -> new Sampler(Sampler.Style.RANDOM, random, favourite))
                 .toList();
@@ -126,29 +170,7 @@ public final class Probes {
         return probes;
     }
 
-    /** Right strings with one branch of a choice in place of another, so that no branch is dropped for want of a test. */
-    static Stream<String> otherBranches(Tree tree, List<String> accepted) {
-        Sampler sampler = new Sampler(Sampler.Style.LEAN, new SplittableRandom(1));
-        return tree.root()
-                .all()
-                .filter(node -> node instanceof Node.Choice
-                        && node.children().size() > 1
-                        && node.children().size() <= 8)
-                .flatMap(choice -> {
-                    List<String> branches = choice.children().stream()
-                            .map(sampler::sample)
-                            .filter(text -> text.length() > 1)
-                            .toList();
-                    return branches.stream()
-                            .flatMap(one -> accepted.stream()
-                                    .limit(1)
-                                    .filter(text -> text.contains(one))
-                                    .flatMap(text -> branches.stream()
-                                            .map(other -> text.substring(0, text.lastIndexOf(one))
-                                                    + other
-                                                    + text.substring(text.lastIndexOf(one) + one.length()))));
-                });
-    }
+    
 
     /** For each repeat, many copies of its body and then a character that is unlikely to fit. */
     public static Stream<String> pumping(Tree tree, int copies) {
@@ -162,33 +184,11 @@ public final class Probes {
                                         + end)));
     }
 
-    /** Strings that may be right although the plainest one for a part is not: with one of the usual slips undone, or several. */
-    Stream<String> guesses(Probe.Place place) {
-        List<Sampler.Site> sites = plain.sites(place.node(), place.before(), place.after());
-        Sampler.Site whole = sites.get(0);
-        Sampler wild = new Sampler(Sampler.Style.WILD, random);
-        return Stream.of(
-                        Stream.of(whole.with(whole.own())),
-                        sites.stream().flatMap(site -> opposites(site).map(site::with)),
-                        sweeping(whole.own()).filter(text -> !text.isEmpty()).map(whole::with),
-                        Stream.generate(() -> whole.with(wild.sample(place.node())))
-                                .limit(RANDOM_STRINGS))
-                .flatMap(Function.identity());
-    }
-
-    /** An atom's text in the other case, from outside a negated class, or left out. */
-    private static Stream<String> opposites(Sampler.Site site) {
-        Node body = site.node() instanceof Node.Repeat repeat ? repeat.body() : site.node();
-        if (!(body instanceof Node.Atom atom)) {
-            return Stream.of();
-        }
-        String own = site.own();
-        String other = atom.set().size() > 0x8000
-                ? atom.set().complement().example()
-                : atom.set().size() > 1 && own.matches("[a-z]+") ? "1" : "";
-        return Stream.of(
-                other.repeat(Math.max(1, own.length())), own.toUpperCase(Locale.ROOT), own.toLowerCase(Locale.ROOT));
-    }
+    private Stream<String> many(Sampler.Site site) {
+    return site.node() instanceof Node.Repeat it && it.max() == Node.Repeat.UNBOUNDED
+        ? Stream.of(plain.copies(it.body(), it.min() + (it.body() instanceof Node.Atom ? Counts.MOST_COPIES : Counts.MOST_COPIES / 4)))
+        : Stream.of();
+}
 
     private static void add(
             List<Supplier<Probe>> probes, List<Sampler.Site> sites, Function<Sampler.Site, Stream<String>> texts) {
@@ -210,24 +210,14 @@ public final class Probes {
                 ? chosen.apply(atom.set())
                         .filter(c -> c >= 0
                                 && (c < 0x80
-                                        || WIDE.indexOf(c) >= 0
+                                        || Characters.WIDE.indexOf(c) >= 0
                                         || (atom.set().size() < SMALL_SET
                                                 && atom.set().contains(c))))
                         .mapToObj(Character::toString)
                 : Stream.of();
     }
 
-    /** What a slip of one would have left out: the other case, and the characters beside a range. */
-    private static IntStream neighbours(CharSet set) {
-        IntStream cases =
-                set.example().chars().flatMap(c -> IntStream.of(Character.toUpperCase(c), Character.toLowerCase(c)));
-        boolean digit = set.example().matches("\\d");
-        return IntStream.concat(
-                cases,
-                set.ranges().stream()
-                        .limit(set.size() > 1 || digit ? 8 : 0)
-                        .flatMapToInt(it -> IntStream.of(it.first() - 1, it.last() + 1)));
-    }
+    
 
     /** Changes to a whole string, for faults that every part shares. */
     private static Stream<String> sweeping(String text) {

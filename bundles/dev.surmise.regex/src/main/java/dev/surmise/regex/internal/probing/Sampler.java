@@ -1,5 +1,7 @@
 package dev.surmise.regex.internal.probing;
 
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import dev.surmise.regex.internal.syntax.CharSet;
 import dev.surmise.regex.internal.syntax.Node;
 import java.util.ArrayList;
@@ -18,6 +20,13 @@ final class Sampler {
     private final IdentityHashMap<CharSet, int[]> members = new IdentityHashMap<>();
     private final Style style;
     private final SplittableRandom random;
+private List<Slip> slips = List.of();
+
+/** A change to the text of some parts. */
+record Slip(Predicate<Node> where, UnaryOperator<String> change) {
+/** Each character that may be repeated is there at least once. */
+static final Slip NOTHING_OPTIONAL = new Slip(node -> false, UnaryOperator.identity());
+}
 
     /** How a sampler chooses. */
     enum Style {
@@ -25,7 +34,8 @@ final class Sampler {
         LEAN,
         /** The last branch, and each optional part. */
         RICH,
-        RANDOM,
+/** As lean, with the last character of each set. */
+HIGH, RANDOM,
         /** As if the pattern had a few of the usual slips, to find a right string where it accepts none. */
         WILD
     }
@@ -48,7 +58,21 @@ final class Sampler {
         this.random = random;
     }
 
-    String sample(Node node) {
+    Sampler with(List<Slip> undone) {
+    Sampler sampler = new Sampler(style, random, favourite);
+    sampler.slips = undone;
+    return sampler;
+}
+
+String sample(Node node) {
+    String text = faithfully(node);
+    for (Slip slip : slips) {
+        text = slip.where().test(node) ? slip.change().apply(text) : text;
+    }
+    return text;
+}
+
+private String faithfully(Node node) {
         if (node instanceof Node.Atom atom) {
             return atom.set().isEmpty() && !atom.beyond().isEmpty()
                     ? Character.toString(atom.beyond().get(0))
@@ -62,7 +86,7 @@ final class Sampler {
         } else if (node instanceof Node.Choice choice) {
             int branches = choice.children().size();
             return sample(choice.children()
-                    .get(style == Style.LEAN ? 0 : style == Style.RICH ? branches - 1 : random.nextInt(branches)));
+                    .get(style == Style.LEAN || style == Style.HIGH ? 0 : style == Style.RICH ? branches - 1 : random.nextInt(branches)));
         }
         return node.children().stream().map(this::sample).collect(Collectors.joining());
     }
@@ -118,7 +142,7 @@ final class Sampler {
 
     private int count(Node.Repeat repeat) {
         int wanted = switch (style) {
-            case LEAN -> 0;
+            case LEAN, HIGH -> repeat.max() > 1 && repeat.body() instanceof Node.Atom && slips.contains(Slip.NOTHING_OPTIONAL) ? 1 : 0;
             case RICH -> repeat.min() == 0 ? 1 : 2;
             case RANDOM, WILD -> repeat.min() + random.nextInt(random.nextInt(6) == 0 ? 13 : 3);
         };
@@ -126,11 +150,14 @@ final class Sampler {
         return style == Style.WILD && random.nextInt(12) == 0 ? Math.max(0, count + random.nextInt(-1, 2)) : count;
     }
 
-    private String character(CharSet set) {
+    String character(CharSet set) {
         if (style == Style.LEAN || style == Style.RICH) {
             return set.example();
         }
-        if (!favourite.isEmpty() && set.contains(favourite.charAt(0)) && random.nextInt(5) > 0) {
+        if (style == Style.HIGH) {
+    return set.chars().takeWhile(c -> c < 0x7F).max().stream().mapToObj(Character::toString).findFirst().orElseGet(set::example);
+}
+if (!favourite.isEmpty() && set.contains(favourite.charAt(0)) && random.nextInt(5) > 0) {
             return favourite;
         }
         if (style == Style.WILD && set.size() > 0x8000 && random.nextBoolean()) {

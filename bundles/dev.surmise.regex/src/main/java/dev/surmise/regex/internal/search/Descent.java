@@ -1,5 +1,6 @@
 package dev.surmise.regex.internal.search;
 
+import java.util.function.Consumer;
 import dev.surmise.core.evolution.Population;
 import dev.surmise.regex.internal.probing.Answers;
 import java.util.Comparator;
@@ -22,9 +23,11 @@ final class Descent {
     private final List<Integer> counts;
     private final Answers answers;
     private final ForkJoinPool threads;
-    private double perError = ERROR;
+    private final Consumer<Member> fitting;
+private double perError = ERROR;
 
-    Descent(Fitness fitness, List<Integer> counts, Answers answers, ForkJoinPool threads) {
+    /** Each pattern seen that fits the training set is passed on. */
+Descent(Fitness fitness, List<Integer> counts, Answers answers, ForkJoinPool threads, Consumer<Member> fitting) { this.fitting = fitting;
         this.fitness = fitness;
         this.counts = counts;
         this.answers = answers;
@@ -62,19 +65,20 @@ final class Descent {
     private List<Member> children(Member parent) {
         List<String> misjudged =
                 fitness.misjudged(parent.pattern(), fitness.training()).toList();
-        List<String> patterns = Neighbours.of(
-                fitness.tree(parent.pattern()), fitness.original(), fitness.training(), misjudged, counts);
+        List<String> patterns = Neighbours.of(fitness.tree(parent.pattern()), fitness, misjudged, counts);
+boolean unmet = parent.errors() > misjudged.size();
         double bound = parent.cost(perError) + (parent.errors() == 0 ? 0 : perError);
         List<String> targets = misjudged.stream()
                 .sorted(Comparator.comparingInt(String::length))
-                .limit(MOST_TARGETS)
+                .limit(unmet ? 0 : MOST_TARGETS)
                 .toList();
         List<Member> scored = threads.submit(() -> patterns.parallelStream()
                         .filter(pattern -> !answers.isOver())
                         .flatMap(pattern -> fitness.scoreWithin(pattern, targets, perError, bound).stream())
                         .toList())
                 .join();
-        // The dear checks are made only on those that could survive.
+        scored.stream().filter(it -> it.errors() == 0).forEach(fitting);
+// The dear checks are made only on those that could survive.
         return scored.stream()
                 .sorted(Comparator.comparingDouble(it -> it.cost(perError)))
                 .filter(it -> !answers.isOver() && fitness.isAdmissible(it))

@@ -1,5 +1,7 @@
 package dev.surmise.regex.internal.search;
 
+import java.util.HashSet;
+import java.util.Set;
 import dev.surmise.regex.Mode;
 import dev.surmise.regex.Regex;
 import dev.surmise.regex.internal.probing.Probes;
@@ -20,8 +22,8 @@ final class Fitness {
     /** Taking text out is a smaller change than writing as much. */
     private static final double DELETION = 0.2;
 
-    /** What it costs to move every match. The oracle cannot see where a match lies, but the user's code does. */
-    private static final double MOVED_MATCHES = 30;
+    /** A look-ahead is short to write, but it is seldom what was meant, and harder to read. */
+private static final double LOOK_AHEAD = 5;
 
     private static final int MOST_EXTENTS = 100;
     private static final int PUMPED_COPIES = 40;
@@ -34,13 +36,15 @@ final class Fitness {
     private final long oddities;
     private final boolean backtracksAlready;
     private final Map<String, Boolean> training = new LinkedHashMap<>();
-    private final Map<String, List<Integer>> extents = new LinkedHashMap<>();
+    private final Extents extents;
+private final Set<String> undecided = new HashSet<>();
+private boolean wantsSupport;
     private final List<String> order = new ArrayList<>();
 
-    Fitness(Regex start, String original) {
+    Fitness(Regex start, String original, Extents extents) { this.extents = extents;
         this.start = start;
         this.original = original;
-        acceptsStart = Acceptor.ofValid(start.pattern(), start.mode());
+        acceptsStart = Acceptor.ofValid(start.pattern(), start.mode()).impatient();
         Tree tree = Tree.of(start.pattern(), start.mode());
         groups = groupsOf(tree);
         beyond = beyond(tree);
@@ -56,25 +60,32 @@ final class Fitness {
         return Collections.unmodifiableMap(training);
     }
 
-    /** A string on which the start itself gives up is left out, so giving up can count against all others. */
+    
     void train(String text, boolean right) {
-        if (!training.containsKey(text) && acceptsStart.verdict(text) != Acceptor.Verdict.GIVES_UP) {
+        if (!training.containsKey(text)) { if (acceptsStart.verdict(text) == Acceptor.Verdict.GIVES_UP) { undecided.add(text); }
             training.put(text, right);
             order.add(text);
             if (right
                     && start.mode() != Mode.MATCHES
                     && !original.isEmpty()
-                    && extents.size() < MOST_EXTENTS
+                    && extents.keptCount() < MOST_EXTENTS
                     && !acceptsStart.extent(text).isEmpty()) {
                 keepMatch(text);
             }
         }
     }
 
-    /** From now on, it costs to treat a string otherwise than the start does. */
-    void keepMatch(String text) {
-        extents.put(text, acceptsStart.extent(text));
-    }
+    void keepMatch(String text) { extents.keep(text, acceptsStart); }
+
+/** Whether an edit must lie where right strings are known to pass. */
+void wantSupport(boolean wanted) { wantsSupport = wanted; }
+
+Extents extents() { return extents; }
+
+/** How many answers and expectations a pattern fails. */
+int errors(String pattern, Map<String, Boolean> known) {
+    return (int) misjudged(pattern, known).count() + extents.errors(Acceptor.ofValid(pattern, start.mode()));
+}
 
     Tree tree(String pattern) {
         return Tree.of(pattern, start.mode());
@@ -87,56 +98,53 @@ final class Fitness {
                 .map(Map.Entry::getKey);
     }
 
-    Member score(String pattern) {
-        Acceptor acceptor = Acceptor.ofValid(pattern, start.mode());
+    Member score(String pattern) { Acceptor acceptor = Acceptor.ofValid(pattern, start.mode()).impatient();
         return new Member(
                 pattern,
-                (int) order.stream().filter(text -> errs(acceptor, text)).count(),
-                change(pattern) + movement(acceptor));
+                (int) order.stream().filter(text -> errs(acceptor, text)).count() + extents.errors(acceptor), change(pattern) + extents.movement(acceptor));
     }
 
     /** Empty if the pattern does not compile, mends none of the targets, or costs as much as the bound. */
     Optional<Member> scoreWithin(String pattern, List<String> targets, double perError, double bound) {
-        return Acceptor.of(pattern, start.mode())
-                .filter(acceptor -> pattern.length() <= Regex.MAX_LENGTH && acceptor.groups() == groups.size())
+        return Acceptor.of(pattern, start.mode()).map(Acceptor::impatient).filter(acceptor -> pattern.length() <= Regex.MAX_LENGTH && acceptor.groups() == groups.size())
                 .filter(acceptor -> targets.isEmpty() || !targets.stream().allMatch(text -> errs(acceptor, text)))
                 .map(acceptor -> {
                     double change = change(pattern);
-                    int errors = 0;
+                    int errors = extents.errors(acceptor);
                     for (int i = order.size() - 1; i >= 0 && change + errors * perError < bound; i--) {
                         errors += errs(acceptor, order.get(i)) ? 1 : 0;
                     }
                     return new Member(
-                            pattern, errors, change + (change + errors * perError < bound ? movement(acceptor) : 0));
+                            pattern, errors, change + (change + errors * perError < bound ? extents.movement(acceptor) : 0));
                 })
                 .filter(member -> member.cost(perError) < bound);
     }
 
     double change(String pattern) {
         int common = TextDifference.common(original, pattern);
-        return pattern.length() - common + DELETION * (original.length() - common);
+        return pattern.length() - common + DELETION * (original.length() - common) + LOOK_AHEAD * Math.max(0, lookAheads(pattern) - lookAheads(original));
     }
 
-    /** A repair keeps the capture groups, and brings neither oddities nor catastrophic backtracking. */
-    boolean isAdmissible(Member member) {
-        Tree tree = tree(member.pattern());
-        return groupsOf(tree).equals(groups)
-                && beyond(tree).containsAll(beyond)
-                && oddities(tree) <= oddities
-                && (backtracksAlready || !backtracks(tree));
-    }
+    private static int lookAheads(String pattern) {
+    return (pattern.length() - pattern.replace("(?!", "").length()) / "(?!".length();
+}
 
-    private double movement(Acceptor acceptor) {
-        long moved = extents.entrySet().stream()
-                .filter(it -> !acceptor.extent(it.getKey()).equals(it.getValue()))
-                .count();
-        return moved == 0 ? 0 : MOVED_MATCHES * moved / extents.size();
-    }
+/** An edit is safe, and brings no oddities. */
+boolean isAdmissible(Member member) {
+    Tree tree = tree(member.pattern());
+    return oddities(tree) <= oddities && (!wantsSupport || member.errors() > 0 || Support.holds(tree, original, training)) && isSafe(tree);
+}
 
-    private boolean errs(Acceptor acceptor, String text) {
-        return acceptor.verdict(text)
-                != (Boolean.TRUE.equals(training.get(text)) ? Acceptor.Verdict.ACCEPTS : Acceptor.Verdict.REJECTS);
-    }
+/** A repair keeps the capture groups, and brings no catastrophic backtracking. */
+boolean isSafe(Tree tree) {
+    return groupsOf(tree).equals(groups) && beyond(tree).containsAll(beyond) && (backtracksAlready || !backtracks(tree));
+}
+
+    /** Giving up counts against a pattern, unless the start gives up too. */
+private boolean errs(Acceptor acceptor, String text) {
+    Acceptor.Verdict verdict = acceptor.verdict(text);
+    return verdict == Acceptor.Verdict.GIVES_UP ? !undecided.contains(text) : (verdict == Acceptor.Verdict.ACCEPTS) != Boolean.TRUE.equals(training.get(text));
+}
 
     /** Sets cannot hold these code points, so a class that is spelt anew would lose them unnoticed. */
     private static List<Integer> beyond(Tree tree) {
@@ -160,7 +168,7 @@ final class Fitness {
                     if (node instanceof Node.Repeat repeat) {
                         return repeat.body() instanceof Node.Repeat
                                 || repeat.body() instanceof Node.Mark
-                                || repeat.suffix().equals("+");
+                                || repeat.suffix().equals("+") || (tree.mode() == Mode.MATCHES && repeat.suffix().equals("?"));
                     } else if (node instanceof Node.Group group) {
                         return group.body().start() == group.body().end()
                                 || (tree.text(group).startsWith("(?:")
@@ -178,7 +186,9 @@ final class Fitness {
                     } else if (node instanceof Node.Atom atom) {
                         return atom.set().isEmpty() || tree.text(atom).matches("[]}]");
                     }
-                    return node instanceof Node.Mark mark && mark.kind() != Node.Kind.NOTHING;
+                    // Where a match need not span the string, a mark at its very start or end has a purpose.
+return node instanceof Node.Mark mark && mark.kind() != Node.Kind.NOTHING
+ && (tree.mode() == Mode.MATCHES || (mark.start() > 0 && mark.end() < tree.pattern().length()));
                 })
                 .count();
     }

@@ -1,5 +1,6 @@
 package dev.surmise.regex.internal.search;
 
+import java.util.regex.Pattern;
 import dev.surmise.regex.Mode;
 import dev.surmise.regex.internal.syntax.Node;
 import dev.surmise.regex.internal.syntax.Tree;
@@ -18,7 +19,10 @@ final class Reach {
 
     private static final Places NOWHERE = new Places();
 
-    private final String text;
+    private static final Pattern BOUNDARY = Pattern.compile("\\b");
+
+private final String pattern;
+private final String text;
     private final long everywhere;
     private final IdentityHashMap<Node, Places> forwards = new IdentityHashMap<>();
     private final IdentityHashMap<Node, Places> backwards = new IdentityHashMap<>();
@@ -29,7 +33,7 @@ final class Reach {
     }
 
     Reach(Tree tree, String text) {
-        this.text = text;
+        this.text = text; pattern = tree.pattern();
         everywhere = (2L << text.length()) - 1;
         run(tree.root(), tree.mode() == Mode.FIND ? everywhere : 1, true);
         run(tree.root(), tree.mode() == Mode.MATCHES ? 1L << text.length() : everywhere, false);
@@ -68,7 +72,9 @@ final class Reach {
                 .toList();
     }
 
-    private static IntStream bits(long places) {
+    private long boundaries() { return BOUNDARY.matcher(text).results().mapToLong(at -> 1L << at.start()).sum(); }
+
+private static IntStream bits(long places) {
         return LongStream.iterate(places, rest -> rest != 0, rest -> rest & (rest - 1))
                 .mapToInt(Long::numberOfTrailingZeros);
     }
@@ -96,7 +102,8 @@ final class Reach {
         } else if (node instanceof Node.Mark mark) {
             to = switch (mark.kind()) {
                 case BEGINNING -> from & 1;
-                case END -> from & (1L << text.length());
+                case BOUNDARY -> pattern.startsWith("\\b", mark.start()) ? from & boundaries() : from;
+case END -> from & (1L << text.length());
                 case UNKNOWN_TEXT ->
                     everywhere & (forward ? -Long.lowestOneBit(from) : 2 * Long.highestOneBit(from) - 1);
                 default -> from;

@@ -1,5 +1,6 @@
 package dev.surmise.regex.internal.syntax;
 
+import java.util.stream.IntStream;
 import dev.surmise.regex.Expectation;
 import dev.surmise.regex.Mode;
 import java.util.List;
@@ -12,7 +13,10 @@ import java.util.regex.PatternSyntaxException;
 public final class Acceptor {
     private static final int SPARE_STEPS = 50_000;
 
-    private final Matcher matcher;
+    private static final int FEW_SPARE_STEPS = 5000;
+
+private boolean impatient;
+private final Matcher matcher;
     private final Mode mode;
     private final Metered input = new Metered();
 
@@ -42,7 +46,13 @@ public final class Acceptor {
         return new Acceptor(Pattern.compile(pattern), mode);
     }
 
-    public int groups() {
+    /** How many characters it may read for one string. */
+public static long mostSteps(String text) { return SPARE_STEPS + 4L * text.length() * text.length(); }
+
+/** Makes it give up sooner, as suits one candidate among thousands. */
+public Acceptor impatient() { impatient = true; return this; }
+
+public int groups() {
         return matcher.groupCount();
     }
 
@@ -69,7 +79,7 @@ public final class Acceptor {
 
     private CharSequence metered(String text) {
         input.text = text;
-        input.left = SPARE_STEPS + 4L * text.length() * text.length();
+        input.left = mostSteps(text) - (impatient ? SPARE_STEPS - FEW_SPARE_STEPS : 0);
         return input;
     }
 
@@ -78,7 +88,21 @@ public final class Acceptor {
         return verdict(text) == Verdict.ACCEPTS ? List.of(matcher.start(), matcher.end()) : List.of();
     }
 
-    /** Whether it is known to judge a string otherwise. */
+    /** All that it finds in a string, as far as it gets. */
+public List<String> matches(String text) {
+    try {
+        return matcher.reset(metered(text)).results().map(match -> text.substring(match.start(), match.end())).toList();
+    } catch (Exhausted | StackOverflowError tooMuch) {
+        return List.of();
+    }
+}
+
+/** Whether it has capture groups, and accepts a string without any of them. */
+public boolean leavesGroupsUnset(String text) {
+    return groups() > 0 && verdict(text) == Verdict.ACCEPTS && IntStream.rangeClosed(1, groups()).allMatch(group -> matcher.start(group) < 0);
+}
+
+/** Whether it is known to judge a string otherwise. */
     public boolean misjudges(String text, boolean right) {
         return verdict(text) == (right ? Verdict.REJECTS : Verdict.ACCEPTS);
     }

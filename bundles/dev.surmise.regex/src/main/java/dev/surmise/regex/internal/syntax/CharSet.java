@@ -1,5 +1,7 @@
 package dev.surmise.regex.internal.syntax;
 
+import java.util.LinkedHashSet;
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
@@ -15,7 +17,9 @@ public final class CharSet {
     /** All characters, those that read best in an example first. */
     public static final String READABLE = readable();
 
-    private static final String PLANE = IntStream.range(0, 0x10000)
+    public static final CharSet ASCII = of(IntStream.range(0, 0x80));
+
+private static final String PLANE = IntStream.range(0, 0x10000)
             .filter(c -> !Character.isSurrogate((char) c))
             .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
             .toString();
@@ -23,6 +27,7 @@ public final class CharSet {
     private static final Map<String, CharSet> ATOMS = new ConcurrentHashMap<>();
 
     private final BitSet members;
+private int hash;
 
     private CharSet(BitSet members) {
         this.members = members;
@@ -52,7 +57,16 @@ public final class CharSet {
         });
     }
 
-    private static String readable() {
+    /** The largest sets of characters that none of these cuts through. */
+public static List<CharSet> partition(List<CharSet> sets) {
+    List<CharSet> parts = List.of(of(IntStream.empty()).complement());
+    for (CharSet set : new LinkedHashSet<>(sets)) {
+        parts = parts.stream().flatMap(part -> !part.meets(set) ? Stream.of(part) : Stream.of(part.minus(set.complement()), part.minus(set))).filter(part -> !part.isEmpty()).toList();
+    }
+    return parts;
+}
+
+private static String readable() {
         String first = "abcdefghijklmnopqrstuvwxyz1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ-_.";
         StringBuilder all = new StringBuilder(first);
         IntStream.concat(
@@ -129,11 +143,11 @@ public final class CharSet {
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof CharSet set && members.equals(set.members);
+        return other instanceof CharSet set && hashCode() == set.hashCode() && members.equals(set.members);
     }
 
     @Override
     public int hashCode() {
-        return members.hashCode();
+        if (hash == 0) { hash = members.hashCode(); } return hash;
     }
 }

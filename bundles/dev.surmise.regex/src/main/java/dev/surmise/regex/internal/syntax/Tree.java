@@ -19,19 +19,8 @@ public record Tree(String pattern, Mode mode, Node root, boolean regular) {
 
     /** The largest sets of characters that no atom of these patterns tells apart. */
     public static List<CharSet> letters(List<Tree> trees) {
-        List<CharSet> letters = List.of(CharSet.of(IntStream.empty()).complement());
-        for (CharSet set : trees.stream()
-                .flatMap(tree -> tree.root().all())
-                .flatMap(node -> node instanceof Node.Atom atom ? Stream.of(atom.set()) : Stream.<CharSet>empty())
-                .distinct()
-                .toList()) {
-            letters = letters.stream()
-                    .flatMap(part -> Stream.of(part.minus(set.complement()), part.minus(set)))
-                    .filter(part -> !part.isEmpty())
-                    .toList();
-        }
-        return letters;
-    }
+        return CharSet.partition(trees.stream().flatMap(tree -> tree.root().all())
+ .flatMap(node -> node instanceof Node.Atom atom ? Stream.of(atom.set()) : Stream.<CharSet>empty()).toList()); }
 
     public String text(Node node) {
         return pattern.substring(node.start(), node.end());

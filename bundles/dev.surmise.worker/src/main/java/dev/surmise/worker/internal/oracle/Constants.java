@@ -1,7 +1,11 @@
 package dev.surmise.worker.internal.oracle;
 
+import java.util.function.Function;
+import java.util.HashMap;
+import java.util.Map;
 import java.io.IOException;
 import java.io.InputStream;
+import java.lang.reflect.Method;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.IntStream;
@@ -18,14 +22,16 @@ final class Constants {
 
     private Constants() {}
 
-    static List<String> of(Class<?> type) {
+    /** Those of a method's class, and of the methods that it reaches. */
+static List<String> of(Method method) { Class<?> type = method.getDeclaringClass();
         ClassLoader loader =
                 type.getClassLoader() == null ? ClassLoader.getPlatformClassLoader() : type.getClassLoader();
-        return strings(read(type.getName().replace('.', '/'), loader));
+        String owner = type.getName().replace('.', '/');
+return usable(Stream.concat(pooled(read(owner, loader)), Reached.from(owner, method.getName(), cached(loader)).stream()));
     }
 
-    /** Those of a class and of the classes that it calls. */
-    static List<String> around(byte[] classFile, ClassLoader loader) {
+    /** Those of a class and of the classes that it calls, and of the methods that its method reaches. */
+    static List<String> around(byte[] classFile, Method method, ClassLoader loader) {
         List<ClassReader> own = parse(classFile).toList();
         Stream<ClassReader> called = own.stream()
                 .flatMap(reader -> entries(reader, METHOD_TAG)
@@ -33,13 +39,21 @@ final class Constants {
                 .filter(name -> !SAY_NOTHING.contains(name) && !name.startsWith("java/lang/invoke/"))
                 .distinct()
                 .flatMap(name -> read(name, loader));
-        return strings(Stream.concat(own.stream(), called));
-    }
+        Function<String, Stream<ClassReader>> others = cached(loader);
+Stream<String> reached = own.stream().flatMap(reader -> Reached.from(reader.getClassName(), method.getName(), name -> name.equals(reader.getClassName()) ? Stream.of(reader) : others.apply(name)).stream());
+return usable(Stream.concat(pooled(Stream.concat(own.stream(), called)), reached)); }
 
-    private static List<String> strings(Stream<ClassReader> classes) {
+private static Function<String, Stream<ClassReader>> cached(ClassLoader loader) {
+    Map<String, List<ClassReader>> known = new HashMap<>();
+    return name -> known.computeIfAbsent(name, key -> read(key, loader).toList()).stream();
+}
+
+    private static Stream<String> pooled(Stream<ClassReader> classes) {
         return classes.flatMap(reader -> entries(reader, STRING_TAG)
-                        .mapToObj(entry -> reader.readUTF8(reader.getItem(entry), buffer(reader))))
-                // The compiler joins the constant parts of a concatenation with this character.
+                        .mapToObj(entry -> reader.readUTF8(reader.getItem(entry), buffer(reader)))); }
+
+private static List<String> usable(Stream<String> constants) { return constants
+// The compiler joins the constant parts of a concatenation with this character.
                 .flatMap(text -> Stream.of(text.split("\u0001")))
                 .filter(text -> !text.isEmpty() && text.length() <= LONGEST)
                 .distinct()

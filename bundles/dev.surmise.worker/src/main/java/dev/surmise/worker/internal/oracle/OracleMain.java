@@ -60,11 +60,11 @@ public final class OracleMain {
         List<String> hints;
         if (request.startsWith(METHOD)) {
             validator = Validator.named(words.get(0), loader);
-            hints = Constants.of(validator.method().getDeclaringClass());
+            hints = Constants.of(validator.method());
         } else {
             CompiledExpression expression = CompiledExpression.of(words.get(0), classpath, loader);
             validator = expression.validator();
-            hints = Constants.around(expression.classFile(), loader);
+            hints = Constants.around(expression.classFile(), validator.method(), loader);
         }
         return hints.stream().map(Words::encode).collect(Collectors.joining(" ", "ready ", ""));
     }
