@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -87,6 +88,29 @@ class RegexSpecTest {
     }
 
     @Test
+    void expectationsComeFromOptionsFilesAndBlocks() throws IOException {
+        assertEquals(
+                List.of("a", "b"),
+                List.of(repaired("--regex=,", "--split", "a, b", "[\"a\", \"b\"]")
+                        .split("a, b", 0)));
+        assertEquals(
+                "a-",
+                repaired("--regex=\\d", "--replace", "a12", "-", "a-")
+                        .matcher("a12")
+                        .replaceAll("-"));
+        assertEquals(
+                "a",
+                repaired("--regex=\\d+", "--match", "a-1", "-1").matcher("a-1").replaceAll(""));
+        terminal.write("e.txt", "+ 1\r\nreplace \"a12\" with \"#\" -> \"a#\"\r\n");
+        assertEquals(
+                "a#",
+                repaired("--regex=\\d", "--examples", "e.txt").matcher("a12").replaceAll("#"));
+        terminal.write("S.surmise", "regex S = /\\d/ { mode find match \"a12\" -> \"12\" }");
+        terminal.run("repair", "S.surmise", "--write").exits(0);
+        assertEquals("", terminal.run("convert", "S.surmise", "s.dot").exits(0).err());
+    }
+
+    @Test
     void refusesBadUsageWithItsPlace() throws IOException {
         terminal.run("repair", "\\d+", "--accept", "a").exits(2).says("--regex=R");
         terminal.run("repair", "--regex=a", "--accept", "a", "--write").exits(2).says("--write needs");
@@ -115,7 +139,7 @@ class RegexSpecTest {
     }
 
     @Test
-    void theManualsBlocksAreDrawn() throws IOException {
+    void theManualsBlocksAreRepairedAndDrawn() throws IOException, BadInputException {
         String page = Files.readString(Terminal.ROOT.resolve("docs/regex-blocks.md"));
         List<String> blocks = Pattern.compile("(?s)```surmise\n(.*?)```")
                 .matcher(page)
@@ -127,9 +151,20 @@ class RegexSpecTest {
         terminal.write("V.surmise", blocks.get(0));
         terminal.run("convert", "V.surmise", "v.svg").exits(0);
         assertEquals(Files.readString(Terminal.ROOT.resolve("docs/regex-blocks.svg")), terminal.read("v.svg"));
+        String repaired = terminal.run(
+                        "repair", terminal.write("M.surmise", blocks.get(1)).toString())
+                .exits(0)
+                .out();
+        assertEquals(List.of(), Specifications.parse(repaired).warnings());
     }
 
     private static String pattern(String spec, int block) throws BadInputException {
         return Specifications.parse(spec).regexes().get(block).pattern().orElseThrow();
+    }
+
+    private Pattern repaired(String... options) {
+        String[] arguments = Stream.concat(Stream.of("repair", "--mode", "find"), Stream.of(options))
+                .toArray(String[]::new);
+        return Pattern.compile(terminal.run(arguments).exits(0).out().replaceFirst("\n$", ""));
     }
 }
