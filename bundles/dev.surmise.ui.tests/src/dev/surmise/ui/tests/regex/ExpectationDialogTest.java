@@ -1,6 +1,7 @@
 package dev.surmise.ui.tests.regex;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.util.List;
 import org.eclipse.core.resources.IFile;
@@ -8,6 +9,21 @@ import org.junit.jupiter.api.Test;
 
 /** In these sources and rows, § is the caret, and ' stands for a double quote. */
 class ExpectationDialogTest extends RepairWorkbench {
+    @Test
+    void repairsASplitFromItsParts() throws Exception {
+        repairs("s.split('§,', -1)", "a;b,", "'a', 'b', ''", "'a', 'b', ''", "'a;b', ''");
+    }
+
+    @Test
+    void repairsAReplacementFromItsResult() throws Exception {
+        repairs("s.replaceAll('§([0-9])', '<$1>')", "a12", "a<12>", "'a<12>'", "'a<1><2>'");
+    }
+
+    @Test
+    void repairsAFindFromItsMatch() throws Exception {
+        repairs("java.util.regex.Pattern.compile('§#[a-z]', 2).matcher(s).find()", "x #Ab!", "#Ab", "'#Ab'", "'#A'");
+    }
+
     @Test
     void offersWhatTheOldRegexGivesAndRefusesPartsThatAreNotQuoted() throws Exception {
         edit("s.split('§\\\\s')");
@@ -37,6 +53,32 @@ class ExpectationDialogTest extends RepairWorkbench {
             dialog.press("Expect");
             assertEquals("✗ fails: No group 2.", dialog.rows().get(0).get(2));
         });
+    }
+
+    private void repairs(String call, String text, String typed, String expected, String old) throws Exception {
+        addJUnit();
+        IFile file = edit(call);
+        inDialog(dialog -> {
+            dialog.example().setText(text);
+            dialog.outcome().setText(code(typed));
+            dialog.press("Expect");
+            repair(dialog);
+            assertEquals(
+                    List.of(List.of('"' + text + '"', code(expected), "✗ " + code(old), "✓ " + code(expected))),
+                    dialog.rows(),
+                    dialog.report());
+            dialog.press("Write a JUnit test");
+            dialog.press("OK");
+        });
+        assertEquals("1 passed, 0 failed", runJUnit("LinesRegexTest"));
+
+        String literal = code(call.replaceAll(".*?'§(.*?)'.*", "'$1'"));
+        String repaired = text(file);
+        assertTrue(repaired.contains(code(call.replaceAll("'§.*?'", "READ_LINE_REGEX"))), repaired);
+        page.closeAllEditors(false);
+        int value = repaired.indexOf("= ") + 2;
+        file("src/Lines.java", repaired.substring(0, value) + literal + repaired.substring(repaired.indexOf(";\n")));
+        assertEquals("0 passed, 1 failed", runJUnit("LinesRegexTest"));
     }
 
     private IFile edit(String call) throws Exception {
