@@ -1,11 +1,11 @@
 package dev.surmise.cli;
 
 import dev.surmise.core.BadInputException;
-import java.util.concurrent.CancellationException;
 import dev.surmise.regex.RegexDifference;
 import dev.surmise.regex.Strings;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Parameters;
@@ -33,12 +33,19 @@ final class DiffCommand implements Callable<Integer> {
     @Override
     public Integer call() throws Refusal {
         RegexDifference difference;
-try {
-difference = RegexDifference.of(mode.regex(first, "The first regex"), mode.regex(second, "The second regex"), environment.cancellation());
-} catch (BadInputException e) { throw Refusal.of(String.valueOf(e.getMessage()));
-} catch (CancellationException e) { environment.err().println("Cancelled."); return ExitCode.UNCONFIRMED; }
+        try {
+            difference = RegexDifference.of(
+                    mode.regex(first, "The first regex"),
+                    mode.regex(second, "The second regex"),
+                    environment.cancellation());
+        } catch (BadInputException e) {
+            throw Refusal.of(String.valueOf(e.getMessage()));
+        } catch (CancellationException e) {
+            environment.err().println("Cancelled.");
+            return ExitCode.UNCONFIRMED;
+        }
 
-    String found = line("first", difference.onlyFirst()) + line("second", difference.onlySecond());
+        String found = line("first", difference.onlyFirst()) + line("second", difference.onlySecond());
         String same = difference.exact() ? "They accept the same strings.\n" : "No difference was found.\n";
         environment.print(found.isEmpty() ? same : found);
         if (!difference.exact()) {

@@ -10,8 +10,6 @@ public final class ExampleChecker {
     /** In characters read, for all regexes together. */
     private static final long MOST_STEPS = 250_000_000;
 
-    
-
     private static final int MOST_EMPTY_PATHS = 1000;
 
     private long left = MOST_STEPS;
@@ -25,7 +23,7 @@ public final class ExampleChecker {
     public boolean admits(Example example) {
         long steps = Acceptor.mostSteps(example.text());
 
-    boolean fits = steps <= left;
+        boolean fits = steps <= left;
         left -= fits ? steps : 0;
         return fits;
     }

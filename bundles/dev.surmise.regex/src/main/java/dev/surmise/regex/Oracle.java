@@ -7,10 +7,12 @@ public interface Oracle {
     boolean accepts(String text) throws OracleFailure;
 
     /** Whether each answer takes a person's time or a request, so that only the likeliest faults are looked for. */
-    default boolean isCostly() { return isPerson();
+    default boolean isCostly() {
+        return isPerson();
     }
 
-
-/** Whether a person answers, who has patience for about twenty questions.  */
-default boolean isPerson() { return false; }
+    /** Whether a person answers, who has patience for about twenty questions.  */
+    default boolean isPerson() {
+        return false;
+    }
 }

@@ -27,7 +27,8 @@ public record Regex(String pattern, Mode mode) {
         try {
             return new Regex(Pattern.compile(pattern).pattern(), mode);
         } catch (PatternSyntaxException e) {
-            String place = e.getIndex() < 0 ? "in" : "at character " + Math.min(pattern.length(), e.getIndex() + 1) + " of";
+            String place =
+                    e.getIndex() < 0 ? "in" : "at character " + Math.min(pattern.length(), e.getIndex() + 1) + " of";
             throw new BadInputException(
                     "regex-syntax", "There is an error " + place + " the regex: " + e.getDescription() + ".");
         }
@@ -39,23 +40,25 @@ public record Regex(String pattern, Mode mode) {
     }
 
     /** What an expectation's call gives; empty if it backtracks too much, or its replacement cannot be used. */
-public Optional<List<String>> result(Expectation expectation) {
-    try {
-        checkUsable(expectation);
-        return Acceptor.ofValid(pattern, mode).result(expectation);
-    } catch (BadInputException unusable) {
-        return Optional.empty();
+    public Optional<List<String>> result(Expectation expectation) {
+        try {
+            checkUsable(expectation);
+            return Acceptor.ofValid(pattern, mode).result(expectation);
+        } catch (BadInputException unusable) {
+            return Optional.empty();
+        }
     }
-}
 
-/** Refuses a pattern that could run without end on the empty string, where no step can be counted. */
-void checkRuns() throws BadInputException {
-    if (!ExampleChecker.canRun(this)) {
-        throw new BadInputException("regex-too-slow", "The regex has too many ways to match nothing, so it cannot be tried in a bounded time.");
+    /** Refuses a pattern that could run without end on the empty string, where no step can be counted. */
+    void checkRuns() throws BadInputException {
+        if (!ExampleChecker.canRun(this)) {
+            throw new BadInputException(
+                    "regex-too-slow",
+                    "The regex has too many ways to match nothing, so it cannot be tried in a bounded time.");
+        }
     }
-}
 
-/** A sentence that says how it fails an expectation; empty if it meets it. */
+    /** A sentence that says how it fails an expectation; empty if it meets it. */
     public Optional<String> shortfall(Expectation expectation) {
         String call = Character.toUpperCase(expectation.description().charAt(0))
                 + expectation.description().substring(1);
@@ -76,15 +79,17 @@ void checkRuns() throws BadInputException {
         return texts.isEmpty() ? "nothing" : texts.stream().map(Strings::quote).collect(Collectors.joining(", "));
     }
 
-
-/** Refuses a replacement that no repair can make work, since a repair keeps the groups. */
-void checkUsable(Expectation expectation) throws BadInputException {
-    if (expectation instanceof Expectation.Replacement replaced) {
-        try {
-            Pattern.compile("|" + pattern).matcher("").replaceFirst(replaced.replacement());
-        } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
-            throw new BadInputException("bad-replacement", "The replacement " + Strings.quote(replaced.replacement()) + " cannot be used: " + e.getMessage() + ".");
+    /** Refuses a replacement that no repair can make work, since a repair keeps the groups. */
+    void checkUsable(Expectation expectation) throws BadInputException {
+        if (expectation instanceof Expectation.Replacement replaced) {
+            try {
+                Pattern.compile("|" + pattern).matcher("").replaceFirst(replaced.replacement());
+            } catch (IllegalArgumentException | IndexOutOfBoundsException e) {
+                throw new BadInputException(
+                        "bad-replacement",
+                        "The replacement " + Strings.quote(replaced.replacement()) + " cannot be used: "
+                                + e.getMessage() + ".");
+            }
         }
     }
-}
 }

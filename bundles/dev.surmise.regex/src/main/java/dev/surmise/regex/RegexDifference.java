@@ -2,9 +2,8 @@ package dev.surmise.regex;
 
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Cancellation;
-import java.util.concurrent.CancellationException;
-import dev.surmise.regex.internal.probing.Depth;
 import dev.surmise.regex.internal.automata.Product;
+import dev.surmise.regex.internal.probing.Depth;
 import dev.surmise.regex.internal.probing.Probes;
 import dev.surmise.regex.internal.syntax.Acceptor;
 import dev.surmise.regex.internal.syntax.Tree;
@@ -12,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 
 /**
  * Short strings that only one of two regexes accepts.
@@ -19,7 +19,9 @@ import java.util.Optional;
  * @param exact whether automata decided it, over the Basic Multilingual Plane; else the regexes were tested
  */
 public record RegexDifference(Optional<String> onlyFirst, Optional<String> onlySecond, boolean exact) {
-    public static RegexDifference of(Regex first, Regex second, Cancellation cancellation) throws BadInputException { first.checkRuns(); second.checkRuns();
+    public static RegexDifference of(Regex first, Regex second, Cancellation cancellation) throws BadInputException {
+        first.checkRuns();
+        second.checkRuns();
         Tree one = Tree.of(first.pattern(), first.mode());
         Tree other = Tree.of(second.pattern(), second.mode());
         Product product = Product.of(one, other, Product.THOROUGH);
@@ -29,18 +31,29 @@ public record RegexDifference(Optional<String> onlyFirst, Optional<String> onlyS
         if (!product.exact()) {
             for (Tree tree : List.of(one, other)) {
                 new Probes(tree, List.of(), List.of(), 1)
-                        .all(Depth.THOROUGH)
-                        .stream().takeWhile(probe -> !cancellation.requested()).forEach(probe -> strings.addAll(probe.get().strings()));
+                        .all(Depth.THOROUGH).stream()
+                                .takeWhile(probe -> !cancellation.requested())
+                                .forEach(probe -> strings.addAll(probe.get().strings()));
             }
         }
         return new RegexDifference(
-                only(strings, acceptsOne, acceptsOther, cancellation), only(strings, acceptsOther, acceptsOne, cancellation), product.exact());
+                only(strings, acceptsOne, acceptsOther, cancellation),
+                only(strings, acceptsOther, acceptsOne, cancellation),
+                product.exact());
     }
 
-    private static Optional<String> only(List<String> strings, Acceptor accepting, Acceptor rejecting, Cancellation cancellation) {
-Optional<String> found = strings.stream().distinct().sorted(Comparator.comparingInt(String::length)).takeWhile(text -> !cancellation.requested())
-  .filter(text -> accepting.verdict(text) == Acceptor.Verdict.ACCEPTS && rejecting.verdict(text) == Acceptor.Verdict.REJECTS).findFirst();
-if (cancellation.requested()) { throw new CancellationException(); }
-return found; }
-
+    private static Optional<String> only(
+            List<String> strings, Acceptor accepting, Acceptor rejecting, Cancellation cancellation) {
+        Optional<String> found = strings.stream()
+                .distinct()
+                .sorted(Comparator.comparingInt(String::length))
+                .takeWhile(text -> !cancellation.requested())
+                .filter(text -> accepting.verdict(text) == Acceptor.Verdict.ACCEPTS
+                        && rejecting.verdict(text) == Acceptor.Verdict.REJECTS)
+                .findFirst();
+        if (cancellation.requested()) {
+            throw new CancellationException();
+        }
+        return found;
     }
+}

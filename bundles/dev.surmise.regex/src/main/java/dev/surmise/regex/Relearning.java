@@ -1,15 +1,16 @@
 package dev.surmise.regex;
 
-import dev.surmise.regex.internal.automata.Minimal;
-import dev.surmise.regex.internal.probing.Answers;
 import dev.surmise.regex.internal.automata.Dfa;
+import dev.surmise.regex.internal.automata.Minimal;
+import dev.surmise.regex.internal.automata.Rewrite;
+import dev.surmise.regex.internal.probing.Answers;
 import dev.surmise.regex.internal.probing.LanguageLearner;
+import dev.surmise.regex.internal.search.Search;
+import dev.surmise.regex.internal.syntax.Tree;
 import java.util.List;
 import java.util.Optional;
-import dev.surmise.regex.internal.automata.Rewrite;
-import dev.surmise.regex.internal.search.Search;
 import java.util.SplittableRandom;
-import dev.surmise.regex.internal.syntax.Tree;
+
 /** The way out where edits stall: learn the oracle's language as an automaton, and then find a regex for that. */
 final class Relearning {
     /** Rounds of edits towards the automaton, each of which costs two queries. */
@@ -22,11 +23,12 @@ final class Relearning {
 
     private final Tree original;
     private final List<String> hints;
-private final Answers answers;
+    private final Answers answers;
     private final Search search;
     private final long seed;
 
-    Relearning(Tree original, List<String> hints, Answers answers, Search search, long seed) { this.hints = hints;
+    Relearning(Tree original, List<String> hints, Answers answers, Search search, long seed) {
+        this.hints = hints;
         this.original = original;
         this.answers = answers;
         this.search = search;
@@ -39,10 +41,11 @@ private final Answers answers;
         if (language.isEmpty()) {
             return false;
         }
-        
 
-    boolean edited = agrees(language.get());
-        for (int round = 0; round < ROUNDS && !edited && !editsStalled && search.explain(counts) && search.change() <= mostChange; round++) {
+        boolean edited = agrees(language.get());
+        for (int round = 0;
+                round < ROUNDS && !edited && !editsStalled && search.explain(counts) && search.change() <= mostChange;
+                round++) {
             edited = agrees(language.get());
         }
         if (edited && search.change() <= FAMILIARITY) {
@@ -51,7 +54,11 @@ private final Answers answers;
         Rewrite rewrite = new Rewrite(language.get(), new SplittableRandom(seed), answers::check);
         int longest = edited ? search.champion().pattern().length() - FAMILIARITY : Regex.MAX_LENGTH;
         List<String> patterns = search.hasGroups() ? rewrite.around(original) : rewrite.anew();
-        return patterns.stream().filter(pattern -> pattern.length() <= longest).limit(MOST_TRIED).anyMatch(search::adopt) || edited;
+        return patterns.stream()
+                        .filter(pattern -> pattern.length() <= longest)
+                        .limit(MOST_TRIED)
+                        .anyMatch(search::adopt)
+                || edited;
     }
 
     /** Where the champion and the automaton differ, the oracle decides. */

@@ -1,8 +1,8 @@
 package dev.surmise.regex;
 
-import java.util.List;
 import java.util.Collections;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
@@ -17,7 +17,10 @@ public record RepairOutcome(
         Regex result,
         Ending ending,
         long queries,
-        Map<String, Boolean> answers, List<Expectation> expectations, List<String> overruled, Optional<Regex> original,
+        Map<String, Boolean> answers,
+        List<Expectation> expectations,
+        List<String> overruled,
+        Optional<Regex> original,
         String cause) {
     /** Why the repair ended. */
     public enum Ending {
@@ -29,7 +32,10 @@ public record RepairOutcome(
     }
 
     public RepairOutcome {
-        answers = Collections.unmodifiableMap(new LinkedHashMap<>(answers)); expectations = List.copyOf(expectations); overruled = List.copyOf(overruled); }
+        answers = Collections.unmodifiableMap(new LinkedHashMap<>(answers));
+        expectations = List.copyOf(expectations);
+        overruled = List.copyOf(overruled);
+    }
 
     /** The sentences for the user. */
     public String report() {

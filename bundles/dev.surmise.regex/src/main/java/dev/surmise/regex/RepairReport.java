@@ -28,8 +28,8 @@ final class RepairReport {
         }
         Predicate<String> after = acceptor(outcome.result());
         outcome.original().ifPresent(original -> {
-            List<Splice> edits =
-                    TextDifference.betweenTokens(original.pattern(), outcome.result().pattern());
+            List<Splice> edits = TextDifference.betweenTokens(
+                    original.pattern(), outcome.result().pattern());
             edits.forEach(edit -> lines.add(describe(edit, original.pattern())));
             if (edits.isEmpty()) {
                 lines.add("The regex is unchanged.");
@@ -43,17 +43,26 @@ final class RepairReport {
                     .witnesses());
             list(lines, "Newly accepted", known, text -> after.test(text) && !before.test(text));
             list(lines, "Newly rejected", known, text -> before.test(text) && !after.test(text));
-list(lines, "Accepted with no capture group set", known, text -> after.test(text) && !before.test(text) && bypassesGroups(original, outcome.result(), text));
+            list(
+                    lines,
+                    "Accepted with no capture group set",
+                    known,
+                    text -> after.test(text) && !before.test(text) && bypassesGroups(original, outcome.result(), text));
         });
         Predicate<String> wrong = text ->
                 !Boolean.valueOf(after.test(text)).equals(outcome.answers().get(text));
         list(lines, "Still wrong", outcome.answers().keySet(), wrong);
-        List<String> unmet = outcome.expectations().stream().flatMap(it -> outcome.result().shortfall(it).stream()).toList();
-unmet.stream().limit(STRINGS_SHOWN).forEach(sentence -> lines.add("Still wrong: " + sentence));
-list(lines, "The oracle disagrees with these examples, which were followed", outcome.overruled(), text -> true);
-long agreeing = outcome.answers().keySet().stream().filter(wrong.negate()).count() + outcome.expectations().size() - unmet.size();
+        List<String> unmet = outcome.expectations().stream()
+                .flatMap(it -> outcome.result().shortfall(it).stream())
+                .toList();
+        unmet.stream().limit(STRINGS_SHOWN).forEach(sentence -> lines.add("Still wrong: " + sentence));
+        list(lines, "The oracle disagrees with these examples, which were followed", outcome.overruled(), text -> true);
+        long agreeing =
+                outcome.answers().keySet().stream().filter(wrong.negate()).count()
+                        + outcome.expectations().size()
+                        - unmet.size();
 
-    lines.add(String.format(
+        lines.add(String.format(
                 Locale.ROOT,
                 "It agrees with %,d of %,d known strings%s.",
                 agreeing,
@@ -71,14 +80,20 @@ long agreeing = outcome.answers().keySet().stream().filter(wrong.negate()).count
         String old = pattern.substring(edit.start(), edit.end());
         String change = old.isEmpty()
                 ? "insert  " + shown(edit.text())
-                : edit.text().isEmpty() ? "delete  " + shown(old) : "replace  " + shown(old) + "  by  " + shown(edit.text());
+                : edit.text().isEmpty()
+                        ? "delete  " + shown(old)
+                        : "replace  " + shown(old) + "  by  " + shown(edit.text());
         return "At character " + (edit.start() + 1) + ", " + change;
     }
 
     /** Space at an end would be lost to the eye. */
-private static String shown(String piece) { return piece.equals(piece.strip()) && piece.lines().count() < 2 ? piece : "/" + piece.replace("\n", "\\n") + "/"; }
+    private static String shown(String piece) {
+        return piece.equals(piece.strip()) && piece.lines().count() < 2
+                ? piece
+                : "/" + piece.replace("\n", "\\n") + "/";
+    }
 
-private static void list(List<String> lines, String heading, Collection<String> known, Predicate<String> belongs) {
+    private static void list(List<String> lines, String heading, Collection<String> known, Predicate<String> belongs) {
         List<String> strings = known.stream()
                 .distinct()
                 .sorted(Comparator.comparingInt(String::length))
@@ -91,10 +106,15 @@ private static void list(List<String> lines, String heading, Collection<String> 
         }
     }
 
-
-/** Whether only a last branch that was added to a regex with groups matches a string. */
-private static boolean bypassesGroups(Regex original, Regex result, String text) {
-    return result.pattern().contains(original.pattern()) && result.pattern().indexOf('|', result.pattern().indexOf(original.pattern()) + original.pattern().length()) >= 0
-        && Acceptor.ofValid(result.pattern(), result.mode()).leavesGroupsUnset(text);
-}
+    /** Whether only a last branch that was added to a regex with groups matches a string. */
+    private static boolean bypassesGroups(Regex original, Regex result, String text) {
+        return result.pattern().contains(original.pattern())
+                && result.pattern()
+                                .indexOf(
+                                        '|',
+                                        result.pattern().indexOf(original.pattern())
+                                                + original.pattern().length())
+                        >= 0
+                && Acceptor.ofValid(result.pattern(), result.mode()).leavesGroupsUnset(text);
+    }
 }

@@ -1,20 +1,21 @@
 package dev.surmise.regex;
 
-import dev.surmise.regex.internal.syntax.Acceptor;
-import dev.surmise.regex.internal.probing.Answers;
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Cancellation;
-import java.util.concurrent.CancellationException;
-import java.util.function.Consumer;
+import dev.surmise.regex.internal.probing.Answers;
 import dev.surmise.regex.internal.probing.Depth;
 import dev.surmise.regex.internal.probing.Examiner;
+import dev.surmise.regex.internal.search.Search;
+import dev.surmise.regex.internal.syntax.Acceptor;
+import dev.surmise.regex.internal.syntax.Spelling;
+import dev.surmise.regex.internal.syntax.Tree;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.surmise.regex.internal.search.Search;
-import dev.surmise.regex.internal.syntax.Spelling;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
-import dev.surmise.regex.internal.syntax.Tree;
+
 /**
  * Repairs a regex by evolutionary testing and repair, after Arcaini, Gargantini and Riccobene (2019). It departs from
  * them in probing each part of the regex directly, and in solving for the part that a misjudged string blames.
@@ -63,25 +64,38 @@ public final class Repairer {
     }
 
     /** A failing oracle and a cancel are outcomes too, with the best regex so far. */
-    public static RepairOutcome repair(RepairTask task, Optional<Oracle> oracle, RepairSettings settings, Cancellation cancellation) throws BadInputException {
+    public static RepairOutcome repair(
+            RepairTask task, Optional<Oracle> oracle, RepairSettings settings, Cancellation cancellation)
+            throws BadInputException {
         return repair(task, oracle, settings, cancellation, candidate -> {});
     }
 
     /** The watcher is shown each candidate before it is tested, on the calling thread. */
-    public static RepairOutcome repair(RepairTask task, Optional<Oracle> oracle, RepairSettings settings, Cancellation cancellation, Consumer<Regex> watcher) throws BadInputException {
+    public static RepairOutcome repair(
+            RepairTask task,
+            Optional<Oracle> oracle,
+            RepairSettings settings,
+            Cancellation cancellation,
+            Consumer<Regex> watcher)
+            throws BadInputException {
         Stream<String> right = Stream.concat(
-                task.expectations().stream().filter(Expectation.Match.class::isInstance).flatMap(it -> it.expected().stream()),
+                task.expectations().stream()
+                        .filter(Expectation.Match.class::isInstance)
+                        .flatMap(it -> it.expected().stream()),
                 task.examples().entrySet().stream().filter(Map.Entry::getValue).map(Map.Entry::getKey));
         Regex start = Regex.of(
                 task.pattern()
                         .or(() -> right.findFirst().map(Spelling::shapeOf))
-                        .orElseThrow(() -> new BadInputException("nothing-to-repair", "Give a regex, or a string that is right.")),
+                        .orElseThrow(() ->
+                                new BadInputException("nothing-to-repair", "Give a regex, or a string that is right.")),
                 task.mode());
-        start.checkRuns(); for (Expectation expectation : task.expectations()) {
+        start.checkRuns();
+        for (Expectation expectation : task.expectations()) {
             start.checkUsable(expectation);
         }
         Answers answers = new Answers(task.examples(), oracle, settings, cancellation);
-        try (Search search = new Search(start, task.pattern().orElse(""), task.expectations(), answers, settings.threads())) {
+        try (Search search =
+                new Search(start, task.pattern().orElse(""), task.expectations(), answers, settings.threads())) {
             return new Repairer(task, answers, search, settings.seed(), watcher).run();
         }
     }
@@ -107,26 +121,38 @@ public final class Repairer {
                     : outcome(RepairOutcome.Ending.NO_REPAIR, cause);
         }
         examiner.findParts();
-boolean mayLearn = !answers.isCostly() && task.mode() == Mode.MATCHES && task.expectations().isEmpty();
+        boolean mayLearn = !answers.isCostly()
+                && task.mode() == Mode.MATCHES
+                && task.expectations().isEmpty();
         boolean passed = true;
         for (Depth depth : answers.depths()) {
             mayLearn &= answers.left() >= LEAST_FOR_LEARNING;
-            passed = mayLearn ? edit(depth, answers.isScarce() ? MOST_ROUNDS : ROUNDS_BEFORE_LEARNING, answers.isScarce() ? SECOND_CHANCES : 0) : edit(depth, MOST_ROUNDS, SECOND_CHANCES);
+            passed = mayLearn
+                    ? edit(
+                            depth,
+                            answers.isScarce() ? MOST_ROUNDS : ROUNDS_BEFORE_LEARNING,
+                            answers.isScarce() ? SECOND_CHANCES : 0)
+                    : edit(depth, MOST_ROUNDS, SECOND_CHANCES);
             if (mayLearn && (!passed || (search.change() > SMALL_CHANGE && answers.left() >= 2 * LEAST_FOR_LEARNING))) {
                 mayLearn = false;
-                boolean learned = answers.left() >= LEAST_FOR_LEARNING && relearning.run(examiner.counts(), mostChange, !passed);
+                boolean learned =
+                        answers.left() >= LEAST_FOR_LEARNING && relearning.run(examiner.counts(), mostChange, !passed);
                 if (learned && !answers.isScarce()) {
                     return search.fitsAllAnswers() ? confirmed() : nearest();
                 }
-                if (!learned && !passed && answers.queries() > PLENTY) { return noRepair(); }
-mostChange = Math.max(mostChange, learned ? search.change() + MOST_GROWTH : 0);
+                if (!learned && !passed && answers.queries() > PLENTY) {
+                    return noRepair();
+                }
+                mostChange = Math.max(mostChange, learned ? search.change() + MOST_GROWTH : 0);
                 passed = edit(depth, MOST_ROUNDS, SECOND_CHANCES);
             }
             if (!passed) {
                 break;
             }
         }
-        return answers.isSpent() ? outcome(RepairOutcome.Ending.OUT_OF_BUDGET, SPENT) : passed ? confirmed() : noRepair();
+        return answers.isSpent()
+                ? outcome(RepairOutcome.Ending.OUT_OF_BUDGET, SPENT)
+                : passed ? confirmed() : noRepair();
     }
 
     /** Fits the champion to the answers and tests it, in turns. Says if it passed. */
@@ -151,9 +177,13 @@ mostChange = Math.max(mostChange, learned ? search.change() + MOST_GROWTH : 0);
                 .filter(text -> result.verdict(text) == Acceptor.Verdict.GIVES_UP)
                 .findFirst();
         if (undecided.isPresent()) {
-            String start = undecided.get().substring(0, Math.min(60, undecided.get().length()));
-            return outcome(best, RepairOutcome.Ending.NO_REPAIR,
-                    "The regex backtracks too much, or overflows the stack, on the example that begins " + Strings.quote(start) + ".");
+            String start =
+                    undecided.get().substring(0, Math.min(60, undecided.get().length()));
+            return outcome(
+                    best,
+                    RepairOutcome.Ending.NO_REPAIR,
+                    "The regex backtracks too much, or overflows the stack, on the example that begins "
+                            + Strings.quote(start) + ".");
         }
         answers.askSomeAgain();
         return outcome(best, RepairOutcome.Ending.CONFIRMED, "");
@@ -162,15 +192,19 @@ mostChange = Math.max(mostChange, learned ? search.change() + MOST_GROWTH : 0);
     /** The champion stands for the learned language, but for what its classes cannot say. */
     private RepairOutcome nearest() throws OracleFailure {
         answers.askSomeAgain();
-        return outcome(search.championOrOriginal(), RepairOutcome.Ending.NO_REPAIR,
+        return outcome(
+                search.championOrOriginal(),
+                RepairOutcome.Ending.NO_REPAIR,
                 "No short regex treats the letters and digits beyond ASCII as the oracle does.");
     }
 
     private RepairOutcome noRepair() throws OracleFailure {
         answers.askSomeAgain();
-        return outcome(RepairOutcome.Ending.NO_REPAIR, answers.hasOracle()
-                ? "No short regex was found that agrees with all answers. The oracle may count or calculate."
-                : "No small change was found that agrees with all examples.");
+        return outcome(
+                RepairOutcome.Ending.NO_REPAIR,
+                answers.hasOracle()
+                        ? "No short regex was found that agrees with all answers. The oracle may count or calculate."
+                        : "No small change was found that agrees with all examples.");
     }
 
     private RepairOutcome outcome(RepairOutcome.Ending ending, String cause) {
@@ -179,7 +213,13 @@ mostChange = Math.max(mostChange, learned ? search.change() + MOST_GROWTH : 0);
 
     private RepairOutcome outcome(String best, RepairOutcome.Ending ending, String cause) {
         return new RepairOutcome(
-                new Regex(best, task.mode()), ending, answers.queries(), answers.all(), task.expectations(), answers.overruled(),
-                task.pattern().map(pattern -> new Regex(pattern, task.mode())), cause);
+                new Regex(best, task.mode()),
+                ending,
+                answers.queries(),
+                answers.all(),
+                task.expectations(),
+                answers.overruled(),
+                task.pattern().map(pattern -> new Regex(pattern, task.mode())),
+                cause);
     }
 }

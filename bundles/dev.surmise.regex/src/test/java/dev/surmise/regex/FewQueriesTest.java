@@ -1,18 +1,19 @@
 package dev.surmise.regex;
 
-import dev.surmise.core.BadInputException;
-import dev.surmise.core.Cancellation;
-import org.junit.jupiter.params.provider.CsvSource;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import org.junit.jupiter.params.ParameterizedTest;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 import static dev.surmise.regex.Repairs.assertSameLanguage;
 import static dev.surmise.regex.Repairs.like;
 import static dev.surmise.regex.Repairs.repair;
 import static dev.surmise.regex.Repairs.within;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.surmise.core.BadInputException;
+import dev.surmise.core.Cancellation;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class FewQueriesTest {
     /** One row for each fault class of MutRex. */
@@ -35,8 +36,15 @@ class FewQueriesTest {
             union restriction  gra|ey  gr(?:a|e)y
             """)
     void undoesEachKindOfSlip(String kind, String faulty, String fixed) throws BadInputException {
-        RepairTask task = new RepairTask(Optional.of(faulty), Mode.MATCHES, kind.startsWith("union") ? Map.of("gray", true) : Map.of(), List.of());
-        assertSameLanguage(fixed, Repairer.repair(task, Optional.of(like(fixed)), within(500), Cancellation.NEVER).result());
+        RepairTask task = new RepairTask(
+                Optional.of(faulty),
+                Mode.MATCHES,
+                kind.startsWith("union") ? Map.of("gray", true) : Map.of(),
+                List.of());
+        assertSameLanguage(
+                fixed,
+                Repairer.repair(task, Optional.of(like(fixed)), within(500), Cancellation.NEVER)
+                        .result());
     }
 
     @ParameterizedTest
@@ -56,7 +64,8 @@ class FewQueriesTest {
             \\d{3}  \\d{3,4}  1234
             img/\\w+\\.png  img/\\w+\\.(?:png|gif)  img/logo.gif
             """)
-    void aPersonWhoBringsOneStringIsAskedLittle(String faulty, String fixed, String wronglyRejected) throws BadInputException {
+    void aPersonWhoBringsOneStringIsAskedLittle(String faulty, String fixed, String wronglyRejected)
+            throws BadInputException {
         Oracle person = new Oracle() {
             @Override
             public boolean accepts(String text) {
@@ -68,7 +77,9 @@ class FewQueriesTest {
                 return true;
             }
         };
-        RepairOutcome outcome = repair(new RepairTask(Optional.of(faulty), Mode.MATCHES, Map.of(wronglyRejected, true), List.of()), Optional.of(person));
+        RepairOutcome outcome = repair(
+                new RepairTask(Optional.of(faulty), Mode.MATCHES, Map.of(wronglyRejected, true), List.of()),
+                Optional.of(person));
         assertSameLanguage(fixed, outcome.result());
         assertEquals(RepairOutcome.Ending.CONFIRMED, outcome.ending());
         assertTrue(outcome.queries() <= 25, outcome.answers()::toString);

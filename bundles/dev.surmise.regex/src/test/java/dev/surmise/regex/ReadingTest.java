@@ -1,6 +1,5 @@
 package dev.surmise.regex;
 
-import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -158,7 +157,4 @@ class ReadingTest {
                 .findFirst()
                 .orElseThrow();
     }
-
-
-
-    }
+}

@@ -4,7 +4,6 @@ import static dev.surmise.regex.Repairs.assertSameLanguage;
 import static dev.surmise.regex.Repairs.difference;
 import static dev.surmise.regex.Repairs.like;
 import static dev.surmise.regex.Repairs.repair;
-import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -16,7 +15,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -191,41 +189,51 @@ class RepairerTest {
     }
 
     @Test
-void keepsTheGroupsWhereItMustBarStrings() throws BadInputException {
-    String fault = "(0[1-9]|1[0-2])/(0[1-9]|[12]\\d|3[01])";
-    RepairOutcome outcome = repair(fault, text -> text.matches(fault) && !text.matches("02/3.|(0[469]|11)/31"));
-    assertEquals(RepairOutcome.Ending.CONFIRMED, outcome.ending());
-    assertEquals("31.12", "12/31".replaceAll(outcome.result().pattern(), "$2.$1"));
-}
-
-@Test
-void saysWhereDigitsBeyondAsciiStayWrong() throws BadInputException {
-    RepairOutcome outcome = repair("\\d{1,2}", text -> text.matches("\\p{Nd}{1,3}") && Integer.parseInt(text) <= 137);
-    assertSameLanguage("\\d\\d?|0\\d\\d|1[0-2]\\d|13[0-7]", outcome.result());
-    assertTrue(outcome.report().contains("beyond ASCII") && outcome.report().contains("Still wrong: \"\\u0663\""), outcome.report());
-}
-
-@Test
-void followsAnExampleAgainstTheOracleAndSaysSo() throws BadInputException {
-    RepairOutcome outcome = repair(new RepairTask(Optional.of("\\d+"), Mode.MATCHES, Map.of("n/a", true), List.of()), Optional.of(like("\\d+")));
-    assertTrue(outcome.result().accepts("n/a"));
-    assertTrue(outcome.report().contains("The oracle disagrees with these examples, which were followed: \"n/a\""), outcome.report());
-}
-
-@Test
-void reportsWholeTokens() throws BadInputException {
-    assertTrue(repair("x[a-f]{2}", like("x[a-g]{2}")).report().startsWith("At character 2, replace  [a-f]  by  [a-g]"));
-}
-
-@Test
-void takesStringsFromARegexAmongTheHints() throws BadInputException {
-    RepairTask task = new RepairTask(Optional.of("\\d+"), Mode.MATCHES, Map.of(), List.of("hex:[0-9a-f]+"));
-    assertSameLanguage("\\d+|hex:[0-9a-f]+", repair(task, Optional.of(like("\\d+|hex:[0-9a-f]+"))).result());
-}
-
-@Test
-void refusesAPatternThatSpinsOnNothing() {
-    assertThrows(BadInputException.class, () -> repair("((?:){99999}){99999}", text -> true));
-}
-
+    void keepsTheGroupsWhereItMustBarStrings() throws BadInputException {
+        String fault = "(0[1-9]|1[0-2])/(0[1-9]|[12]\\d|3[01])";
+        RepairOutcome outcome = repair(fault, text -> text.matches(fault) && !text.matches("02/3.|(0[469]|11)/31"));
+        assertEquals(RepairOutcome.Ending.CONFIRMED, outcome.ending());
+        assertEquals("31.12", "12/31".replaceAll(outcome.result().pattern(), "$2.$1"));
     }
+
+    @Test
+    void saysWhereDigitsBeyondAsciiStayWrong() throws BadInputException {
+        RepairOutcome outcome =
+                repair("\\d{1,2}", text -> text.matches("\\p{Nd}{1,3}") && Integer.parseInt(text) <= 137);
+        assertSameLanguage("\\d\\d?|0\\d\\d|1[0-2]\\d|13[0-7]", outcome.result());
+        assertTrue(
+                outcome.report().contains("beyond ASCII") && outcome.report().contains("Still wrong: \"\\u0663\""),
+                outcome.report());
+    }
+
+    @Test
+    void followsAnExampleAgainstTheOracleAndSaysSo() throws BadInputException {
+        RepairOutcome outcome = repair(
+                new RepairTask(Optional.of("\\d+"), Mode.MATCHES, Map.of("n/a", true), List.of()),
+                Optional.of(like("\\d+")));
+        assertTrue(outcome.result().accepts("n/a"));
+        assertTrue(
+                outcome.report().contains("The oracle disagrees with these examples, which were followed: \"n/a\""),
+                outcome.report());
+    }
+
+    @Test
+    void reportsWholeTokens() throws BadInputException {
+        assertTrue(repair("x[a-f]{2}", like("x[a-g]{2}"))
+                .report()
+                .startsWith("At character 2, replace  [a-f]  by  [a-g]"));
+    }
+
+    @Test
+    void takesStringsFromARegexAmongTheHints() throws BadInputException {
+        RepairTask task = new RepairTask(Optional.of("\\d+"), Mode.MATCHES, Map.of(), List.of("hex:[0-9a-f]+"));
+        assertSameLanguage(
+                "\\d+|hex:[0-9a-f]+",
+                repair(task, Optional.of(like("\\d+|hex:[0-9a-f]+"))).result());
+    }
+
+    @Test
+    void refusesAPatternThatSpinsOnNothing() {
+        assertThrows(BadInputException.class, () -> repair("((?:){99999}){99999}", text -> true));
+    }
+}

@@ -1,12 +1,14 @@
 package dev.surmise.regex;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Cancellation;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
-import static org.junit.jupiter.api.Assertions.assertEquals;
+
 /** Runs repairs for the tests. */
 final class Repairs {
     private Repairs() {}
@@ -20,7 +22,11 @@ final class Repairs {
     }
 
     static RepairOutcome repair(String pattern, Oracle oracle, RepairSettings settings) throws BadInputException {
-        return Repairer.repair(new RepairTask(Optional.of(pattern), Mode.MATCHES, Map.of(), List.of()), Optional.of(oracle), settings, Cancellation.NEVER);
+        return Repairer.repair(
+                new RepairTask(Optional.of(pattern), Mode.MATCHES, Map.of(), List.of()),
+                Optional.of(oracle),
+                settings,
+                Cancellation.NEVER);
     }
 
     static RepairOutcome repair(RepairTask task, Optional<Oracle> oracle) throws BadInputException {

@@ -5,8 +5,6 @@ import dev.surmise.regex.Regex;
 import dev.surmise.regex.Strings;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
@@ -62,9 +60,7 @@ sealed interface Example {
             return regex.result(expectation).map(Outcome::shown).orElse("no result");
         }
 
-        
-
-    private static String shown(List<String> texts) {
+        private static String shown(List<String> texts) {
             return texts.isEmpty() ? "nothing" : quoted(texts);
         }
     }

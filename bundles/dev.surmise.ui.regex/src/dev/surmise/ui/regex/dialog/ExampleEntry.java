@@ -1,5 +1,6 @@
 package dev.surmise.ui.regex.dialog;
 
+import dev.surmise.regex.Example;
 import dev.surmise.regex.Mode;
 import dev.surmise.regex.Regex;
 import dev.surmise.regex.Strings;
@@ -92,7 +93,7 @@ final class ExampleEntry {
         if (outcome.getText().equals(offered)) {
             offered = read(text)
                     .filter(string -> !string.isEmpty())
-                    .flatMap(string -> new Example.Outcome(call.expecting(string, List.of(""))).result(original))
+                    .flatMap(string -> original.result(call.expecting(string, List.of(""))))
                     .map(this::spell)
                     .orElse("");
             outcome.setText(offered);

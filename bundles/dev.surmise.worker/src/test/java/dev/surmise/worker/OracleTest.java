@@ -77,7 +77,7 @@ class OracleTest {
 
     @Test
     void hintsComeFromTheMethodsThatAMethodReaches() throws Exception {
-Launch compiled = Adapters.compile(folder, """
+        Launch compiled = Adapters.compile(folder, """
                 class A {
                     static boolean is(String s) { return B.parse(s); }
                 }
@@ -86,13 +86,13 @@ Launch compiled = Adapters.compile(folder, """
                     static boolean parse(String s) { return s.equals("near") || WORDS.contains(s); }
                     static String other() { return "unreached"; }
                 }""");
-try (RunningOracle oracle = RunningOracle.start(new Method("A#is"), compiled)) {
-    assertEquals(List.of("near", "far"), oracle.hints());
-}
-}
+        try (RunningOracle oracle = RunningOracle.start(new Method("A#is"), compiled)) {
+            assertEquals(List.of("near", "far"), oracle.hints());
+        }
+    }
 
-@Test
-void aFailingMethodIsNamedWithTheString() throws IOException {
+    @Test
+    void aFailingMethodIsNamedWithTheString() throws IOException {
         Launch compiled = Adapters.compile(folder, """
                 class A {
                     static void deep(String s) { deep(s); }

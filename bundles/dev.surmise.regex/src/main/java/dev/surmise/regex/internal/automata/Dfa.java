@@ -1,24 +1,12 @@
 package dev.surmise.regex.internal.automata;
 
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.function.BiFunction;
-import java.util.stream.Collectors;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.Queue;
-import java.util.Set;
-import java.util.stream.Stream;
-import dev.surmise.regex.internal.syntax.Tree;
 import dev.surmise.regex.internal.syntax.CharSet;
-import dk.brics.automaton.Automaton;
-import dk.brics.automaton.State;
-import dk.brics.automaton.Transition;
+import java.util.ArrayDeque;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Queue;
 import java.util.stream.IntStream;
 
 /**
@@ -27,9 +15,8 @@ import java.util.stream.IntStream;
  * @param next for each state and letter, the next state
  */
 public record Dfa(List<CharSet> letters, List<List<Integer>> next, BitSet accepting) {
-    
 
-public int size() {
+    public int size() {
         return next.size();
     }
 
@@ -71,36 +58,44 @@ public int size() {
         return distances;
     }
 
+    public int step(int state, int letter) {
+        return next.get(state).get(letter);
+    }
 
-public int step(int state, int letter) { return next.get(state).get(letter); }
+    public boolean isEmpty() {
+        return distances()[0] < 0;
+    }
 
-public boolean isEmpty() { return distances()[0] < 0; }
+    /** The same moves, with other characters in its letters. Letters without any are dropped. */
+    public Dfa withLetters(List<CharSet> sets) {
+        List<Integer> used = IntStream.range(0, sets.size())
+                .filter(letter -> !sets.get(letter).isEmpty())
+                .boxed()
+                .toList();
+        return new Dfa(
+                used.stream().map(sets::get).toList(),
+                next.stream()
+                        .map(targets -> used.stream().map(targets::get).toList())
+                        .toList(),
+                accepting);
+    }
 
-/** The same moves, with other characters in its letters. Letters without any are dropped. */
-public Dfa withLetters(List<CharSet> sets) {
-    List<Integer> used = IntStream.range(0, sets.size()).filter(letter -> !sets.get(letter).isEmpty()).boxed().toList();
-    return new Dfa(used.stream().map(sets::get).toList(), next.stream().map(targets -> used.stream().map(targets::get).toList()).toList(), accepting);
-}
-
-/** A shortest string that is accepted from a state; empty text too if there is none. */
-public String shortestFrom(int start) {
-    Map<Integer, String> paths = new HashMap<>(Map.of(start, ""));
-    for (Queue<Integer> open = new ArrayDeque<>(List.of(start)); !open.isEmpty(); ) {
-        int state = open.remove();
-        String path = paths.getOrDefault(state, "");
-        if (accepting.get(state)) {
-            return path;
-        }
-        for (int letter = 0; letter < letters.size(); letter++) {
-            if (!paths.containsKey(step(state, letter))) {
-                paths.put(step(state, letter), path + letters.get(letter).example());
-                open.add(step(state, letter));
+    /** A shortest string that is accepted from a state; empty text too if there is none. */
+    public String shortestFrom(int start) {
+        Map<Integer, String> paths = new HashMap<>(Map.of(start, ""));
+        for (Queue<Integer> open = new ArrayDeque<>(List.of(start)); !open.isEmpty(); ) {
+            int state = open.remove();
+            String path = paths.getOrDefault(state, "");
+            if (accepting.get(state)) {
+                return path;
+            }
+            for (int letter = 0; letter < letters.size(); letter++) {
+                if (!paths.containsKey(step(state, letter))) {
+                    paths.put(step(state, letter), path + letters.get(letter).example());
+                    open.add(step(state, letter));
+                }
             }
         }
+        return "";
     }
-    return "";
 }
-
-
-
-    }

@@ -2,19 +2,17 @@ package dev.surmise.regex.internal.automata;
 
 import dev.surmise.regex.internal.syntax.Node;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Writes an automaton as a pattern, by removing its states one by one. The order decides the length. */
 final class Elimination {
-static final int EXIT = -2;
+    static final int EXIT = -2;
 
     private static final int LARGEST_TERM = 300;
     private static final int ENTRY = -1;
@@ -22,11 +20,10 @@ static final int EXIT = -2;
     private final Map<Integer, Map<Integer, Term>> edges = new TreeMap<>();
 
     Elimination() {
-    connect(ENTRY, 0, Term.Row.EMPTY);
-}
+        connect(ENTRY, 0, Term.Row.EMPTY);
+    }
 
-/** Empty if the pattern grows huge. The noise varies the order. */
-
+    /** Empty if the pattern grows huge. The noise varies the order. */
     Optional<Term> run(double noise, SplittableRandom random) {
         while (edges.size() > 1) {
             Map<Integer, Double> growth = new TreeMap<>();

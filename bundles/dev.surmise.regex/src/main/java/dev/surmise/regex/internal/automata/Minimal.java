@@ -1,24 +1,24 @@
 package dev.surmise.regex.internal.automata;
 
-import java.util.ArrayList;
-import java.util.function.BiFunction;
-import java.util.BitSet;
 import dev.surmise.regex.internal.syntax.CharSet;
-import java.util.stream.Collectors;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Predicate;
-import java.util.Set;
-import java.util.stream.Stream;
 import dev.surmise.regex.internal.syntax.Tree;
 import dk.brics.automaton.Automaton;
 import dk.brics.automaton.State;
 import dk.brics.automaton.Transition;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Builds minimal automata. Their states are numbered breadth first, by the letters that read best. */
 public final class Minimal {
@@ -43,8 +43,13 @@ public final class Minimal {
 
     /** The shortest strings that only the automaton or only the pattern accepts; empty if they cannot be compared. */
     public static Optional<List<String>> differences(Dfa dfa, Tree tree) {
-        return exactly(tree).flatMap(other -> minus(dfa, other).flatMap(one -> minus(other, dfa).map(two ->
-                Stream.of(one, two).filter(rest -> !rest.isEmpty()).map(rest -> rest.shortestFrom(0)).toList())));
+        return exactly(tree)
+                .flatMap(other -> minus(dfa, other)
+                        .flatMap(one -> minus(other, dfa)
+                                .map(two -> Stream.of(one, two)
+                                        .filter(rest -> !rest.isEmpty())
+                                        .map(rest -> rest.shortestFrom(0))
+                                        .toList())));
     }
 
     /** Empty too if an automaton cannot say all that the pattern does. */
@@ -54,22 +59,26 @@ public final class Minimal {
 
     /** Of the strings that one accepts and the other does not. */
     static Optional<Dfa> minus(Dfa one, Dfa other) {
-        List<CharSet> letters = readableFirst(CharSet.partition(Stream.concat(one.letters().stream(), other.letters().stream()).toList()));
+        List<CharSet> letters = readableFirst(CharSet.partition(
+                Stream.concat(one.letters().stream(), other.letters().stream()).toList()));
         List<String> examples = letters.stream().map(CharSet::example).toList();
         return explore(
                 letters,
                 List.of(0, 0),
-                (pair, letter) -> List.of(one.run(pair.get(0), examples.get(letter)), other.run(pair.get(1), examples.get(letter))),
+                (pair, letter) -> List.of(
+                        one.run(pair.get(0), examples.get(letter)), other.run(pair.get(1), examples.get(letter))),
                 pair -> one.accepting().get(pair.get(0)) && !other.accepting().get(pair.get(1)));
     }
 
     private static List<CharSet> readableFirst(List<CharSet> letters) {
         return letters.stream()
-                .sorted(Comparator.comparingLong(set -> Integer.toUnsignedLong(CharSet.READABLE.indexOf(set.example()))))
+                .sorted(Comparator.comparingLong(
+                        set -> Integer.toUnsignedLong(CharSet.READABLE.indexOf(set.example()))))
                 .toList();
     }
 
-    private static <S> Optional<Dfa> explore(List<CharSet> letters, S start, BiFunction<S, Integer, S> step, Predicate<S> accepts) {
+    private static <S> Optional<Dfa> explore(
+            List<CharSet> letters, S start, BiFunction<S, Integer, S> step, Predicate<S> accepts) {
         return numbered(letters, start, step, accepts).flatMap(dfa -> {
             State nowhere = new State();
             return numbered(
@@ -80,7 +89,8 @@ public final class Minimal {
         });
     }
 
-    private static <S> Optional<Dfa> numbered(List<CharSet> letters, S start, BiFunction<S, Integer, S> step, Predicate<S> accepts) {
+    private static <S> Optional<Dfa> numbered(
+            List<CharSet> letters, S start, BiFunction<S, Integer, S> step, Predicate<S> accepts) {
         List<S> states = new ArrayList<>(List.of(start));
         Map<S, Integer> numbers = new HashMap<>(Map.of(start, 0));
         List<List<Integer>> next = new ArrayList<>();

@@ -77,9 +77,11 @@ public record Product(List<String> witnesses, boolean exact) {
                                                 : mark.end() == tree.pattern().length())));
     }
 
-    static boolean isHuge(Tree tree) { return size(tree.root()) > MOST_STATES; }
+    static boolean isHuge(Tree tree) {
+        return size(tree.root()) > MOST_STATES;
+    }
 
-private static double size(Node node) {
+    private static double size(Node node) {
         double parts = node.children().stream().mapToDouble(Product::size).sum();
         return node instanceof Node.Repeat repeat
                 ? parts * Math.max(1, repeat.max() == Node.Repeat.UNBOUNDED ? repeat.min() + 1.0 : repeat.max())

@@ -1,13 +1,14 @@
 package dev.surmise.regex.internal.automata;
 
-import java.util.Comparator;
-import java.util.List;
 import dev.surmise.regex.Mode;
 import dev.surmise.regex.internal.syntax.Node;
+import dev.surmise.regex.internal.syntax.Tree;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
-import dev.surmise.regex.internal.syntax.Tree;
+
 /** Patterns for a learned language: written anew, or as an old pattern with exceptions, which keeps its capture groups. */
 public final class Rewrite {
     /** More new text than this, nobody would read. */
@@ -34,13 +35,15 @@ public final class Rewrite {
     /** A look-ahead bars what the old pattern has too much, and a last branch adds what it lacks. Shortest first. */
     public List<String> around(Tree old) {
         Optional<Dfa> own = Minimal.exactly(old);
-Optional<Dfa> tooMuch = own.flatMap(it -> Minimal.minus(it, language));
-Optional<Dfa> tooLittle = own.flatMap(it -> Minimal.minus(language, it));
-if (tooMuch.isEmpty() || tooLittle.isEmpty()) { return List.of(); }
-Dfa surplus = tooMuch.get();
-Dfa missing = tooLittle.get();
+        Optional<Dfa> tooMuch = own.flatMap(it -> Minimal.minus(it, language));
+        Optional<Dfa> tooLittle = own.flatMap(it -> Minimal.minus(language, it));
+        if (tooMuch.isEmpty() || tooLittle.isEmpty()) {
+            return List.of();
+        }
+        Dfa surplus = tooMuch.get();
+        Dfa missing = tooLittle.get();
 
-    List<String> whole = anew();
+        List<String> whole = anew();
         Stream<String> guards = surplus.isEmpty()
                 ? Stream.of("")
                 : Stream.concat(
@@ -48,9 +51,14 @@ Dfa missing = tooLittle.get();
                         whole.stream().map(it -> "(?=" + enclosed(it) + "\\z)"));
         List<String> branches = missing.isEmpty()
                 ? List.of("")
-                : Stream.concat(patterns(missing).stream(), whole.stream()).map(it -> "|" + it).toList();
-        boolean hasFlags = old.root().all().anyMatch(node -> node instanceof Node.Mark mark && mark.kind() == Node.Kind.NOTHING);
-        String kept = hasFlags && !missing.isEmpty() ? "(?:" + old.pattern() + ")" : surplus.isEmpty() ? old.pattern() : enclosed(old.pattern());
+                : Stream.concat(patterns(missing).stream(), whole.stream())
+                        .map(it -> "|" + it)
+                        .toList();
+        boolean hasFlags =
+                old.root().all().anyMatch(node -> node instanceof Node.Mark mark && mark.kind() == Node.Kind.NOTHING);
+        String kept = hasFlags && !missing.isEmpty()
+                ? "(?:" + old.pattern() + ")"
+                : surplus.isEmpty() ? old.pattern() : enclosed(old.pattern());
         return guards.flatMap(guard -> branches.stream().map(branch -> guard + kept + branch))
                 .filter(pattern -> pattern.length() <= kept.length() + LONGEST_READABLE)
                 .sorted(Comparator.comparingInt(String::length))
@@ -58,9 +66,11 @@ Dfa missing = tooLittle.get();
     }
 
     private List<String> patterns(Dfa dfa) {
-        return dfa.size() > MOST_STATES ? List.of() : Phrasing.of(dfa, random, checkpoint).stream()
-                .filter(pattern -> pattern.length() <= LONGEST_READABLE)
-                .toList();
+        return dfa.size() > MOST_STATES
+                ? List.of()
+                : Phrasing.of(dfa, random, checkpoint).stream()
+                        .filter(pattern -> pattern.length() <= LONGEST_READABLE)
+                        .toList();
     }
 
     private static String enclosed(String pattern) {

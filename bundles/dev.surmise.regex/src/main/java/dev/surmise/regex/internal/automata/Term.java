@@ -1,12 +1,12 @@
 package dev.surmise.regex.internal.automata;
 
-import java.util.Map;
 import dev.surmise.regex.internal.syntax.CharSet;
 import dev.surmise.regex.internal.syntax.Node;
 import dev.surmise.regex.internal.syntax.Spelling;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
@@ -75,7 +75,8 @@ sealed interface Term {
         for (int i = 0; i < branches.size(); i++) {
             Optional<Term> joined = joined(branches.get(i), branch);
             if (joined.isPresent()) {
-                branches.remove(i); add(branches, joined.get());
+                branches.remove(i);
+                add(branches, joined.get());
                 return;
             }
         }
@@ -132,9 +133,13 @@ sealed interface Term {
 
     default String text(Map<CharSet, String> spellings) {
         if (this instanceof Chars chars) {
-            return spellings.computeIfAbsent(chars.set(), set -> Spelling.of(set, "").stream().min(Comparator.comparingInt(String::length)).orElseThrow());
+            return spellings.computeIfAbsent(
+                    chars.set(),
+                    set -> Spelling.of(set, "").stream()
+                            .min(Comparator.comparingInt(String::length))
+                            .orElseThrow());
 
-    } else if (this instanceof Times times) {
+        } else if (this instanceof Times times) {
             String body = times.body() instanceof Chars
                     ? times.body().text(spellings)
                     : "(?:" + times.body().text(spellings) + ")";
@@ -143,7 +148,9 @@ sealed interface Term {
                     ? body.repeat(times.min())
                     : counted;
         } else if (this instanceof Either either) {
-            return either.branches().stream().map(branch -> branch.text(spellings)).collect(Collectors.joining("|"));
+            return either.branches().stream()
+                    .map(branch -> branch.text(spellings))
+                    .collect(Collectors.joining("|"));
         }
         return itemsOf(this).stream()
                 .map(item -> item instanceof Either ? "(?:" + item.text(spellings) + ")" : item.text(spellings))

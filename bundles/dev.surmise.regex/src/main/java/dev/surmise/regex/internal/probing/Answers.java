@@ -16,12 +16,12 @@ import java.util.concurrent.CancellationException;
 /** All that is known about strings, and the way to ask for more. Nobody is asked the same thing twice by chance. */
 public final class Answers {
     private static final int REPEATS = 8;
-private static final int FEW = 100;
+    private static final int FEW = 100;
 
     private final Map<String, Boolean> known;
     private final List<String> asked = new ArrayList<>();
     private final List<String> overruled = new ArrayList<>();
-private final Optional<Oracle> oracle;
+    private final Optional<Oracle> oracle;
     private final RepairSettings settings;
     private final Cancellation cancellation;
     private final long began = System.nanoTime();
@@ -60,34 +60,43 @@ private final Optional<Oracle> oracle;
         return oracle.filter(Oracle::isCostly).isPresent();
     }
 
-    public boolean isPerson() { return oracle.filter(Oracle::isPerson).isPresent(); }
-
-/** How many more queries may be asked. */
-public long left() { return settings.maxQueries() - queries; }
-
-/** How far to test, stage by stage. */
-public List<Depth> depths() {
-    if (isCostly()) {
-        return List.of(isPerson() ? Depth.BRIEF : Depth.LIKELY);
+    public boolean isPerson() {
+        return oracle.filter(Oracle::isPerson).isPresent();
     }
-    return settings.maxQueries() <= FEW ? List.of(Depth.BRIEF, Depth.THOROUGH) : isScarce() ? List.of(Depth.LIKELY, Depth.THOROUGH) : List.of(Depth.THOROUGH);
-}
 
-/** The examples that the oracle was seen to judge otherwise. */
-public List<String> overruled() { return List.copyOf(overruled); }
+    /** How many more queries may be asked. */
+    public long left() {
+        return settings.maxQueries() - queries;
+    }
 
-/** Holds the first examples against the oracle, if its answers are cheap. The examples stand either way. */
-public void checkExamples() throws OracleFailure {
-    for (String text : known.keySet().stream().limit(isScarce() ? 0 : REPEATS).toList()) {
-        check();
-        queries++;
-        if (!Boolean.valueOf(oracle.orElseThrow().accepts(text)).equals(known.get(text))) {
-            overruled.add(text);
+    /** How far to test, stage by stage. */
+    public List<Depth> depths() {
+        if (isCostly()) {
+            return List.of(isPerson() ? Depth.BRIEF : Depth.LIKELY);
+        }
+        return settings.maxQueries() <= FEW
+                ? List.of(Depth.BRIEF, Depth.THOROUGH)
+                : isScarce() ? List.of(Depth.LIKELY, Depth.THOROUGH) : List.of(Depth.THOROUGH);
+    }
+
+    /** The examples that the oracle was seen to judge otherwise. */
+    public List<String> overruled() {
+        return List.copyOf(overruled);
+    }
+
+    /** Holds the first examples against the oracle, if its answers are cheap. The examples stand either way. */
+    public void checkExamples() throws OracleFailure {
+        for (String text :
+                known.keySet().stream().limit(isScarce() ? 0 : REPEATS).toList()) {
+            check();
+            queries++;
+            if (!Boolean.valueOf(oracle.orElseThrow().accepts(text)).equals(known.get(text))) {
+                overruled.add(text);
+            }
         }
     }
-}
 
-/** Whether a question has had to go unasked. */
+    /** Whether a question has had to go unasked. */
     public boolean isSpent() {
         return spent;
     }

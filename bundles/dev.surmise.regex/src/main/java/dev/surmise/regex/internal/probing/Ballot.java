@@ -1,15 +1,16 @@
 package dev.surmise.regex.internal.probing;
 
+import dev.surmise.regex.OracleFailure;
+import dev.surmise.regex.internal.automata.Product;
 import dev.surmise.regex.internal.syntax.Acceptor;
+import dev.surmise.regex.internal.syntax.Tree;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import dev.surmise.regex.OracleFailure;
-import dev.surmise.regex.internal.automata.Product;
 import java.util.Set;
-import dev.surmise.regex.internal.syntax.Tree;
+
 /** Asks the string that splits the surviving candidates best, for as long as the answer is in doubt. */
 final class Ballot {
     /** A question is worth asking if the rivals that it could prove right have these odds. */
@@ -32,7 +33,8 @@ final class Ballot {
         while (true) {
             questions.removeIf(text -> answers.all().containsKey(text) || dissent(own, voters, text) < DOUBT);
             double half = (1 + voters.stream().mapToDouble(Voter::odds).sum()) / 2;
-            Optional<String> question = questions.stream().min(Comparator.comparingDouble(text -> Math.abs(dissent(own, voters, text) - half)));
+            Optional<String> question = questions.stream()
+                    .min(Comparator.comparingDouble(text -> Math.abs(dissent(own, voters, text) - half)));
             Optional<Boolean> answer = question.isPresent() ? answers.ask(question.get()) : Optional.empty();
             if (answer.isEmpty()) {
                 return Optional.empty();
@@ -45,6 +47,9 @@ final class Ballot {
 
     private static double dissent(Acceptor own, List<Voter> voters, String text) {
         boolean accepted = own.verdict(text) == Acceptor.Verdict.ACCEPTS;
-        return voters.stream().filter(voter -> voter.acceptor().misjudges(text, accepted)).mapToDouble(Voter::odds).sum();
+        return voters.stream()
+                .filter(voter -> voter.acceptor().misjudges(text, accepted))
+                .mapToDouble(Voter::odds)
+                .sum();
     }
 }

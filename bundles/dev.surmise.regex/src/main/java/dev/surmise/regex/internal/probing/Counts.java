@@ -1,14 +1,15 @@
 package dev.surmise.regex.internal.probing;
 
-import java.util.function.IntFunction;
-import java.util.stream.IntStream;
-import java.util.List;
-import dev.surmise.regex.internal.syntax.Node;
-import java.util.Optional;
 import dev.surmise.regex.OracleFailure;
+import dev.surmise.regex.internal.syntax.Node;
+import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.TreeSet;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+
 /** Finds the numbers of repeats at which the oracle changes its answer. */
 final class Counts {
     /** Past the usual limits up to 1,024, and short of what overflows the stack of an oracle that uses a regex. */

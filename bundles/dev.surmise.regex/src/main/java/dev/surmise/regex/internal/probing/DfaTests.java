@@ -1,18 +1,18 @@
 package dev.surmise.regex.internal.probing;
 
-import dev.surmise.regex.internal.syntax.CharSet;
-import java.util.Collections;
-import java.util.function.Function;
-import java.util.Random;
 import dev.surmise.regex.internal.automata.Dfa;
+import dev.surmise.regex.internal.syntax.CharSet;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.Random;
 import java.util.SplittableRandom;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,11 +21,11 @@ import java.util.stream.Stream;
 final class DfaTests {
     static final int LEVELS = 4;
 
-/** Each member of a letter as small as the digits is tried. */
+    /** Each member of a letter as small as the digits is tried. */
     private static final int SMALL_LETTER = 11;
 
     private static final int LONGEST_RUN = 12;
-private static final int SAMPLES_PER_STATE = 8;
+    private static final int SAMPLES_PER_STATE = 8;
     private static final int LONGEST_WALK = 40;
     private static final int WALKS_PER_STATE = 60;
     private static final int MOST_DETOURS = 60_000;
@@ -34,13 +34,14 @@ private static final int SAMPLES_PER_STATE = 8;
     private final List<String> access;
     private final Collection<String> suffixes;
     private final List<String> samples;
-private final SplittableRandom random;
+    private final SplittableRandom random;
     private final int[] distances;
     private final List<String> members;
     private final int[] runs;
 
     /** Each state but the last, which leads nowhere, has a string that leads to it, and the suffixes tell all states apart. */
-    DfaTests(Dfa dfa, List<String> access, Collection<String> suffixes, List<String> samples, SplittableRandom random) { this.samples = samples;
+    DfaTests(Dfa dfa, List<String> access, Collection<String> suffixes, List<String> samples, SplittableRandom random) {
+        this.samples = samples;
         this.dfa = dfa;
         this.access = access;
         this.suffixes = suffixes;
@@ -62,69 +63,86 @@ private final SplittableRandom random;
     }
 
     /** Each level is dearer than the one before, and finds rarer faults. */
-List<String> at(int level) {
-    return level == 0 ? likeliest() : level == 1 ? transitions() : all(level == LEVELS - 1);
-}
-
-/** Strings that should be right, since each tests many moves at once, and then common characters at each state. */
-private List<String> likeliest() {
-    List<String> tests = new ArrayList<>();
-    for (int state = 0; state < access.size(); state++) {
-        for (int letter = 0; letter < members.size(); letter++) {
-            int target = dfa.step(state, letter);
-            if (distances[target] >= 0) {
-                tests.add(access.get(state) + member(letter) + walk(target, 0));
-            }
-        }
+    List<String> at(int level) {
+        return level == 0 ? likeliest() : level == 1 ? transitions() : all(level == LEVELS - 1);
     }
-    addNearMisses(tests); String common = Characters.TYPICAL + Characters.INSERTED;
-    IntStream cases = Characters.bothCases(members.stream().mapToInt(all -> all.charAt(0)));
-    IntStream ends = dfa.letters().stream().filter(set -> set.size() < 0x7F).flatMapToInt(Characters::ends);
-    for (int c : Stream.of(cases, common.chars(), ends).flatMapToInt(Function.identity()).distinct().toArray()) {
+
+    /** Strings that should be right, since each tests many moves at once, and then common characters at each state. */
+    private List<String> likeliest() {
+        List<String> tests = new ArrayList<>();
         for (int state = 0; state < access.size(); state++) {
-            String ending = dfa.shortestFrom(state);
-            tests.add(access.get(state) + (char) c + ending.substring(Math.min(1, ending.length())));
-            tests.add(access.get(state) + (char) c + ending);
+            for (int letter = 0; letter < members.size(); letter++) {
+                int target = dfa.step(state, letter);
+                if (distances[target] >= 0) {
+                    tests.add(access.get(state) + member(letter) + walk(target, 0));
+                }
+            }
         }
+        addNearMisses(tests);
+        String common = Characters.TYPICAL + Characters.INSERTED;
+        IntStream cases = Characters.bothCases(members.stream().mapToInt(all -> all.charAt(0)));
+        IntStream ends = dfa.letters().stream().filter(set -> set.size() < 0x7F).flatMapToInt(Characters::ends);
+        for (int c : Stream.of(cases, common.chars(), ends)
+                .flatMapToInt(Function.identity())
+                .distinct()
+                .toArray()) {
+            for (int state = 0; state < access.size(); state++) {
+                String ending = dfa.shortestFrom(state);
+                tests.add(access.get(state) + (char) c + ending.substring(Math.min(1, ending.length())));
+                tests.add(access.get(state) + (char) c + ending);
+            }
+        }
+        return tests;
     }
-    return tests;
-}
 
-/** After each move, the characters just beside those that may follow. And at each state, the ends of the original's strings. */
-private void addNearMisses(List<String> tests) {
-    for (int state = 0; state < access.size(); state++) {
-        String before = access.get(state);
-        String ending = dfa.shortestFrom(state);
-        samples.stream().filter(sample -> sample.length() >= ending.length())
-            .map(sample -> before + sample.substring(sample.length() - ending.length())).distinct().limit(SAMPLES_PER_STATE).forEach(tests::add);
-        if (ending.matches("(?s)\\d\\d.*")) {
- // The next number may differ in two digits.
- IntStream.of(-1, 1).map(step -> Math.floorMod(Integer.parseInt(ending.substring(0, 2)) + step, 100))
-   .forEach(number -> tests.add(before + number / 10 + number % 10 + ending.substring(2)));
-}
-for (int letter = 0; letter < members.size(); letter++) { int target = dfa.step(state, letter); String start = before + members.get(letter).charAt(0);
-            String rest = dfa.shortestFrom(target);
-            if (!rest.isEmpty()) {
-                CharSet following = IntStream.range(0, members.size()).filter(next -> distances[dfa.step(target, next)] >= 0)
-                    .mapToObj(dfa.letters()::get).reduce(CharSet::plus).orElseThrow();
-                Characters.neighbours(following).filter(c -> Character.isDigit(c) && !following.contains(c)).forEach(c -> tests.add(start + (char) c + rest.substring(1)));
+    /** After each move, the characters just beside those that may follow. And at each state, the ends of the original's strings. */
+    private void addNearMisses(List<String> tests) {
+        for (int state = 0; state < access.size(); state++) {
+            String before = access.get(state);
+            String ending = dfa.shortestFrom(state);
+            samples.stream()
+                    .filter(sample -> sample.length() >= ending.length())
+                    .map(sample -> before + sample.substring(sample.length() - ending.length()))
+                    .distinct()
+                    .limit(SAMPLES_PER_STATE)
+                    .forEach(tests::add);
+            if (ending.matches("(?s)\\d\\d.*")) {
+                // The next number may differ in two digits.
+                IntStream.of(-1, 1)
+                        .map(step -> Math.floorMod(Integer.parseInt(ending.substring(0, 2)) + step, 100))
+                        .forEach(number -> tests.add(before + number / 10 + number % 10 + ending.substring(2)));
+            }
+            for (int letter = 0; letter < members.size(); letter++) {
+                int target = dfa.step(state, letter);
+                String start = before + members.get(letter).charAt(0);
+                String rest = dfa.shortestFrom(target);
+                if (!rest.isEmpty()) {
+                    CharSet following = IntStream.range(0, members.size())
+                            .filter(next -> distances[dfa.step(target, next)] >= 0)
+                            .mapToObj(dfa.letters()::get)
+                            .reduce(CharSet::plus)
+                            .orElseThrow();
+                    Characters.neighbours(following)
+                            .filter(c -> Character.isDigit(c) && !following.contains(c))
+                            .forEach(c -> tests.add(start + (char) c + rest.substring(1)));
+                }
             }
         }
     }
-}
 
-/** Each state before each ending, and then each move. */
-private List<String> transitions() {
-    List<String> tests = new ArrayList<>();
-    access.forEach(before -> suffixes.forEach(suffix -> tests.add(before + suffix)));
-    List<String> moves = new ArrayList<>();
-    access.forEach(before -> members.forEach(all -> suffixes.forEach(suffix -> moves.add(before + all.charAt(0) + suffix))));
-    Collections.shuffle(moves, new Random(random.nextLong()));
-    tests.addAll(moves.subList(0, Math.min(moves.size(), MOST_DETOURS)));
-    return tests;
-}
+    /** Each state before each ending, and then each move. */
+    private List<String> transitions() {
+        List<String> tests = new ArrayList<>();
+        access.forEach(before -> suffixes.forEach(suffix -> tests.add(before + suffix)));
+        List<String> moves = new ArrayList<>();
+        access.forEach(before ->
+                members.forEach(all -> suffixes.forEach(suffix -> moves.add(before + all.charAt(0) + suffix))));
+        Collections.shuffle(moves, new Random(random.nextLong()));
+        tests.addAll(moves.subList(0, Math.min(moves.size(), MOST_DETOURS)));
+        return tests;
+    }
 
-private List<String> all(boolean thorough) {
+    private List<String> all(boolean thorough) {
         List<String> tests = new ArrayList<>();
         List<String> detours = new ArrayList<>();
         for (int state = 0; state < dfa.size(); state++) {
@@ -133,7 +151,9 @@ private List<String> all(boolean thorough) {
                 for (int count = 2; count <= LONGEST_RUN; count++) {
                     tests.add(access.get(state) + example.repeat(count));
                 }
-                for (String suffix : members.get(letter).length() > 2 ? suffixes : List.<String>of()) { tests.add(access.get(state) + member(letter) + suffix); }
+                for (String suffix : members.get(letter).length() > 2 ? suffixes : List.<String>of()) {
+                    tests.add(access.get(state) + member(letter) + suffix);
+                }
                 if (thorough) {
                     addRuns(tests, access.get(state), letter);
                 }
@@ -157,7 +177,10 @@ private List<String> all(boolean thorough) {
     /** Each member of a letter, and runs of each letter after it: the least and the greatest number that begins so. */
     private void addRuns(List<String> tests, String before, int letter) {
         String ending = dfa.shortestFrom(dfa.run(0, before));
-members.get(letter).chars().forEach(c -> Stream.of("", ending, ending.substring(Math.min(1, ending.length()))).forEach(after -> tests.add(before + (char) c + after)));
+        members.get(letter)
+                .chars()
+                .forEach(c -> Stream.of("", ending, ending.substring(Math.min(1, ending.length())))
+                        .forEach(after -> tests.add(before + (char) c + after)));
         for (int c : (members.get(letter).length() <= SMALL_LETTER ? members.get(letter) : member(letter))
                 .chars()
                 .distinct()
@@ -198,23 +221,25 @@ members.get(letter).chars().forEach(c -> Stream.of("", ending, ending.substring(
     }
 
     /** From any state, a few letters by chance, and then towards acceptance, with a few changes. */
-private String mangledWalk() {
-    int state = random.nextInt(access.size());
-    StringBuilder text = new StringBuilder(access.get(state) + walk(state, random.nextInt(random.nextInt(4) == 0 ? 14 : 4)));
-    for (int edits = random.nextInt(3); edits > 0; edits--) {
-        int at = random.nextInt(text.length() + 1);
-        text.replace(at, at + random.nextInt(2), random.nextInt(5) == 0 ? "" : member(random.nextInt(members.size())));
+    private String mangledWalk() {
+        int state = random.nextInt(access.size());
+        StringBuilder text =
+                new StringBuilder(access.get(state) + walk(state, random.nextInt(random.nextInt(4) == 0 ? 14 : 4)));
+        for (int edits = random.nextInt(3); edits > 0; edits--) {
+            int at = random.nextInt(text.length() + 1);
+            text.replace(
+                    at, at + random.nextInt(2), random.nextInt(5) == 0 ? "" : member(random.nextInt(members.size())));
+        }
+        return text.toString();
     }
-    return text.toString();
-}
 
-private String walk(int start, int freeSteps) {
-    int state = start;
-    StringBuilder text = new StringBuilder();
-    int favourite = random.nextInt(2 * members.size());
-    for (int free = freeSteps; text.length() < LONGEST_WALK && (free > 0 || distances[state] > 0); free--) {
+    private String walk(int start, int freeSteps) {
+        int state = start;
+        StringBuilder text = new StringBuilder();
+        int favourite = random.nextInt(2 * members.size());
+        for (int free = freeSteps; text.length() < LONGEST_WALK && (free > 0 || distances[state] > 0); free--) {
 
-    List<Integer> targets = dfa.next().get(state);
+            List<Integer> targets = dfa.next().get(state);
             int limit = free > 0 ? Integer.MAX_VALUE : distances[state];
             int[] fitting = IntStream.range(0, targets.size())
                     .filter(it -> distances[targets.get(it)] >= 0 && distances[targets.get(it)] < limit)

@@ -1,12 +1,13 @@
 package dev.surmise.regex.internal.probing;
 
+import dev.surmise.regex.Mode;
 import dev.surmise.regex.internal.syntax.Acceptor;
+import dev.surmise.regex.internal.syntax.Tree;
 import java.util.Comparator;
 import java.util.List;
-import dev.surmise.regex.Mode;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
-import dev.surmise.regex.internal.syntax.Tree;
+
 /** Makes strings to try out of the constants of an oracle's code. */
 final class Hints {
     private static final int MOST = 300;
@@ -18,7 +19,8 @@ final class Hints {
     static List<String> strings(List<String> constants, long seed) {
         Sampler sampler = new Sampler(Sampler.Style.RANDOM, new SplittableRandom(seed));
         Stream<String> samples = constants.stream()
-                .filter(text -> text.matches("(?s).*(?:[\\])][*+?{]|\\\\[dwsp]).*") && Acceptor.of(text, Mode.MATCHES).isPresent())
+                .filter(text -> text.matches("(?s).*(?:[\\])][*+?{]|\\\\[dwsp]).*")
+                        && Acceptor.of(text, Mode.MATCHES).isPresent())
                 .map(text -> Tree.of(text, Mode.MATCHES).root())
                 .flatMap(root -> Stream.generate(() -> sampler.sample(root)).limit(SAMPLES));
         // Words first, since sentences are mostly error messages.

@@ -1,18 +1,19 @@
 package dev.surmise.regex.internal.probing;
 
+import dev.surmise.regex.OracleFailure;
+import dev.surmise.regex.internal.automata.Dfa;
+import dev.surmise.regex.internal.syntax.Tree;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.Comparator;
-import dev.surmise.regex.internal.automata.Dfa;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import dev.surmise.regex.OracleFailure;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
-import dev.surmise.regex.internal.syntax.Tree;
+
 /**
  * Learns the oracle's language as an automaton. States are strings known to differ, as in L# (Vaandrager et al., 2022),
  * and counterexamples are analysed after Rivest and Schapire. Two things save queries: a move leads nowhere until some
@@ -24,7 +25,7 @@ public final class LanguageLearner {
 
     private static final int MOST_LETTERS = 60;
     private static final int NOWHERE = -1;
-private static final int SAMPLES = 50;
+    private static final int SAMPLES = 50;
 
     /** What is left for mending the last hypothesis and for editing the regex to fit it. */
     private static final int RESERVE = 60;
@@ -32,8 +33,8 @@ private static final int SAMPLES = 50;
     private final Answers answers;
     private final long seed;
     private final Letters letters;
-private final List<String> samples;
-private final List<String> hints;
+    private final List<String> samples;
+    private final List<String> hints;
     private final List<Prefix> states = new ArrayList<>();
     private final Map<String, Prefix> prefixes = new HashMap<>();
 
@@ -60,32 +61,41 @@ private final List<String> hints;
     }
 
     /** The first letters are the sets that the pattern tells apart. The oracle must be known to accept something. */
-public LanguageLearner(Tree near, List<String> hints, Answers answers, long seed) { this.hints = answers.isScarce() ? List.of() : Hints.strings(hints, seed);
-letters = new Letters(Tree.letters(List.of(near)));
-Sampler sampler = new Sampler(Sampler.Style.RANDOM, new SplittableRandom(seed), "0");
-samples = Stream.generate(() -> sampler.sample(near.root())).limit(SAMPLES).toList();
+    public LanguageLearner(Tree near, List<String> hints, Answers answers, long seed) {
+        this.hints = answers.isScarce() ? List.of() : Hints.strings(hints, seed);
+        letters = new Letters(Tree.letters(List.of(near)));
+        Sampler sampler = new Sampler(Sampler.Style.RANDOM, new SplittableRandom(seed), "0");
+        samples = Stream.generate(() -> sampler.sample(near.root()))
+                .limit(SAMPLES)
+                .toList();
 
-    this.answers = answers;
+        this.answers = answers;
         this.seed = seed;
     }
 
     /** An automaton that fits many tests, or as many as may be asked; empty if it grows too large. */
     public Optional<Dfa> learn() throws OracleFailure {
         Prefix start = prefix("");
-        start.note(known().stream().filter(text -> Boolean.TRUE.equals(answers.all().get(text))).findFirst().orElseThrow());
+        start.note(known().stream()
+                .filter(text -> Boolean.TRUE.equals(answers.all().get(text)))
+                .findFirst()
+                .orElseThrow());
         promote(start);
         try {
-            Dfa dfa = fitted(hypothesis(), hints); for (int level = 0; level < DfaTests.LEVELS; ) {
+            Dfa dfa = fitted(hypothesis(), hints);
+            for (int level = 0; level < DfaTests.LEVELS; ) {
                 Dfa tested = dfa;
                 dfa = fitted(dfa, known());
-                dfa = fitted(dfa, new DfaTests(dfa, access(), endings(), samples, new SplittableRandom(seed + level)).at(level));
+                dfa = fitted(
+                        dfa,
+                        new DfaTests(dfa, access(), endings(), samples, new SplittableRandom(seed + level)).at(level));
                 level = dfa.equals(tested) ? level + 1 : 0;
             }
             dfa = fitted(dfa, known());
             return Optional.of(dfa.withLetters(Letters.withCategories(dfa.letters())));
-        } catch (TooMuch tooMuch) { 
+        } catch (TooMuch tooMuch) {
 
-    return Optional.empty();
+            return Optional.empty();
         }
     }
 
@@ -103,7 +113,9 @@ samples = Stream.generate(() -> sampler.sample(near.root())).limit(SAMPLES).toLi
     }
 
     private List<String> known() {
-        return answers.all().keySet().stream().sorted(Comparator.comparingInt(String::length)).toList();
+        return answers.all().keySet().stream()
+                .sorted(Comparator.comparingInt(String::length))
+                .toList();
     }
 
     private List<String> access() {
@@ -111,7 +123,9 @@ samples = Stream.generate(() -> sampler.sample(near.root())).limit(SAMPLES).toLi
     }
 
     private List<String> endings() {
-        return Stream.concat(Stream.of(""), states.stream().flatMap(state -> state.endings.stream())).distinct().toList();
+        return Stream.concat(Stream.of(""), states.stream().flatMap(state -> state.endings.stream()))
+                .distinct()
+                .toList();
     }
 
     private boolean accepts(String text) throws OracleFailure, TooMuch {
@@ -153,7 +167,8 @@ samples = Stream.generate(() -> sampler.sample(near.root())).limit(SAMPLES).toLi
         Prefix move = prefix(from.text + letter);
         String ending = from.endings.get(0);
         // The letter in place of the next one, or before it.
-        for (String guess : fresh ? List.of(ending.substring(Math.min(1, ending.length())), ending) : List.<String>of()) {
+        for (String guess :
+                fresh ? List.of(ending.substring(Math.min(1, ending.length())), ending) : List.<String>of()) {
             if (move.endings.isEmpty() && accepts(move.text + guess)) {
                 move.note(guess);
             }
@@ -166,14 +181,18 @@ samples = Stream.generate(() -> sampler.sample(near.root())).limit(SAMPLES).toLi
 
     private boolean isSettled(Prefix move) {
         return move.state != NOWHERE
-                && (states.get(move.state).equals(move) || move.comparedOn == move.endings.size() + states.get(move.state).endings.size());
+                && (states.get(move.state).equals(move)
+                        || move.comparedOn
+                                == move.endings.size()
+                                        + states.get(move.state).endings.size());
     }
 
     /** Takes the first state that agrees with the move, the likeliest first, or else makes it a state of its own. */
     private void identify(Prefix move) throws OracleFailure, TooMuch {
         List<Prefix> candidates = states.stream()
                 .filter(state -> shared(move, state).allMatch(ending -> mayAgree(move, state, ending)))
-                .sorted(Comparator.comparing(state -> state.state != move.state && !Boolean.TRUE.equals(answers.all().get(state.text + move.endings.get(0)))))
+                .sorted(Comparator.comparing(state -> state.state != move.state
+                        && !Boolean.TRUE.equals(answers.all().get(state.text + move.endings.get(0)))))
                 .toList();
         for (Prefix state : candidates) {
             if (agree(move, state)) {
@@ -231,7 +250,8 @@ samples = Stream.generate(() -> sampler.sample(near.root())).limit(SAMPLES).toLi
         if (accepts(before + example + ending) == right) {
             prefix(before + example).note(ending);
         } else if (dfa.letters().get(letter).contains(odd)) {
-            letters.split(letter, odd, c -> answers.ask(before + c + ending).equals(Optional.of(right)), answers.isScarce());
+            letters.split(
+                    letter, odd, c -> answers.ask(before + c + ending).equals(Optional.of(right)), answers.isScarce());
         } else {
             throw new TooMuch();
         }

@@ -1,20 +1,21 @@
 package dev.surmise.regex.internal.probing;
 
-import java.util.ArrayList;
+import dev.surmise.regex.OracleFailure;
 import dev.surmise.regex.internal.syntax.CharSet;
+import java.util.ArrayList;
 import java.util.Collections;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
-import dev.surmise.regex.OracleFailure;
+import java.util.stream.IntStream;
+
 /** The sets of characters that the oracle has not yet been seen to tell apart. */
 final class Letters {
     private static final List<String> CATEGORIES = List.of("\\p{L}", "\\p{Nd}");
 
     /** A character that few patterns single out. */
-private static final char PLAIN = '\u0001';
+    private static final char PLAIN = '\u0001';
 
-private final List<CharSet> sets;
+    private final List<CharSet> sets;
     private final List<String> examples = new ArrayList<>();
 
     /** Says whether a character behaves like the odd one. */
@@ -40,14 +41,14 @@ private final List<CharSet> sets;
     void split(int letter, char odd, Likeness likeness, boolean frugally) throws OracleFailure {
         CharSet set = sets.get(letter);
         CharSet part;
-if (!frugally) {
-    part = amongAll(set, likeness).plus(CharSet.of(odd));
-} else if (set.contains(PLAIN) && likeness.holds(PLAIN)) {
-    // The letter's example is the special one.
-    part = set.minus(amongKin(set, set.example().charAt(0), c -> !likeness.holds(c)));
-} else {
-    part = amongKin(set, odd, likeness);
-}
+        if (!frugally) {
+            part = amongAll(set, likeness).plus(CharSet.of(odd));
+        } else if (set.contains(PLAIN) && likeness.holds(PLAIN)) {
+            // The letter's example is the special one.
+            part = set.minus(amongKin(set, set.example().charAt(0), c -> !likeness.holds(c)));
+        } else {
+            part = amongKin(set, odd, likeness);
+        }
         sets.set(letter, set.minus(part));
         sets.add(part);
         examples.add(part.example());
@@ -56,7 +57,9 @@ if (!frugally) {
     private static CharSet amongKin(CharSet set, char odd, Likeness likeness) throws OracleFailure {
         CharSet kin = CharSet.of(Characters.kinOf(odd).chars().filter(set::contains));
         CharSet alike = alike(kin, likeness).plus(CharSet.of(odd));
-        if (odd > 0x7F || !Character.isLetter(odd) || alike.minus(CharSet.of(odd)).isEmpty()) {
+        if (odd > 0x7F
+                || !Character.isLetter(odd)
+                || alike.minus(CharSet.of(odd)).isEmpty()) {
             return alike;
         }
         CharSet block = set.minus(CharSet.matching(Character.isUpperCase(odd) ? "[^A-Z]" : "[^a-z]"));
@@ -67,7 +70,9 @@ if (!frugally) {
     private static CharSet amongAll(CharSet set, Likeness likeness) throws OracleFailure {
         CharSet asked = CharSet.of(Characters.WIDE.chars().filter(set::contains));
         CharSet alike = alike(asked, likeness);
-        return 2 * alike.minus(CharSet.ASCII).size() > asked.minus(CharSet.ASCII).size() && asked.contains(set.example().charAt(0))
+        return 2 * alike.minus(CharSet.ASCII).size()
+                                > asked.minus(CharSet.ASCII).size()
+                        && asked.contains(set.example().charAt(0))
                 ? alike.plus(set.minus(asked))
                 : alike;
     }
@@ -93,10 +98,16 @@ if (!frugally) {
             CharSet probed = CharSet.of(Characters.WIDE.chars().filter(beyond::contains));
             CharSet all = CharSet.matching(name).minus(beyond).plus(probed);
             CharSet rest = beyond.minus(probed);
-            Optional<CharSet> usual = tidy.stream().filter(set -> set.includes(rest)).findFirst();
+            Optional<CharSet> usual =
+                    tidy.stream().filter(set -> set.includes(rest)).findFirst();
             if (usual.isPresent()) {
-                CharSet home = tidy.stream().filter(set -> set.includes(all)).findFirst().orElse(usual.get());
-                tidy = tidy.stream().map(set -> set.equals(home) ? set.plus(beyond) : set.minus(beyond)).toList();
+                CharSet home = tidy.stream()
+                        .filter(set -> set.includes(all))
+                        .findFirst()
+                        .orElse(usual.get());
+                tidy = tidy.stream()
+                        .map(set -> set.equals(home) ? set.plus(beyond) : set.minus(beyond))
+                        .toList();
             }
         }
         return tidy;

@@ -1,21 +1,21 @@
 package dev.surmise.regex.internal.probing;
 
 import dev.surmise.regex.Mode;
-import dev.surmise.regex.internal.syntax.Acceptor;
-import java.util.Map;
 import dev.surmise.regex.internal.automata.Product;
-import java.util.function.Predicate;
-import dev.surmise.regex.internal.syntax.Splice;
-import dev.surmise.regex.internal.syntax.TextDifference;
+import dev.surmise.regex.internal.syntax.Acceptor;
 import dev.surmise.regex.internal.syntax.CharSet;
 import dev.surmise.regex.internal.syntax.Node;
+import dev.surmise.regex.internal.syntax.Splice;
+import dev.surmise.regex.internal.syntax.TextDifference;
 import dev.surmise.regex.internal.syntax.Tree;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -23,16 +23,15 @@ import java.util.stream.Stream;
 
 /** The tests for a pattern, in the order in which they tend to find faults. Each is made only when its turn comes. */
 public final class Probes {
-    
 
     /** Longer strings are for testing limits, and tell little else. */
-static final int SHORT = 60;
+    static final int SHORT = 60;
 
-/** A larger set beyond ASCII is a whole category, whose ends say little. */
+    /** A larger set beyond ASCII is a whole category, whose ends say little. */
     private static final int SMALL_SET = 500;
 
     private static final int FIRST_RANDOM_STRINGS = 20;
-private static final int MOST_CHANGES = 4;
+    private static final int MOST_CHANGES = 4;
 
     private static final int RANDOM_STRINGS = 3000;
 
@@ -55,49 +54,73 @@ private static final int MOST_CHANGES = 4;
     }
 
     /** The plainest string through each part. */
-List<Supplier<Probe>> plainest() {
-    List<Supplier<Probe>> probes = new ArrayList<>();
-    add(probes, lean, site -> Stream.of(site.own()));
-    return probes;
-}
+    List<Supplier<Probe>> plainest() {
+        List<Supplier<Probe>> probes = new ArrayList<>();
+        add(probes, lean, site -> Stream.of(site.own()));
+        return probes;
+    }
 
-/** The likeliest strings on which it differs from the original, the newly rejected and the newly accepted in turns. */
-List<Supplier<Probe>> ofChanges(Probes original) {
-    Acceptor before = Acceptor.ofValid(original.tree.pattern(), tree.mode());
-    Acceptor after = Acceptor.ofValid(tree.pattern(), tree.mode());
-    Map<Boolean, List<String>> changed = Stream.concat(
-            Product.of(tree, original.tree, Product.QUICK).witnesses().stream(),
-            Stream.of(original, this).flatMap(probes -> probes.all(Depth.LIKELY).stream()).flatMap(probe -> probe.get().strings().stream()))
-        .distinct()
-        .filter(text -> text.length() < SHORT && before.verdict(text) != after.verdict(text))
-        .collect(Collectors.partitioningBy(text -> after.verdict(text) == Acceptor.Verdict.ACCEPTS));
-    return IntStream.range(0, MOST_CHANGES).boxed()
-        .flatMap(i -> changed.values().stream().filter(texts -> i < texts.size()).map(texts -> texts.get(i)))
-        .<Supplier<Probe>>map(text -> () -> Probe.of(Stream.of(text)))
-        .toList();
-}
+    /** The likeliest strings on which it differs from the original, the newly rejected and the newly accepted in turns. */
+    List<Supplier<Probe>> ofChanges(Probes original) {
+        Acceptor before = Acceptor.ofValid(original.tree.pattern(), tree.mode());
+        Acceptor after = Acceptor.ofValid(tree.pattern(), tree.mode());
+        Map<Boolean, List<String>> changed = Stream.concat(
+                        Product.of(tree, original.tree, Product.QUICK).witnesses().stream(),
+                        Stream.of(original, this)
+                                .flatMap(probes -> probes.all(Depth.LIKELY).stream())
+                                .flatMap(probe -> probe.get().strings().stream()))
+                .distinct()
+                .filter(text -> text.length() < SHORT && before.verdict(text) != after.verdict(text))
+                .collect(Collectors.partitioningBy(text -> after.verdict(text) == Acceptor.Verdict.ACCEPTS));
+        return IntStream.range(0, MOST_CHANGES)
+                .boxed()
+                .flatMap(i -> changed.values().stream()
+                        .filter(texts -> i < texts.size())
+                        .map(texts -> texts.get(i)))
+                .<Supplier<Probe>>map(text -> () -> Probe.of(Stream.of(text)))
+                .toList();
+    }
 
-/** Tests of the parts that differ from the original, for an edit that went too far or not far enough. */
-List<Supplier<Probe>> ofEdits(Tree original) {
-    List<Splice> edits = TextDifference.between(tree.pattern(), original.pattern());
-    Predicate<Node> edited = node -> edits.stream().anyMatch(edit -> (edit.start() < node.end() && edit.end() > node.start()) || (node.children().isEmpty() && edit.start() > node.start() && edit.start() < node.end()));
-    List<Sampler.Site> atoms = lean.stream().filter(site -> site.node() instanceof Node.Atom && edited.test(site.node())).toList();
-    List<Sampler.Site> repeats = lean.stream().filter(site -> site.node() instanceof Node.Repeat repeat
-        && edits.stream().anyMatch(edit -> edit.start() < repeat.end() && edit.end() >= repeat.body().end() + (edit.start() == edit.end() ? 0 : 1))).toList();
-    List<Supplier<Probe>> probes = new ArrayList<>();
-    add(probes, repeats, this::counts);
-    add(probes, repeats, this::many);
-    add(probes, atoms, site -> characters(site, set -> set.size() > 1 ? Characters.TYPICAL.chars() : Characters.neighbours(set)));
-add(probes, atoms, site -> characters(site, set -> set.size() < 0x7F ? set.chars().filter(c -> !Character.isLetterOrDigit(c)) : IntStream.empty()));
-    return probes;
-}
+    /** Tests of the parts that differ from the original, for an edit that went too far or not far enough. */
+    List<Supplier<Probe>> ofEdits(Tree original) {
+        List<Splice> edits = TextDifference.between(tree.pattern(), original.pattern());
+        Predicate<Node> edited = node -> edits.stream()
+                .anyMatch(edit -> (edit.start() < node.end() && edit.end() > node.start())
+                        || (node.children().isEmpty() && edit.start() > node.start() && edit.start() < node.end()));
+        List<Sampler.Site> atoms = lean.stream()
+                .filter(site -> site.node() instanceof Node.Atom && edited.test(site.node()))
+                .toList();
+        List<Sampler.Site> repeats = lean.stream()
+                .filter(site -> site.node() instanceof Node.Repeat repeat
+                        && edits.stream()
+                                .anyMatch(edit -> edit.start() < repeat.end()
+                                        && edit.end() >= repeat.body().end() + (edit.start() == edit.end() ? 0 : 1)))
+                .toList();
+        List<Supplier<Probe>> probes = new ArrayList<>();
+        add(probes, repeats, this::counts);
+        add(probes, repeats, this::many);
+        add(
+                probes,
+                atoms,
+                site -> characters(
+                        site, set -> set.size() > 1 ? Characters.TYPICAL.chars() : Characters.neighbours(set)));
+        add(
+                probes,
+                atoms,
+                site -> characters(
+                        site,
+                        set -> set.size() < 0x7F
+                                ? set.chars().filter(c -> !Character.isLetterOrDigit(c))
+                                : IntStream.empty()));
+        return probes;
+    }
 
-public List<Supplier<Probe>> all(Depth depth) {
-    List<Supplier<Probe>> probes = new ArrayList<>(plainest());
-    add(probes, lean, this::counts);
-    add(probes, lean, site -> characters(site, Characters::ends));
+    public List<Supplier<Probe>> all(Depth depth) {
+        List<Supplier<Probe>> probes = new ArrayList<>(plainest());
+        add(probes, lean, this::counts);
+        add(probes, lean, site -> characters(site, Characters::ends));
 
-    add(
+        add(
                 probes,
                 lean,
                 site -> site.node() instanceof Node.Atom atom
@@ -116,34 +139,62 @@ public List<Supplier<Probe>> all(Depth depth) {
         add(probes, lean, site -> characters(site, Characters::neighbours));
         probes.add(() -> Probe.of(
                 Stream.of(lean, rich).flatMap(sites -> sweeping(sites.get(0).own()))));
-if (tree.mode() != Mode.MATCHES) {
-    String whole = lean.get(0).own();
-    probes.add(() -> Probe.of(Stream.of(whole + "a", "a" + whole, whole + " a", "a " + whole)));
-}
-        add(probes, lean, site -> characters(site, set -> set.size() > 1 ? Characters.TYPICAL.chars() : IntStream.empty()));
+        if (tree.mode() != Mode.MATCHES) {
+            String whole = lean.get(0).own();
+            probes.add(() -> Probe.of(Stream.of(whole + "a", "a" + whole, whole + " a", "a " + whole)));
+        }
+        add(
+                probes,
+                lean,
+                site -> characters(site, set -> set.size() > 1 ? Characters.TYPICAL.chars() : IntStream.empty()));
         add(probes, lean, this::many);
-Sampler high = new Sampler(Sampler.Style.HIGH, random);
-add(probes, lean, site -> site.node() instanceof Node.Sequence ? Stream.of(high.sample(site.node()), site.own()) : Stream.of());
-if (depth != Depth.THOROUGH) {
-    return probes;
-}
-Sampler any = new Sampler(Sampler.Style.RANDOM, random);
-probes.addAll(Collections.nCopies(FIRST_RANDOM_STRINGS, () -> Probe.of(Stream.of(any.sample(tree.root())))));
-add(probes, rich, this::counts);
-add(probes, lean, site -> characters(site, set -> Characters.TYPICAL.chars()));
-add(probes, lean, site -> insertions(site, letters(Characters.INSERTED)));
-add(probes, lean, site -> insertions(site, Characters.bothCases(rich.get(0).own().chars()).distinct().mapToObj(Character::toString)));
+        Sampler high = new Sampler(Sampler.Style.HIGH, random);
+        add(
+                probes,
+                lean,
+                site -> site.node() instanceof Node.Sequence
+                        ? Stream.of(high.sample(site.node()), site.own())
+                        : Stream.of());
+        if (depth != Depth.THOROUGH) {
+            return probes;
+        }
+        Sampler any = new Sampler(Sampler.Style.RANDOM, random);
+        probes.addAll(Collections.nCopies(FIRST_RANDOM_STRINGS, () -> Probe.of(Stream.of(any.sample(tree.root())))));
+        add(probes, rich, this::counts);
+        add(probes, lean, site -> characters(site, set -> Characters.TYPICAL.chars()));
+        add(probes, lean, site -> insertions(site, letters(Characters.INSERTED)));
+        add(
+                probes,
+                lean,
+                site -> insertions(
+                        site,
+                        Characters.bothCases(rich.get(0).own().chars())
+                                .distinct()
+                                .mapToObj(Character::toString)));
 
-    add(probes, lean, site -> site.node() instanceof Node.Repeat && site.own().length() > 1 && site.own().length() < SHORT
-  ? letters(Characters.TYPICAL + rich.get(0).own()).distinct().map(it -> site.own().substring(0, site.own().length() / 2) + it + site.own().substring(site.own().length() / 2)) : Stream.of());
-add(probes, lean, this::rearrangements);
+        add(
+                probes,
+                lean,
+                site -> site.node() instanceof Node.Repeat
+                                && site.own().length() > 1
+                                && site.own().length() < SHORT
+                        ? letters(Characters.TYPICAL + rich.get(0).own())
+                                .distinct()
+                                .map(it -> site.own().substring(0, site.own().length() / 2)
+                                        + it
+                                        + site.own().substring(site.own().length() / 2))
+                        : Stream.of());
+        add(probes, lean, this::rearrangements);
         probes.add(() -> Probe.of(Stream.of(lean, rich)
                 .flatMap(sites -> withAnotherField(sites.get(0).own()))));
         for (List<Sampler.Site> sites : List.of(lean, rich)) {
             add(probes, sites, site -> characters(site, set -> Characters.WIDE.chars()));
         }
         add(probes, lean, site -> insertions(site, letters(CharSet.READABLE.substring(0, 98))));
-        add(probes, rich, site -> insertions(site, Stream.concat(letters(Characters.INSERTED), letters(punctuation()))));
+        add(
+                probes,
+                rich,
+                site -> insertions(site, Stream.concat(letters(Characters.INSERTED), letters(punctuation()))));
         add(
                 probes,
                 lean,
@@ -170,8 +221,6 @@ add(probes, lean, this::rearrangements);
         return probes;
     }
 
-    
-
     /** For each repeat, many copies of its body and then a character that is unlikely to fit. */
     public static Stream<String> pumping(Tree tree, int copies) {
         return Stream.of(Sampler.Style.LEAN, Sampler.Style.RICH)
@@ -185,10 +234,12 @@ add(probes, lean, this::rearrangements);
     }
 
     private Stream<String> many(Sampler.Site site) {
-    return site.node() instanceof Node.Repeat it && it.max() == Node.Repeat.UNBOUNDED
-        ? Stream.of(plain.copies(it.body(), it.min() + (it.body() instanceof Node.Atom ? Counts.MOST_COPIES : Counts.MOST_COPIES / 4)))
-        : Stream.of();
-}
+        return site.node() instanceof Node.Repeat it && it.max() == Node.Repeat.UNBOUNDED
+                ? Stream.of(plain.copies(
+                        it.body(),
+                        it.min() + (it.body() instanceof Node.Atom ? Counts.MOST_COPIES : Counts.MOST_COPIES / 4)))
+                : Stream.of();
+    }
 
     private static void add(
             List<Supplier<Probe>> probes, List<Sampler.Site> sites, Function<Sampler.Site, Stream<String>> texts) {
@@ -216,8 +267,6 @@ add(probes, lean, this::rearrangements);
                         .mapToObj(Character::toString)
                 : Stream.of();
     }
-
-    
 
     /** Changes to a whole string, for faults that every part shares. */
     private static Stream<String> sweeping(String text) {

@@ -1,6 +1,7 @@
 package dev.surmise.regex.internal.probing;
 
 import dev.surmise.regex.internal.syntax.Tree;
+
 /**
  * Another pattern that fits all answers.
  *

@@ -1,7 +1,5 @@
 package dev.surmise.regex.internal.probing;
 
-import java.util.function.Predicate;
-import java.util.function.UnaryOperator;
 import dev.surmise.regex.internal.syntax.CharSet;
 import dev.surmise.regex.internal.syntax.Node;
 import java.util.ArrayList;
@@ -9,6 +7,8 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.SplittableRandom;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 
 /** Writes strings that a pattern's parts match, as far as those can tell: it pays no heed to look-around. */
@@ -20,13 +20,13 @@ final class Sampler {
     private final IdentityHashMap<CharSet, int[]> members = new IdentityHashMap<>();
     private final Style style;
     private final SplittableRandom random;
-private List<Slip> slips = List.of();
+    private List<Slip> slips = List.of();
 
-/** A change to the text of some parts. */
-record Slip(Predicate<Node> where, UnaryOperator<String> change) {
-/** Each character that may be repeated is there at least once. */
-static final Slip NOTHING_OPTIONAL = new Slip(node -> false, UnaryOperator.identity());
-}
+    /** A change to the text of some parts. */
+    record Slip(Predicate<Node> where, UnaryOperator<String> change) {
+        /** Each character that may be repeated is there at least once. */
+        static final Slip NOTHING_OPTIONAL = new Slip(node -> false, UnaryOperator.identity());
+    }
 
     /** How a sampler chooses. */
     enum Style {
@@ -34,8 +34,9 @@ static final Slip NOTHING_OPTIONAL = new Slip(node -> false, UnaryOperator.ident
         LEAN,
         /** The last branch, and each optional part. */
         RICH,
-/** As lean, with the last character of each set. */
-HIGH, RANDOM,
+        /** As lean, with the last character of each set. */
+        HIGH,
+        RANDOM,
         /** As if the pattern had a few of the usual slips, to find a right string where it accepts none. */
         WILD
     }
@@ -59,20 +60,20 @@ HIGH, RANDOM,
     }
 
     Sampler with(List<Slip> undone) {
-    Sampler sampler = new Sampler(style, random, favourite);
-    sampler.slips = undone;
-    return sampler;
-}
-
-String sample(Node node) {
-    String text = faithfully(node);
-    for (Slip slip : slips) {
-        text = slip.where().test(node) ? slip.change().apply(text) : text;
+        Sampler sampler = new Sampler(style, random, favourite);
+        sampler.slips = undone;
+        return sampler;
     }
-    return text;
-}
 
-private String faithfully(Node node) {
+    String sample(Node node) {
+        String text = faithfully(node);
+        for (Slip slip : slips) {
+            text = slip.where().test(node) ? slip.change().apply(text) : text;
+        }
+        return text;
+    }
+
+    private String faithfully(Node node) {
         if (node instanceof Node.Atom atom) {
             return atom.set().isEmpty() && !atom.beyond().isEmpty()
                     ? Character.toString(atom.beyond().get(0))
@@ -86,7 +87,10 @@ private String faithfully(Node node) {
         } else if (node instanceof Node.Choice choice) {
             int branches = choice.children().size();
             return sample(choice.children()
-                    .get(style == Style.LEAN || style == Style.HIGH ? 0 : style == Style.RICH ? branches - 1 : random.nextInt(branches)));
+                    .get(
+                            style == Style.LEAN || style == Style.HIGH
+                                    ? 0
+                                    : style == Style.RICH ? branches - 1 : random.nextInt(branches)));
         }
         return node.children().stream().map(this::sample).collect(Collectors.joining());
     }
@@ -142,7 +146,8 @@ private String faithfully(Node node) {
 
     private int count(Node.Repeat repeat) {
         int wanted = switch (style) {
-            case LEAN, HIGH -> repeat.max() > 1 && repeat.body() instanceof Node.Atom && slips.contains(Slip.NOTHING_OPTIONAL) ? 1 : 0;
+            case LEAN, HIGH ->
+                repeat.max() > 1 && repeat.body() instanceof Node.Atom && slips.contains(Slip.NOTHING_OPTIONAL) ? 1 : 0;
             case RICH -> repeat.min() == 0 ? 1 : 2;
             case RANDOM, WILD -> repeat.min() + random.nextInt(random.nextInt(6) == 0 ? 13 : 3);
         };
@@ -155,9 +160,12 @@ private String faithfully(Node node) {
             return set.example();
         }
         if (style == Style.HIGH) {
-    return set.chars().takeWhile(c -> c < 0x7F).max().stream().mapToObj(Character::toString).findFirst().orElseGet(set::example);
-}
-if (!favourite.isEmpty() && set.contains(favourite.charAt(0)) && random.nextInt(5) > 0) {
+            return set.chars().takeWhile(c -> c < 0x7F).max().stream()
+                    .mapToObj(Character::toString)
+                    .findFirst()
+                    .orElseGet(set::example);
+        }
+        if (!favourite.isEmpty() && set.contains(favourite.charAt(0)) && random.nextInt(5) > 0) {
             return favourite;
         }
         if (style == Style.WILD && set.size() > 0x8000 && random.nextBoolean()) {

@@ -1,19 +1,20 @@
 package dev.surmise.regex.internal.search;
 
-import java.util.ArrayList;
-import dev.surmise.regex.internal.syntax.CharSet;
-import java.util.Comparator;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
 import dev.surmise.regex.Mode;
-import java.util.NavigableMap;
+import dev.surmise.regex.internal.syntax.CharSet;
 import dev.surmise.regex.internal.syntax.Node;
 import dev.surmise.regex.internal.syntax.Spelling;
 import dev.surmise.regex.internal.syntax.Splice;
-import java.util.stream.Stream;
 import dev.surmise.regex.internal.syntax.Tree;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
 import java.util.TreeMap;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
 /** Mends several slips at once, where no single edit makes a pattern accept a string: it matches the string with the fewest mistakes. */
 final class Alignment {
     /** With more mistakes, the string has little to do with the pattern. */
@@ -32,13 +33,14 @@ final class Alignment {
     static Stream<String> mending(Tree tree, String text) {
         Map<Integer, List<Mistake>> starts = new TreeMap<>();
         IntStream.rangeClosed(0, tree.mode() == Mode.FIND ? text.length() : 0).forEach(at -> starts.put(at, List.of()));
-        return new Alignment(text).after(tree.root(), starts).entrySet().stream()
-                .filter(end -> tree.mode() != Mode.MATCHES || end.getKey() == text.length())
-                .map(Map.Entry::getValue)
-                .min(Comparator.comparingDouble(Alignment::cost))
-                .filter(mistakes -> mistakes.size() > 1)
-                .stream()
-                .flatMap(mistakes -> Stream.of(mend(tree, mistakes, true), mend(tree, mistakes, false)));
+        return new Alignment(text)
+                .after(tree.root(), starts).entrySet().stream()
+                        .filter(end -> tree.mode() != Mode.MATCHES || end.getKey() == text.length())
+                        .map(Map.Entry::getValue)
+                        .min(Comparator.comparingDouble(Alignment::cost))
+                        .filter(mistakes -> mistakes.size() > 1)
+                        .stream()
+                        .flatMap(mistakes -> Stream.of(mend(tree, mistakes, true), mend(tree, mistakes, false)));
     }
 
     /** For each place where a part can end, the cheapest mistakes that lead there. */
@@ -48,7 +50,12 @@ final class Alignment {
             starts.forEach((at, mistakes) -> {
                 offer(ends, at, with(mistakes, new Mistake(atom, "")));
                 if (at < text.length()) {
-                    offer(ends, at + 1, atom.set().contains(text.charAt(at)) ? mistakes : with(mistakes, new Mistake(atom, text.substring(at, at + 1))));
+                    offer(
+                            ends,
+                            at + 1,
+                            atom.set().contains(text.charAt(at))
+                                    ? mistakes
+                                    : with(mistakes, new Mistake(atom, text.substring(at, at + 1))));
                 }
             });
         } else if (node instanceof Node.Repeat repeat) {
@@ -61,7 +68,8 @@ final class Alignment {
                 current = after(repeat.body(), current);
             }
         } else if (node instanceof Node.Choice) {
-            node.children().forEach(branch -> after(branch, starts).forEach((at, mistakes) -> offer(ends, at, mistakes)));
+            node.children()
+                    .forEach(branch -> after(branch, starts).forEach((at, mistakes) -> offer(ends, at, mistakes)));
         } else {
             Map<Integer, List<Mistake>> current = starts;
             for (Node part : node instanceof Node.Group group && group.looks() ? List.<Node>of() : node.children()) {
@@ -92,7 +100,9 @@ final class Alignment {
         double cost = 0;
         for (int i = 0; i < mistakes.size(); i++) {
             Mistake own = mistakes.get(i);
-            boolean again = i > 0 && mistakes.get(i - 1).atom().start() == own.atom().start() && mistakes.get(i - 1).taken().length() == own.taken().length();
+            boolean again = i > 0
+                    && mistakes.get(i - 1).atom().start() == own.atom().start()
+                    && mistakes.get(i - 1).taken().length() == own.taken().length();
             cost += again ? 0.3 : 1;
         }
         return cost;
@@ -100,10 +110,12 @@ final class Alignment {
 
     private static String mend(Tree tree, List<Mistake> mistakes, boolean replacing) {
         NavigableMap<Integer, Mistake> merged = new TreeMap<>();
-        mistakes.forEach(it -> merged.merge(it.atom().start(), it, (one, other) -> new Mistake(one.atom(), one.taken() + other.taken())));
+        mistakes.forEach(it -> merged.merge(
+                it.atom().start(), it, (one, other) -> new Mistake(one.atom(), one.taken() + other.taken())));
         String pattern = tree.pattern();
         for (Mistake mistake : merged.descendingMap().values()) {
-            pattern = Splice.of(mistake.atom(), mended(mistake, tree.text(mistake.atom()), replacing)).applyTo(pattern);
+            pattern = Splice.of(mistake.atom(), mended(mistake, tree.text(mistake.atom()), replacing))
+                    .applyTo(pattern);
         }
         return pattern;
     }
@@ -113,7 +125,9 @@ final class Alignment {
         CharSet taken = CharSet.of(mistake.taken().chars());
         if (taken.isEmpty()) {
             return replacing ? "" : old + "?";
-        } else if (old.matches("[dws]") && CharSet.matching("\\" + old).includes(taken) && !old.equalsIgnoreCase(mistake.taken().substring(0, 1))) {
+        } else if (old.matches("[dws]")
+                && CharSet.matching("\\" + old).includes(taken)
+                && !old.equalsIgnoreCase(mistake.taken().substring(0, 1))) {
             return "\\" + old;
         } else if (replacing && set.size() == 1) {
             return Spelling.of(taken, "").stream().findFirst().orElse(old);

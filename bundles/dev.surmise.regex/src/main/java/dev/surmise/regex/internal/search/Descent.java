@@ -1,6 +1,5 @@
 package dev.surmise.regex.internal.search;
 
-import java.util.function.Consumer;
 import dev.surmise.core.evolution.Population;
 import dev.surmise.regex.internal.probing.Answers;
 import java.util.Comparator;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ForkJoinPool;
+import java.util.function.Consumer;
 
 /** One run of evolution on a fixed training set. Each generation tries every neighbour of its fittest untried member. */
 final class Descent {
@@ -24,10 +24,11 @@ final class Descent {
     private final Answers answers;
     private final ForkJoinPool threads;
     private final Consumer<Member> fitting;
-private double perError = ERROR;
+    private double perError = ERROR;
 
     /** Each pattern seen that fits the training set is passed on. */
-Descent(Fitness fitness, List<Integer> counts, Answers answers, ForkJoinPool threads, Consumer<Member> fitting) { this.fitting = fitting;
+    Descent(Fitness fitness, List<Integer> counts, Answers answers, ForkJoinPool threads, Consumer<Member> fitting) {
+        this.fitting = fitting;
         this.fitness = fitness;
         this.counts = counts;
         this.answers = answers;
@@ -66,7 +67,7 @@ Descent(Fitness fitness, List<Integer> counts, Answers answers, ForkJoinPool thr
         List<String> misjudged =
                 fitness.misjudged(parent.pattern(), fitness.training()).toList();
         List<String> patterns = Neighbours.of(fitness.tree(parent.pattern()), fitness, misjudged, counts);
-boolean unmet = parent.errors() > misjudged.size();
+        boolean unmet = parent.errors() > misjudged.size();
         double bound = parent.cost(perError) + (parent.errors() == 0 ? 0 : perError);
         List<String> targets = misjudged.stream()
                 .sorted(Comparator.comparingInt(String::length))
@@ -78,7 +79,7 @@ boolean unmet = parent.errors() > misjudged.size();
                         .toList())
                 .join();
         scored.stream().filter(it -> it.errors() == 0).forEach(fitting);
-// The dear checks are made only on those that could survive.
+        // The dear checks are made only on those that could survive.
         return scored.stream()
                 .sorted(Comparator.comparingDouble(it -> it.cost(perError)))
                 .filter(it -> !answers.isOver() && fitness.isAdmissible(it))

@@ -1,15 +1,16 @@
 package dev.surmise.regex.internal.search;
 
-import dev.surmise.regex.internal.syntax.Acceptor;
-import java.util.ArrayList;
 import dev.surmise.regex.Expectation;
+import dev.surmise.regex.Regex;
+import dev.surmise.regex.internal.syntax.Acceptor;
+import dev.surmise.regex.internal.syntax.TextDifference;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
-import dev.surmise.regex.Regex;
 import java.util.stream.Stream;
-import dev.surmise.regex.internal.syntax.TextDifference;
+
 /** What is known about where matches should lie: the user's expectations, and else where the original has them. */
 final class Extents {
     /** What it costs to move every match. The oracle cannot see where a match lies, but the user's code does. */
@@ -34,8 +35,16 @@ final class Extents {
     }
 
     double movement(Acceptor acceptor) {
-        long moved = kept.entrySet().stream().filter(it -> !acceptor.extent(it.getKey()).equals(it.getValue())).count();
+        long moved = kept.entrySet().stream()
+                .filter(it -> !acceptor.extent(it.getKey()).equals(it.getValue()))
+                .count();
         return moved == 0 ? 0 : MOVED_MATCHES * moved / kept.size();
+    }
+
+    int unmet(Acceptor acceptor) {
+        return (int) wanted.keySet().stream()
+                .filter(expectation -> !acceptor.meets(expectation))
+                .count();
     }
 
     /** An unmet expectation counts once more for each match that is missing or too many, so that half a fix is progress. */
@@ -49,7 +58,9 @@ final class Extents {
     /** Texts that should be whole matches and are not, and the other way round. */
     Map<String, Boolean> faults(Acceptor acceptor) {
         Map<String, Boolean> faults = new LinkedHashMap<>();
-        wanted.keySet().stream().filter(expectation -> !acceptor.meets(expectation)).forEach(expectation -> faults.putAll(faults(acceptor, expectation)));
+        wanted.keySet().stream()
+                .filter(expectation -> !acceptor.meets(expectation))
+                .forEach(expectation -> faults.putAll(faults(acceptor, expectation)));
         return faults;
     }
 
@@ -60,10 +71,14 @@ final class Extents {
 
     private Map<String, Boolean> faults(Acceptor acceptor, Expectation expectation) {
         List<String> right = wanted.getOrDefault(expectation, List.of());
-        List<String> found = acceptor.matches(expectation.text()).stream().limit(expectation instanceof Expectation.Match ? 1 : Long.MAX_VALUE).toList();
+        List<String> found = acceptor.matches(expectation.text()).stream()
+                .limit(expectation instanceof Expectation.Match ? 1 : Long.MAX_VALUE)
+                .toList();
         Map<String, Boolean> faults = new LinkedHashMap<>();
         right.stream().filter(text -> !found.contains(text)).forEach(text -> faults.put(text, true));
-        found.stream().filter(text -> !right.isEmpty() && !right.contains(text)).forEach(text -> faults.put(text, false));
+        found.stream()
+                .filter(text -> !right.isEmpty() && !right.contains(text))
+                .forEach(text -> faults.put(text, false));
         return faults;
     }
 
@@ -72,16 +87,22 @@ final class Extents {
         if (expectation instanceof Expectation.Replacement replaced) {
             return replaced.replacement().isEmpty() || replaced.replacement().matches("(?s).*[$\\\\].*")
                     ? changed(replaced)
-                    : between(List.of(replaced.result().split(Pattern.quote(replaced.replacement()), -1)), replaced.text());
+                    : between(
+                            List.of(replaced.result().split(Pattern.quote(replaced.replacement()), -1)),
+                            replaced.text());
         }
-        return expectation instanceof Expectation.Split split ? between(split.parts(), split.text()) : expectation.expected();
+        return expectation instanceof Expectation.Split split
+                ? between(split.parts(), split.text())
+                : expectation.expected();
     }
 
     private static List<String> changed(Expectation.Replacement replaced) {
-        return replaced.text().length() > Regex.MAX_LENGTH ? List.of() : TextDifference.between(replaced.text(), replaced.result(), 1).stream()
-                .map(edit -> replaced.text().substring(edit.start(), edit.end()))
-                .filter(text -> !text.isEmpty())
-                .toList();
+        return replaced.text().length() > Regex.MAX_LENGTH
+                ? List.of()
+                : TextDifference.between(replaced.text(), replaced.result(), 1).stream()
+                        .map(edit -> replaced.text().substring(edit.start(), edit.end()))
+                        .filter(text -> !text.isEmpty())
+                        .toList();
     }
 
     private static List<String> between(List<String> parts, String text) {
@@ -89,7 +110,9 @@ final class Extents {
         int end = 0;
         for (int i = 0; i < parts.size(); i++) {
             String part = parts.get(i);
-            int start = i > 0 && i == parts.size() - 1 && text.endsWith(part) ? text.length() - part.length() : text.indexOf(part, i == 0 ? 0 : end + 1);
+            int start = i > 0 && i == parts.size() - 1 && text.endsWith(part)
+                    ? text.length() - part.length()
+                    : text.indexOf(part, i == 0 ? 0 : end + 1);
             if (start < end) {
                 return matches;
             } else if (start > end) {

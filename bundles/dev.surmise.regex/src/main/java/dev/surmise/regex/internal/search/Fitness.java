@@ -1,29 +1,23 @@
 package dev.surmise.regex.internal.search;
 
-import java.util.HashSet;
-import java.util.Set;
 import dev.surmise.regex.Mode;
 import dev.surmise.regex.Regex;
 import dev.surmise.regex.internal.probing.Probes;
 import dev.surmise.regex.internal.syntax.Acceptor;
 import dev.surmise.regex.internal.syntax.Node;
-import dev.surmise.regex.internal.syntax.TextDifference;
 import dev.surmise.regex.internal.syntax.Tree;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Scores patterns on the training strings, and says which could be a repair at all. */
 final class Fitness {
-    /** Taking text out is a smaller change than writing as much. */
-    private static final double DELETION = 0.2;
-
-    /** A look-ahead is short to write, but it is seldom what was meant, and harder to read. */
-private static final double LOOK_AHEAD = 5;
 
     private static final int MOST_EXTENTS = 100;
     private static final int PUMPED_COPIES = 40;
@@ -37,11 +31,14 @@ private static final double LOOK_AHEAD = 5;
     private final boolean backtracksAlready;
     private final Map<String, Boolean> training = new LinkedHashMap<>();
     private final Extents extents;
-private final Set<String> undecided = new HashSet<>();
-private boolean wantsSupport;
+    private final Distance distance;
+    private final Set<String> undecided = new HashSet<>();
+    private boolean wantsSupport;
     private final List<String> order = new ArrayList<>();
 
-    Fitness(Regex start, String original, Extents extents) { this.extents = extents;
+    Fitness(Regex start, String original, Extents extents) {
+        this.extents = extents;
+        distance = new Distance(original);
         this.start = start;
         this.original = original;
         acceptsStart = Acceptor.ofValid(start.pattern(), start.mode()).impatient();
@@ -60,9 +57,11 @@ private boolean wantsSupport;
         return Collections.unmodifiableMap(training);
     }
 
-    
     void train(String text, boolean right) {
-        if (!training.containsKey(text)) { if (acceptsStart.verdict(text) == Acceptor.Verdict.GIVES_UP) { undecided.add(text); }
+        if (!training.containsKey(text)) {
+            if (acceptsStart.verdict(text) == Acceptor.Verdict.GIVES_UP) {
+                undecided.add(text);
+            }
             training.put(text, right);
             order.add(text);
             if (right
@@ -75,17 +74,23 @@ private boolean wantsSupport;
         }
     }
 
-    void keepMatch(String text) { extents.keep(text, acceptsStart); }
+    void keepMatch(String text) {
+        extents.keep(text, acceptsStart);
+    }
 
-/** Whether an edit must lie where right strings are known to pass. */
-void wantSupport(boolean wanted) { wantsSupport = wanted; }
+    /** Whether an edit must lie where right strings are known to pass. */
+    void wantSupport(boolean wanted) {
+        wantsSupport = wanted;
+    }
 
-Extents extents() { return extents; }
+    Extents extents() {
+        return extents;
+    }
 
-/** How many answers and expectations a pattern fails. */
-int errors(String pattern, Map<String, Boolean> known) {
-    return (int) misjudged(pattern, known).count() + extents.errors(Acceptor.ofValid(pattern, start.mode()));
-}
+    /** How many answers and expectations a pattern fails. */
+    int errors(String pattern, Map<String, Boolean> known) {
+        return (int) misjudged(pattern, known).count() + extents.unmet(Acceptor.ofValid(pattern, start.mode()));
+    }
 
     Tree tree(String pattern) {
         return Tree.of(pattern, start.mode());
@@ -98,15 +103,19 @@ int errors(String pattern, Map<String, Boolean> known) {
                 .map(Map.Entry::getKey);
     }
 
-    Member score(String pattern) { Acceptor acceptor = Acceptor.ofValid(pattern, start.mode()).impatient();
+    Member score(String pattern) {
+        Acceptor acceptor = Acceptor.ofValid(pattern, start.mode()).impatient();
         return new Member(
                 pattern,
-                (int) order.stream().filter(text -> errs(acceptor, text)).count() + extents.errors(acceptor), change(pattern) + extents.movement(acceptor));
+                (int) order.stream().filter(text -> errs(acceptor, text)).count() + extents.errors(acceptor),
+                change(pattern) + extents.movement(acceptor));
     }
 
     /** Empty if the pattern does not compile, mends none of the targets, or costs as much as the bound. */
     Optional<Member> scoreWithin(String pattern, List<String> targets, double perError, double bound) {
-        return Acceptor.of(pattern, start.mode()).map(Acceptor::impatient).filter(acceptor -> pattern.length() <= Regex.MAX_LENGTH && acceptor.groups() == groups.size())
+        return Acceptor.of(pattern, start.mode())
+                .map(Acceptor::impatient)
+                .filter(acceptor -> pattern.length() <= Regex.MAX_LENGTH && acceptor.groups() == groups.size())
                 .filter(acceptor -> targets.isEmpty() || !targets.stream().allMatch(text -> errs(acceptor, text)))
                 .map(acceptor -> {
                     double change = change(pattern);
@@ -115,36 +124,39 @@ int errors(String pattern, Map<String, Boolean> known) {
                         errors += errs(acceptor, order.get(i)) ? 1 : 0;
                     }
                     return new Member(
-                            pattern, errors, change + (change + errors * perError < bound ? extents.movement(acceptor) : 0));
+                            pattern,
+                            errors,
+                            change + (change + errors * perError < bound ? extents.movement(acceptor) : 0));
                 })
                 .filter(member -> member.cost(perError) < bound);
     }
 
     double change(String pattern) {
-        int common = TextDifference.common(original, pattern);
-        return pattern.length() - common + DELETION * (original.length() - common) + LOOK_AHEAD * Math.max(0, lookAheads(pattern) - lookAheads(original));
+        return distance.of(pattern);
     }
 
-    private static int lookAheads(String pattern) {
-    return (pattern.length() - pattern.replace("(?!", "").length()) / "(?!".length();
-}
+    /** An edit is safe, and brings no oddities. */
+    boolean isAdmissible(Member member) {
+        Tree tree = tree(member.pattern());
+        return oddities(tree) <= oddities
+                && (!wantsSupport || member.errors() > 0 || Support.holds(tree, original, training))
+                && isSafe(tree);
+    }
 
-/** An edit is safe, and brings no oddities. */
-boolean isAdmissible(Member member) {
-    Tree tree = tree(member.pattern());
-    return oddities(tree) <= oddities && (!wantsSupport || member.errors() > 0 || Support.holds(tree, original, training)) && isSafe(tree);
-}
-
-/** A repair keeps the capture groups, and brings no catastrophic backtracking. */
-boolean isSafe(Tree tree) {
-    return groupsOf(tree).equals(groups) && beyond(tree).containsAll(beyond) && (backtracksAlready || !backtracks(tree));
-}
+    /** A repair keeps the capture groups, and brings no catastrophic backtracking. */
+    boolean isSafe(Tree tree) {
+        return groupsOf(tree).equals(groups)
+                && beyond(tree).containsAll(beyond)
+                && (backtracksAlready || !backtracks(tree));
+    }
 
     /** Giving up counts against a pattern, unless the start gives up too. */
-private boolean errs(Acceptor acceptor, String text) {
-    Acceptor.Verdict verdict = acceptor.verdict(text);
-    return verdict == Acceptor.Verdict.GIVES_UP ? !undecided.contains(text) : (verdict == Acceptor.Verdict.ACCEPTS) != Boolean.TRUE.equals(training.get(text));
-}
+    private boolean errs(Acceptor acceptor, String text) {
+        Acceptor.Verdict verdict = acceptor.verdict(text);
+        return verdict == Acceptor.Verdict.GIVES_UP
+                ? !undecided.contains(text)
+                : (verdict == Acceptor.Verdict.ACCEPTS) != Boolean.TRUE.equals(training.get(text));
+    }
 
     /** Sets cannot hold these code points, so a class that is spelt anew would lose them unnoticed. */
     private static List<Integer> beyond(Tree tree) {
@@ -168,7 +180,9 @@ private boolean errs(Acceptor acceptor, String text) {
                     if (node instanceof Node.Repeat repeat) {
                         return repeat.body() instanceof Node.Repeat
                                 || repeat.body() instanceof Node.Mark
-                                || repeat.suffix().equals("+") || (tree.mode() == Mode.MATCHES && repeat.suffix().equals("?"));
+                                || repeat.suffix().equals("+")
+                                || (tree.mode() == Mode.MATCHES
+                                        && repeat.suffix().equals("?"));
                     } else if (node instanceof Node.Group group) {
                         return group.body().start() == group.body().end()
                                 || (tree.text(group).startsWith("(?:")
@@ -187,8 +201,11 @@ private boolean errs(Acceptor acceptor, String text) {
                         return atom.set().isEmpty() || tree.text(atom).matches("[]}]");
                     }
                     // Where a match need not span the string, a mark at its very start or end has a purpose.
-return node instanceof Node.Mark mark && mark.kind() != Node.Kind.NOTHING
- && (tree.mode() == Mode.MATCHES || (mark.start() > 0 && mark.end() < tree.pattern().length()));
+                    return node instanceof Node.Mark mark
+                            && mark.kind() != Node.Kind.NOTHING
+                            && (tree.mode() == Mode.MATCHES
+                                    || (mark.start() > 0
+                                            && mark.end() < tree.pattern().length()));
                 })
                 .count();
     }

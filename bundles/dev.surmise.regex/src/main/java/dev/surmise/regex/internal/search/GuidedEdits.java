@@ -39,6 +39,7 @@ final class GuidedEdits {
                 for (int i = 0; i < items.size(); i++) {
                     insert(items.get(i), true);
                     skip(items, i);
+                    reword(items, i);
                 }
                 items.stream().skip(Math.max(0, items.size() - 1)).forEach(last -> insert(last, false));
             }
@@ -119,6 +120,32 @@ final class GuidedEdits {
                 Stream.of(shape, unit + "?", unit + "*").forEach(added -> edits.accept(new Splice(at, at, added)));
             });
         }
+    }
+
+    /** Gives the word that begins at a part an alternative. */
+    private void reword(List<Node> items, int first) {
+        int last = first - 1;
+        while (last + 1 < items.size() && isLetter(items.get(last + 1))) {
+            last++;
+        }
+        if (last > first && (first == 0 || !isLetter(items.get(first - 1)))) {
+            int start = items.get(first).start();
+            int end = items.get(last).end();
+            String word = tree.pattern().substring(start, end);
+            reach.inPlaceOf(items.get(first), items.get(last)).stream()
+                    .filter(text -> !text.isEmpty())
+                    .flatMap(text -> Stream.of(
+                            Spelling.literal(text),
+                            "(?:" + word + "|" + Spelling.literal(text) + ")",
+                            Spelling.shapeOf(text),
+                            "\\w+"))
+                    .forEach(text -> edits.accept(new Splice(start, end, text)));
+        }
+    }
+
+    private boolean isLetter(Node node) {
+        return node.end() - node.start() == 1
+                && Character.isLetter(tree.pattern().charAt(node.start()));
     }
 
     private void skip(List<Node> items, int first) {

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 final class Mutations {
     private static final int LONGEST_STRETCH = 6;
 
-private final Tree tree;
+    private final Tree tree;
     private final List<Integer> counts;
     private final Consumer<Splice> edits;
 
@@ -51,69 +51,94 @@ private final Tree tree;
 
     void slips() {
         edits.accept(new Splice(0, 0, "(?i)"));
-if (tree.mode() != Mode.MATCHES) {
-    for (String ends : List.of("^ ", " $", "^ $", "\\b ", " \\b", "\\b \\b")) {
-        String whole = tree.root().children().size() > 1 ? "(?:" + tree.pattern() + ")" : tree.pattern();
-        replace(tree.root(), ends.replace(" ", whole));
-    }
-}
+        if (tree.mode() != Mode.MATCHES) {
+            for (String ends : List.of("^ ", " $", "^ $", "\\b ", " \\b", "\\b \\b")) {
+                String whole = tree.root().children().size() > 1 ? "(?:" + tree.pattern() + ")" : tree.pattern();
+                replace(tree.root(), ends.replace(" ", whole));
+            }
+        }
         tree.root().all().forEach(node -> {
             if (node instanceof Node.Atom atom) {
                 respell(atom);
             } else if (node instanceof Node.Repeat repeat) {
                 requantify(repeat);
             } else if (node instanceof Node.Sequence) {
-                resequence(node.children()); unquote(node.children()); } else if (node instanceof Node.Mark && node.end() - node.start() == 1) { replace(node, Spelling.literal(tree.text(node))); } else if (node instanceof Node.Choice) { narrow(node.children()); }
+                resequence(node.children());
+                unquote(node.children());
+            } else if (node instanceof Node.Mark && node.end() - node.start() == 1) {
+                replace(node, Spelling.literal(tree.text(node)));
+            } else if (node instanceof Node.Choice) {
+                narrow(node.children());
+            }
         });
     }
 
     /** The edits that accept the same strings, but move a match. */
-void ofExtent() {
-    tree.root().all().forEach(node -> {
-        if (node instanceof Node.Repeat repeat) {
-            edits.accept(new Splice(repeat.end() - repeat.suffix().length(), repeat.end(), repeat.suffix().isEmpty() ? "?" : ""));
-        } else if (node instanceof Node.Choice) {
-            node.children().stream().skip(1).forEach(branch -> edits.accept(new Splice(node.start(), branch.end(),
-                tree.text(branch) + "|" + tree.pattern().substring(node.start(), branch.start() - 1))));
-        }
-    });
-}
+    void ofExtent() {
+        tree.root().all().forEach(node -> {
+            if (node instanceof Node.Repeat repeat) {
+                edits.accept(new Splice(
+                        repeat.end() - repeat.suffix().length(),
+                        repeat.end(),
+                        repeat.suffix().isEmpty() ? "?" : ""));
+            } else if (node instanceof Node.Choice) {
+                node.children().stream()
+                        .skip(1)
+                        .forEach(branch -> edits.accept(new Splice(
+                                node.start(),
+                                branch.end(),
+                                tree.text(branch) + "|" + tree.pattern().substring(node.start(), branch.start() - 1))));
+            }
+        });
+    }
 
-/** A range outside brackets, and a quantifier that was escaped although it belongs to the parts before it. */
-private void unquote(List<Node> items) {
-    for (int i = 1; i < items.size(); i++) {
-        Node item = items.get(i);
-        if (tree.text(item).equals("-") && i + 1 < items.size()) {
-            int start = items.get(i - 1).start();
-            edits.accept(new Splice(start, item.end() + 1, "[" + tree.pattern().substring(start, item.end() + 1) + "]"));
-        }
-        for (int first = Math.max(0, i - LONGEST_STRETCH); first < i - 1 && tree.text(item).matches("\\\\[*+?]"); first++) {
-            int start = items.get(first).start();
-            edits.accept(new Splice(start, item.end(), "(?:" + tree.pattern().substring(start, item.start()) + ")" + tree.text(item).substring(1)));
+    /** A range outside brackets, and a quantifier that was escaped although it belongs to the parts before it. */
+    private void unquote(List<Node> items) {
+        for (int i = 1; i < items.size(); i++) {
+            Node item = items.get(i);
+            if (tree.text(item).equals("-") && i + 1 < items.size()) {
+                int start = items.get(i - 1).start();
+                edits.accept(new Splice(
+                        start, item.end() + 1, "[" + tree.pattern().substring(start, item.end() + 1) + "]"));
+            }
+            for (int first = Math.max(0, i - LONGEST_STRETCH);
+                    first < i - 1 && tree.text(item).matches("\\\\[*+?]");
+                    first++) {
+                int start = items.get(first).start();
+                edits.accept(new Splice(
+                        start,
+                        item.end(),
+                        "(?:" + tree.pattern().substring(start, item.start()) + ")"
+                                + tree.text(item).substring(1)));
+            }
         }
     }
-}
 
-/** Brackets around two branches, which leave out how the first begins and how the second ends. */
-private void narrow(List<Node> branches) {
-    for (int i = 1; i < branches.size(); i++) {
-        List<Node> left = branches.get(i - 1).children();
-        List<Node> right = branches.get(i).children();
-        for (Node from : left.subList(Math.max(0, left.size() - LONGEST_STRETCH), left.size())) {
-            right.stream().limit(branches.size() > 2 ? 0 : LONGEST_STRETCH).forEach(to -> edits.accept(
-                new Splice(from.start(), to.end(), "(?:" + tree.pattern().substring(from.start(), to.end()) + ")")));
+    /** Brackets around two branches, which leave out how the first begins and how the second ends. */
+    private void narrow(List<Node> branches) {
+        for (int i = 1; i < branches.size(); i++) {
+            List<Node> left = branches.get(i - 1).children();
+            List<Node> right = branches.get(i).children();
+            for (Node from : left.subList(Math.max(0, left.size() - LONGEST_STRETCH), left.size())) {
+                right.stream()
+                        .limit(branches.size() > 2 ? 0 : LONGEST_STRETCH)
+                        .forEach(to -> edits.accept(new Splice(
+                                from.start(),
+                                to.end(),
+                                "(?:" + tree.pattern().substring(from.start(), to.end()) + ")")));
+            }
         }
     }
-}
 
-/** Negation, the other case, and a character for a metacharacter or the other way round. */
+    /** Negation, the other case, and a character for a metacharacter or the other way round. */
     private void respell(Node.Atom atom) {
         String text = tree.text(atom);
         negations(atom).forEach(negated -> replace(atom, negated));
         replace(atom, text.toUpperCase(Locale.ROOT));
         replace(atom, text.toLowerCase(Locale.ROOT));
         replace(atom, text.startsWith("\\") ? text.substring(1) : "\\" + text);
-        if (text.startsWith("[")) { MemberMutations.of(text).forEach(other -> replace(atom, other));
+        if (text.startsWith("[")) {
+            MemberMutations.of(text).forEach(other -> replace(atom, other));
             if (text.matches("\\[\\w+]")) {
                 replace(atom, text.substring(1, text.length() - 1));
             }

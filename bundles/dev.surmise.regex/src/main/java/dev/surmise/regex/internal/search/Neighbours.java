@@ -1,13 +1,13 @@
 package dev.surmise.regex.internal.search;
 
-import dev.surmise.regex.internal.syntax.Acceptor;
-import java.util.LinkedHashMap;
 import dev.surmise.regex.Mode;
+import dev.surmise.regex.internal.syntax.Acceptor;
 import dev.surmise.regex.internal.syntax.Node;
 import dev.surmise.regex.internal.syntax.Splice;
 import dev.surmise.regex.internal.syntax.TextDifference;
 import dev.surmise.regex.internal.syntax.Tree;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -21,8 +21,8 @@ final class Neighbours {
 
     private Neighbours() {}
 
-    static List<String> of(
-            Tree tree, Fitness fitness, List<String> misjudged, List<Integer> counts) { String original = fitness.original();
+    static List<String> of(Tree tree, Fitness fitness, List<String> misjudged, List<Integer> counts) {
+        String original = fitness.original();
         Set<String> patterns = new LinkedHashSet<>();
         List<Node> nodes = tree.root()
                 .all()
@@ -46,35 +46,42 @@ final class Neighbours {
             TextDifference.between(tree.pattern(), original).forEach(edits);
         }
         Acceptor acceptor = Acceptor.ofValid(tree.pattern(), tree.mode());
-boolean unmet = fitness.extents().errors(acceptor) > 0;
-if (unmet || !misjudged.isEmpty()) {
-    mutations.slips();
-}
-guide(tree, fitness.training(), misjudged, edits);
-misjudged.stream().filter(text -> text.length() <= Reach.LONGEST && Boolean.TRUE.equals(fitness.training().get(text)))
-  .limit(MOST_TARGETS / 2).flatMap(text -> Alignment.mending(tree, text)).forEach(patterns::add);
-if (unmet) {
-    mutations.ofExtent();
-    Map<String, Boolean> matches = new LinkedHashMap<>(fitness.extents().faults(acceptor));
-    List<String> faults = List.copyOf(matches.keySet());
-    fitness.extents().matches().forEach(text -> matches.put(text, true));
-    guide(Tree.of(tree.pattern(), Mode.MATCHES), matches, faults, edits);
-}
-patterns.remove(tree.pattern());
-return List.copyOf(patterns);
-}
-
-private static void guide(Tree tree, Map<String, Boolean> training, List<String> misjudged, Consumer<Splice> edits) {
-    if (misjudged.isEmpty()) { return; }
-    ClassEdits classes = new ClassEdits(tree, training);
-    for (boolean right : new boolean[] {true, false}) {
+        boolean unmet = fitness.extents().errors(acceptor) > 0;
+        if (unmet || !misjudged.isEmpty()) {
+            mutations.slips();
+        }
+        guide(tree, fitness.training(), misjudged, edits);
         misjudged.stream()
-            .filter(text -> text.length() <= Reach.LONGEST && Boolean.valueOf(right).equals(training.get(text)))
-            .sorted(Comparator.comparingInt(String::length))
-            .limit(MOST_TARGETS / 2)
-            .map(text -> new GuidedEdits(tree, text, classes, edits))
-            .forEach(right ? GuidedEdits::accepting : GuidedEdits::rejecting);
+                .filter(text -> text.length() <= Reach.LONGEST
+                        && Boolean.TRUE.equals(fitness.training().get(text)))
+                .limit(MOST_TARGETS / 2)
+                .flatMap(text -> Alignment.mending(tree, text))
+                .forEach(patterns::add);
+        if (unmet) {
+            mutations.ofExtent();
+            Map<String, Boolean> matches = new LinkedHashMap<>(fitness.extents().faults(acceptor));
+            List<String> faults = List.copyOf(matches.keySet());
+            fitness.extents().matches().forEach(text -> matches.put(text, true));
+            guide(Tree.of(tree.pattern(), Mode.MATCHES), matches, faults, edits);
+        }
+        patterns.remove(tree.pattern());
+        return List.copyOf(patterns);
+    }
+
+    private static void guide(
+            Tree tree, Map<String, Boolean> training, List<String> misjudged, Consumer<Splice> edits) {
+        if (misjudged.isEmpty()) {
+            return;
+        }
+        ClassEdits classes = new ClassEdits(tree, training);
+        for (boolean right : new boolean[] {true, false}) {
+            misjudged.stream()
+                    .filter(text -> text.length() <= Reach.LONGEST
+                            && Boolean.valueOf(right).equals(training.get(text)))
+                    .sorted(Comparator.comparingInt(String::length))
+                    .limit(MOST_TARGETS / 2)
+                    .map(text -> new GuidedEdits(tree, text, classes, edits))
+                    .forEach(right ? GuidedEdits::accepting : GuidedEdits::rejecting);
+        }
     }
 }
-
-    }

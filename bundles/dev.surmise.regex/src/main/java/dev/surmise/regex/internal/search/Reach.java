@@ -1,12 +1,12 @@
 package dev.surmise.regex.internal.search;
 
-import java.util.regex.Pattern;
 import dev.surmise.regex.Mode;
 import dev.surmise.regex.internal.syntax.Node;
 import dev.surmise.regex.internal.syntax.Tree;
 import java.util.Comparator;
 import java.util.IdentityHashMap;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 
@@ -21,8 +21,8 @@ final class Reach {
 
     private static final Pattern BOUNDARY = Pattern.compile("\\b");
 
-private final String pattern;
-private final String text;
+    private final String pattern;
+    private final String text;
     private final long everywhere;
     private final IdentityHashMap<Node, Places> forwards = new IdentityHashMap<>();
     private final IdentityHashMap<Node, Places> backwards = new IdentityHashMap<>();
@@ -33,7 +33,8 @@ private final String text;
     }
 
     Reach(Tree tree, String text) {
-        this.text = text; pattern = tree.pattern();
+        this.text = text;
+        pattern = tree.pattern();
         everywhere = (2L << text.length()) - 1;
         run(tree.root(), tree.mode() == Mode.FIND ? everywhere : 1, true);
         run(tree.root(), tree.mode() == Mode.MATCHES ? 1L << text.length() : everywhere, false);
@@ -72,9 +73,14 @@ private final String text;
                 .toList();
     }
 
-    private long boundaries() { return BOUNDARY.matcher(text).results().mapToLong(at -> 1L << at.start()).sum(); }
+    private long boundaries() {
+        return BOUNDARY.matcher(text)
+                .results()
+                .mapToLong(at -> 1L << at.start())
+                .sum();
+    }
 
-private static IntStream bits(long places) {
+    private static IntStream bits(long places) {
         return LongStream.iterate(places, rest -> rest != 0, rest -> rest & (rest - 1))
                 .mapToInt(Long::numberOfTrailingZeros);
     }
@@ -103,7 +109,7 @@ private static IntStream bits(long places) {
             to = switch (mark.kind()) {
                 case BEGINNING -> from & 1;
                 case BOUNDARY -> pattern.startsWith("\\b", mark.start()) ? from & boundaries() : from;
-case END -> from & (1L << text.length());
+                case END -> from & (1L << text.length());
                 case UNKNOWN_TEXT ->
                     everywhere & (forward ? -Long.lowestOneBit(from) : 2 * Long.highestOneBit(from) - 1);
                 default -> from;

@@ -1,6 +1,5 @@
 package dev.surmise.regex.internal.syntax;
 
-import java.util.stream.IntStream;
 import dev.surmise.regex.Expectation;
 import dev.surmise.regex.Mode;
 import java.util.List;
@@ -8,6 +7,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.regex.PatternSyntaxException;
+import java.util.stream.IntStream;
 
 /** Runs a pattern as its user does, but gives up when it backtracks too much. One thread uses it at a time. */
 public final class Acceptor {
@@ -15,8 +15,8 @@ public final class Acceptor {
 
     private static final int FEW_SPARE_STEPS = 5000;
 
-private boolean impatient;
-private final Matcher matcher;
+    private boolean impatient;
+    private final Matcher matcher;
     private final Mode mode;
     private final Metered input = new Metered();
 
@@ -47,12 +47,17 @@ private final Matcher matcher;
     }
 
     /** How many characters it may read for one string. */
-public static long mostSteps(String text) { return SPARE_STEPS + 4L * text.length() * text.length(); }
+    public static long mostSteps(String text) {
+        return SPARE_STEPS + 4L * text.length() * text.length();
+    }
 
-/** Makes it give up sooner, as suits one candidate among thousands. */
-public Acceptor impatient() { impatient = true; return this; }
+    /** Makes it give up sooner, as suits one candidate among thousands. */
+    public Acceptor impatient() {
+        impatient = true;
+        return this;
+    }
 
-public int groups() {
+    public int groups() {
         return matcher.groupCount();
     }
 
@@ -89,20 +94,25 @@ public int groups() {
     }
 
     /** All that it finds in a string, as far as it gets. */
-public List<String> matches(String text) {
-    try {
-        return matcher.reset(metered(text)).results().map(match -> text.substring(match.start(), match.end())).toList();
-    } catch (Exhausted | StackOverflowError tooMuch) {
-        return List.of();
+    public List<String> matches(String text) {
+        try {
+            return matcher.reset(metered(text))
+                    .results()
+                    .map(match -> text.substring(match.start(), match.end()))
+                    .toList();
+        } catch (Exhausted | StackOverflowError tooMuch) {
+            return List.of();
+        }
     }
-}
 
-/** Whether it has capture groups, and accepts a string without any of them. */
-public boolean leavesGroupsUnset(String text) {
-    return groups() > 0 && verdict(text) == Verdict.ACCEPTS && IntStream.rangeClosed(1, groups()).allMatch(group -> matcher.start(group) < 0);
-}
+    /** Whether it has capture groups, and accepts a string without any of them. */
+    public boolean leavesGroupsUnset(String text) {
+        return groups() > 0
+                && verdict(text) == Verdict.ACCEPTS
+                && IntStream.rangeClosed(1, groups()).allMatch(group -> matcher.start(group) < 0);
+    }
 
-/** Whether it is known to judge a string otherwise. */
+    /** Whether it is known to judge a string otherwise. */
     public boolean misjudges(String text, boolean right) {
         return verdict(text) == (right ? Verdict.REJECTS : Verdict.ACCEPTS);
     }

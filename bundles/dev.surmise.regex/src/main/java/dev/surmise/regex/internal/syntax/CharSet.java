@@ -1,15 +1,15 @@
 package dev.surmise.regex.internal.syntax;
 
-import java.util.LinkedHashSet;
-import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Characters of the Basic Multilingual Plane. It never changes. */
@@ -19,7 +19,7 @@ public final class CharSet {
 
     public static final CharSet ASCII = of(IntStream.range(0, 0x80));
 
-private static final String PLANE = IntStream.range(0, 0x10000)
+    private static final String PLANE = IntStream.range(0, 0x10000)
             .filter(c -> !Character.isSurrogate((char) c))
             .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
             .toString();
@@ -27,7 +27,7 @@ private static final String PLANE = IntStream.range(0, 0x10000)
     private static final Map<String, CharSet> ATOMS = new ConcurrentHashMap<>();
 
     private final BitSet members;
-private int hash;
+    private int hash;
 
     private CharSet(BitSet members) {
         this.members = members;
@@ -58,15 +58,20 @@ private int hash;
     }
 
     /** The largest sets of characters that none of these cuts through. */
-public static List<CharSet> partition(List<CharSet> sets) {
-    List<CharSet> parts = List.of(of(IntStream.empty()).complement());
-    for (CharSet set : new LinkedHashSet<>(sets)) {
-        parts = parts.stream().flatMap(part -> !part.meets(set) ? Stream.of(part) : Stream.of(part.minus(set.complement()), part.minus(set))).filter(part -> !part.isEmpty()).toList();
+    public static List<CharSet> partition(List<CharSet> sets) {
+        List<CharSet> parts = List.of(of(IntStream.empty()).complement());
+        for (CharSet set : new LinkedHashSet<>(sets)) {
+            parts = parts.stream()
+                    .flatMap(part -> !part.meets(set)
+                            ? Stream.of(part)
+                            : Stream.of(part.minus(set.complement()), part.minus(set)))
+                    .filter(part -> !part.isEmpty())
+                    .toList();
+        }
+        return parts;
     }
-    return parts;
-}
 
-private static String readable() {
+    private static String readable() {
         String first = "abcdefghijklmnopqrstuvwxyz1234567890ABCDEFGHIJKLMNOPQRSTUVWXYZ-_.";
         StringBuilder all = new StringBuilder(first);
         IntStream.concat(
@@ -148,6 +153,9 @@ private static String readable() {
 
     @Override
     public int hashCode() {
-        if (hash == 0) { hash = members.hashCode(); } return hash;
+        if (hash == 0) {
+            hash = members.hashCode();
+        }
+        return hash;
     }
 }

@@ -17,10 +17,10 @@ public final class Spelling {
     private static final Pattern MEMBER =
             Pattern.compile("(?s)\\\\[pP]\\{[^}]*}|(?:\\\\x..|\\\\u....|\\\\.|.)(?:-(?:\\\\x..|\\\\u....|\\\\.|.))?");
     private static final int MOST_RANGES = 16;
-private static final String IN_CLASS = "\\^-[]&";
+    private static final String IN_CLASS = "\\^-[]&";
 
-/** Nobody knows the order of signs by heart, so a few in a row are listed. */
-private static final int LONGEST_LISTED = 4;
+    /** Nobody knows the order of signs by heart, so a few in a row are listed. */
+    private static final int LONGEST_LISTED = 4;
 
     private Spelling() {}
 
@@ -69,7 +69,9 @@ private static final int LONGEST_LISTED = 4;
             keeping(inner, listed).ifPresent(members::add);
         }
         return members.stream()
-                .map(it -> SHORTHANDS.contains(it) ? (negated ? it.substring(0, 2).toUpperCase(Locale.ROOT) + it.substring(2) : it) : opening + it + "]")
+                .map(it -> SHORTHANDS.contains(it)
+                        ? (negated ? it.substring(0, 2).toUpperCase(Locale.ROOT) + it.substring(2) : it)
+                        : opening + it + "]")
                 .distinct()
                 .toList();
     }
@@ -113,26 +115,35 @@ private static final int LONGEST_LISTED = 4;
         StringBuilder members = new StringBuilder();
         CharSet left = needed;
         for (String shorthand : SHORTHANDS) {
-            if (shorthand.length() > 2 && allowed.size() < 0x100) { continue; }
-CharSet set = CharSet.matching(shorthand);
-            if (allowed.includes(set) && set.minus(left).size() < set.size() / 2 && left.minus(set).ranges().size() < left.ranges().size() + (shorthand.equals("\\d") ? 1 : 0)) {
+            if (shorthand.length() > 2 && allowed.size() < 0x100) {
+                continue;
+            }
+            CharSet set = CharSet.matching(shorthand);
+            if (allowed.includes(set)
+                    && set.minus(left).size() < set.size() / 2
+                    && left.minus(set).ranges().size() < left.ranges().size() + (shorthand.equals("\\d") ? 1 : 0)) {
                 members.append(shorthand);
                 left = left.minus(set);
             }
         }
         List<CharSet.Range> ranges = left.ranges();
-boolean hyphen = false; StringBuilder signs = new StringBuilder();
-for (CharSet.Range range : ranges) {
-    boolean named = Character.isLetterOrDigit(range.first()) && Character.isLetterOrDigit(range.last());
-    if (range.last() - range.first() >= (named ? 2 : LONGEST_LISTED)) {
-        members.append(escaped(range.first(), IN_CLASS)).append('-').append(escaped(range.last(), IN_CLASS));
-    } else {
-        IntStream.rangeClosed(range.first(), range.last()).filter(c -> c != '-').forEach(c -> signs.append(escaped(c, IN_CLASS)));
-        hyphen |= range.first() <= '-' && range.last() >= '-';
+        boolean hyphen = false;
+        StringBuilder signs = new StringBuilder();
+        for (CharSet.Range range : ranges) {
+            boolean named = Character.isLetterOrDigit(range.first()) && Character.isLetterOrDigit(range.last());
+            if (range.last() - range.first() >= (named ? 2 : LONGEST_LISTED)) {
+                members.append(escaped(range.first(), IN_CLASS)).append('-').append(escaped(range.last(), IN_CLASS));
+            } else {
+                IntStream.rangeClosed(range.first(), range.last())
+                        .filter(c -> c != '-')
+                        .forEach(c -> signs.append(escaped(c, IN_CLASS)));
+                hyphen |= range.first() <= '-' && range.last() >= '-';
+            }
+        }
+        return ranges.size() > mostRanges
+                ? Optional.empty()
+                : Optional.of(members.append(signs).append(hyphen ? "-" : "").toString());
     }
-}
-return ranges.size() > mostRanges ? Optional.empty() : Optional.of(members.append(signs).append(hyphen ? "-" : "").toString());
-}
 
     private static String escaped(int c, String special) {
         int named = "\t\n\r\f".indexOf(c);

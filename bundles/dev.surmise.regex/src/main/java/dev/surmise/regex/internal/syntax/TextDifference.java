@@ -1,23 +1,23 @@
 package dev.surmise.regex.internal.syntax;
 
-import java.util.stream.Collectors;
-import java.util.function.Function;
-import java.util.HashMap;
-import java.util.Map;
-import java.util.regex.Pattern;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 
 /** How one pattern's text differs from another's, by their longest common subsequence. */
 public final class TextDifference {
     /** Fewer common characters between two changes are chance, and reading is easier without them. */
     private static final int SHORTEST_GAP = 3;
 
-private static final Pattern TOKEN = Pattern.compile(
- "(?s)\\[\\^?+]?+(?:\\\\.|[^\\]\\\\])*+]|\\\\(?:[pPxN]\\{[^}]*}|x..|u....|.)|\\{[\\d,]+}|\\(\\?(?:<?[=!]|<\\w+>|[\\w-]*[:)>])|.");
+    private static final Pattern TOKEN = Pattern.compile(
+            "(?s)\\[\\^?+]?+(?:\\\\.|[^\\]\\\\])*+]|\\\\(?:[pPxN]\\{[^}]*}|x..|u....|.)|\\{[\\d,]+}|\\(\\?(?:<?[=!]|<\\w+>|[\\w-]*[:)>])|.");
 
-private TextDifference() {}
+    private TextDifference() {}
 
     /** How many characters the two have in common, in order. */
     public static int common(String before, String after) {
@@ -30,33 +30,40 @@ private TextDifference() {}
     }
 
     /** The splices that turn one into the other, each with its place in the first. */
-public static List<Splice> between(String before, String after) {
-    return between(before, after, SHORTEST_GAP);
-}
-
-/** The same for a reader: no splice cuts through an escape, a class, a count or the opening of a group. */
-public static List<Splice> betweenTokens(String before, String after) {
-    List<String> old = TOKEN.matcher(before).results().map(MatchResult::group).toList();
-    List<String> fresh = TOKEN.matcher(after).results().map(MatchResult::group).toList();
-    Map<String, String> codes = new HashMap<>();
-    Function<List<String>, String> coded = tokens -> tokens.stream()
-        .map(token -> codes.computeIfAbsent(token, key -> Character.toString(codes.size()))).collect(Collectors.joining());
-    List<Splice> splices = new ArrayList<>();
-    int shift = 0;
-    for (Splice edit : between(coded.apply(old), coded.apply(fresh), 2)) {
-        int start = String.join("", old.subList(0, edit.start())).length();
-        int first = edit.start() + shift;
-        splices.add(new Splice(start, start + String.join("", old.subList(edit.start(), edit.end())).length(),
-            String.join("", fresh.subList(first, first + edit.text().length()))));
-        shift += edit.text().length() - (edit.end() - edit.start());
+    public static List<Splice> between(String before, String after) {
+        return between(before, after, SHORTEST_GAP);
     }
-    return splices;
-}
 
-/** Changes with fewer common characters between them than the gap are joined. */
-public static List<Splice> between(String before, String after, int gap) {
+    /** The same for a reader: no splice cuts through an escape, a class, a count or the opening of a group. */
+    public static List<Splice> betweenTokens(String before, String after) {
+        List<String> old =
+                TOKEN.matcher(before).results().map(MatchResult::group).toList();
+        List<String> fresh =
+                TOKEN.matcher(after).results().map(MatchResult::group).toList();
+        Map<String, String> codes = new HashMap<>();
+        Function<List<String>, String> coded = tokens -> tokens.stream()
+                .map(token -> codes.computeIfAbsent(token, key -> Character.toString(codes.size())))
+                .collect(Collectors.joining());
+        List<Splice> splices = new ArrayList<>();
+        int shift = 0;
+        for (Splice edit : between(coded.apply(old), coded.apply(fresh), 2)) {
+            int start = String.join("", old.subList(0, edit.start())).length();
+            int first = edit.start() + shift;
+            splices.add(new Splice(
+                    start,
+                    start
+                            + String.join("", old.subList(edit.start(), edit.end()))
+                                    .length(),
+                    String.join("", fresh.subList(first, first + edit.text().length()))));
+            shift += edit.text().length() - (edit.end() - edit.start());
+        }
+        return splices;
+    }
 
-    int head = head(before, after);
+    /** Changes with fewer common characters between them than the gap are joined. */
+    public static List<Splice> between(String before, String after, int gap) {
+
+        int head = head(before, after);
         int tail = tail(before, after, head);
         String old = before.substring(head, before.length() - tail);
         String fresh = after.substring(head, after.length() - tail);

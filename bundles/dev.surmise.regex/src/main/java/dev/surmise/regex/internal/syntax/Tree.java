@@ -2,7 +2,6 @@ package dev.surmise.regex.internal.syntax;
 
 import dev.surmise.regex.Mode;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /**
@@ -19,8 +18,11 @@ public record Tree(String pattern, Mode mode, Node root, boolean regular) {
 
     /** The largest sets of characters that no atom of these patterns tells apart. */
     public static List<CharSet> letters(List<Tree> trees) {
-        return CharSet.partition(trees.stream().flatMap(tree -> tree.root().all())
- .flatMap(node -> node instanceof Node.Atom atom ? Stream.of(atom.set()) : Stream.<CharSet>empty()).toList()); }
+        return CharSet.partition(trees.stream()
+                .flatMap(tree -> tree.root().all())
+                .flatMap(node -> node instanceof Node.Atom atom ? Stream.of(atom.set()) : Stream.<CharSet>empty())
+                .toList());
+    }
 
     public String text(Node node) {
         return pattern.substring(node.start(), node.end());

@@ -1,13 +1,13 @@
 package dev.surmise.worker.internal.oracle;
 
-import java.util.function.Function;
-import java.util.HashMap;
-import java.util.Map;
 import java.io.IOException;
 import java.io.InputStream;
 import java.lang.reflect.Method;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.objectweb.asm.ClassReader;
@@ -23,11 +23,13 @@ final class Constants {
     private Constants() {}
 
     /** Those of a method's class, and of the methods that it reaches. */
-static List<String> of(Method method) { Class<?> type = method.getDeclaringClass();
+    static List<String> of(Method method) {
+        Class<?> type = method.getDeclaringClass();
         ClassLoader loader =
                 type.getClassLoader() == null ? ClassLoader.getPlatformClassLoader() : type.getClassLoader();
         String owner = type.getName().replace('.', '/');
-return usable(Stream.concat(pooled(read(owner, loader)), Reached.from(owner, method.getName(), cached(loader)).stream()));
+        return usable(Stream.concat(
+                pooled(read(owner, loader)), Reached.from(owner, method.getName(), cached(loader)).stream()));
     }
 
     /** Those of a class and of the classes that it calls, and of the methods that its method reaches. */
@@ -40,20 +42,28 @@ return usable(Stream.concat(pooled(read(owner, loader)), Reached.from(owner, met
                 .distinct()
                 .flatMap(name -> read(name, loader));
         Function<String, Stream<ClassReader>> others = cached(loader);
-Stream<String> reached = own.stream().flatMap(reader -> Reached.from(reader.getClassName(), method.getName(), name -> name.equals(reader.getClassName()) ? Stream.of(reader) : others.apply(name)).stream());
-return usable(Stream.concat(pooled(Stream.concat(own.stream(), called)), reached)); }
+        Stream<String> reached = own.stream()
+                .flatMap(reader -> Reached.from(
+                        reader.getClassName(),
+                        method.getName(),
+                        name -> name.equals(reader.getClassName()) ? Stream.of(reader) : others.apply(name))
+                        .stream());
+        return usable(Stream.concat(pooled(Stream.concat(own.stream(), called)), reached));
+    }
 
-private static Function<String, Stream<ClassReader>> cached(ClassLoader loader) {
-    Map<String, List<ClassReader>> known = new HashMap<>();
-    return name -> known.computeIfAbsent(name, key -> read(key, loader).toList()).stream();
-}
+    private static Function<String, Stream<ClassReader>> cached(ClassLoader loader) {
+        Map<String, List<ClassReader>> known = new HashMap<>();
+        return name -> known.computeIfAbsent(name, key -> read(key, loader).toList()).stream();
+    }
 
     private static Stream<String> pooled(Stream<ClassReader> classes) {
-        return classes.flatMap(reader -> entries(reader, STRING_TAG)
-                        .mapToObj(entry -> reader.readUTF8(reader.getItem(entry), buffer(reader)))); }
+        return classes.flatMap(reader ->
+                entries(reader, STRING_TAG).mapToObj(entry -> reader.readUTF8(reader.getItem(entry), buffer(reader))));
+    }
 
-private static List<String> usable(Stream<String> constants) { return constants
-// The compiler joins the constant parts of a concatenation with this character.
+    private static List<String> usable(Stream<String> constants) {
+        return constants
+                // The compiler joins the constant parts of a concatenation with this character.
                 .flatMap(text -> Stream.of(text.split("\u0001")))
                 .filter(text -> !text.isEmpty() && text.length() <= LONGEST)
                 .distinct()

@@ -1,11 +1,11 @@
 package dev.surmise.worker.internal.oracle;
 
 import java.util.ArrayList;
-import java.util.function.Function;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Function;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.MethodVisitor;
@@ -32,7 +32,9 @@ final class Reached {
         reached.calls.add(new Call(owner, method, ""));
         for (int i = 0; i < Math.min(MOST_METHODS, reached.calls.size()); i++) {
             Call call = reached.calls.get(i);
-            classes.apply(call.owner()).forEach(reader -> reader.accept(reached.visitor(call), ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES));
+            classes.apply(call.owner())
+                    .forEach(reader ->
+                            reader.accept(reached.visitor(call), ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES));
         }
         return reached.strings;
     }
@@ -60,8 +62,17 @@ final class Reached {
         };
         return new ClassVisitor(Opcodes.ASM9) {
             @Override
-            public @Nullable MethodVisitor visitMethod(int access, String name, String descriptor, @Nullable String signature, String @Nullable [] exceptions) {
-                return name.equals(call.name()) && (call.descriptor().isEmpty() || call.descriptor().equals(descriptor)) ? body : null;
+            public @Nullable MethodVisitor visitMethod(
+                    int access,
+                    String name,
+                    String descriptor,
+                    @Nullable String signature,
+                    String @Nullable [] exceptions) {
+                return name.equals(call.name())
+                                && (call.descriptor().isEmpty()
+                                        || call.descriptor().equals(descriptor))
+                        ? body
+                        : null;
             }
         };
     }
