@@ -179,7 +179,7 @@ final class DfaTests {
         String ending = dfa.shortestFrom(dfa.run(0, before));
         members.get(letter)
                 .chars()
-                .forEach(c -> Stream.of("", ending, ending.substring(Math.min(1, ending.length())))
+                .forEach(c -> Stream.of("", "1", "a", ending, ending.substring(Math.min(1, ending.length())))
                         .forEach(after -> tests.add(before + (char) c + after)));
         for (int c : (members.get(letter).length() <= SMALL_LETTER ? members.get(letter) : member(letter))
                 .chars()

@@ -76,9 +76,10 @@ public final class LanguageLearner {
     /** An automaton that fits many tests, or as many as may be asked; empty if it grows too large. */
     public Optional<Dfa> learn() throws OracleFailure {
         Prefix start = prefix("");
-        start.note(known().stream()
-                .filter(text -> Boolean.TRUE.equals(answers.all().get(text)))
-                .findFirst()
+        start.note(answers.all().entrySet().stream()
+                .filter(Map.Entry::getValue)
+                .map(Map.Entry::getKey)
+                .min(Comparator.comparingInt(String::length))
                 .orElseThrow());
         promote(start);
         try {
@@ -114,6 +115,7 @@ public final class LanguageLearner {
 
     private List<String> known() {
         return answers.all().keySet().stream()
+                .filter(letters::canTell)
                 .sorted(Comparator.comparingInt(String::length))
                 .toList();
     }

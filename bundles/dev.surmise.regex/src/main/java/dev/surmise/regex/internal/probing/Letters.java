@@ -15,6 +15,7 @@ final class Letters {
     /** A character that few patterns single out. */
     private static final char PLAIN = '\u0001';
 
+    private final CharSet named;
     private final List<CharSet> sets;
     private final List<String> examples = new ArrayList<>();
 
@@ -25,6 +26,7 @@ final class Letters {
     }
 
     Letters(List<CharSet> first) {
+        named = CharSet.of(first.stream().filter(set -> set.size() < 0x8000).flatMapToInt(CharSet::chars));
         sets = new ArrayList<>(first);
         sets.forEach(set -> examples.add(set.example()));
     }
@@ -35,6 +37,15 @@ final class Letters {
 
     List<String> examples() {
         return Collections.unmodifiableList(examples);
+    }
+
+    /** Whether a string is free of letters and digits beyond ASCII that a probe stands for, which are not learned one by one. */
+    boolean canTell(String text) {
+        return text.chars()
+                .allMatch(c -> c < 0x80
+                        || !Character.isLetterOrDigit(c)
+                        || Characters.WIDE.indexOf(c) >= 0
+                        || named.contains(c));
     }
 
     /** Makes a letter of the odd character and those like it. Frugally, only its nearest kin are tried. */

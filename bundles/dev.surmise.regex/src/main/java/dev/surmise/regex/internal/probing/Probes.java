@@ -205,6 +205,12 @@ public final class Probes {
         add(
                 probes,
                 lean,
+                site -> site.node() instanceof Node.Repeat
+                        ? letters(CharSet.READABLE.substring(0, 62)).map(it -> site.own() + it + "1")
+                        : Stream.of());
+        add(
+                probes,
+                lean,
                 site -> site.node().children().isEmpty()
                                 && site.node().end() < tree.pattern().length()
                                 && site.node().start() > 0
