@@ -86,7 +86,7 @@ final class Matching {
     private static String trigger(Edge edge) {
         return edge.input()
                 .map(input -> input + "?")
-                .orElseGet(() -> edge.outputs().get(0) + "!");
+                .orElseGet(() -> edge.isSilent() ? "" : edge.outputs().get(0) + "!");
     }
 
     private static List<Edge> leaving(Map<String, List<Edge>> edges, String location) {

@@ -5,7 +5,7 @@ import java.util.Optional;
 
 /**
  * A step between two locations. An input triggers it, or else time does, as soon as the guard holds. Its outputs all
- * follow at once, in order.
+ * follow at once, in order. With neither an input nor an output, it is a silent time-out.
  *
  * @param guard all of these must hold; without an input, each is a {@code >=}
  */
@@ -15,11 +15,13 @@ public record Edge(
         outputs = List.copyOf(outputs);
         guard = List.copyOf(guard);
         resets = List.copyOf(resets);
-        if (input.isEmpty() && outputs.isEmpty()) {
-            throw new IllegalArgumentException("An edge needs an input or an output.");
-        }
         if (input.isEmpty() && guard.stream().anyMatch(bound -> bound.relation() != Bound.Relation.AT_LEAST)) {
-            throw new IllegalArgumentException("An output fires as soon as it may, so its guard can use only >=.");
+            throw new IllegalArgumentException((outputs.isEmpty() ? "A silent time-out" : "An output")
+                    + " fires as soon as it may, so its guard can use only >=.");
         }
+    }
+
+    public boolean isSilent() {
+        return input.isEmpty() && outputs.isEmpty();
     }
 }

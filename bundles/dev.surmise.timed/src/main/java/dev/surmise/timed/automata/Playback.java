@@ -22,7 +22,7 @@ public final class Playback {
     /**
      * Where a run stands.
      *
-     * @param edges those taken so far, by their place in the automaton's list
+     * @param edges those of {@link Run#path}, by their place in the automaton's list
      */
     public record Frame(String location, Map<String, Time> clocks, List<Integer> edges) {}
 
@@ -57,6 +57,14 @@ public final class Playback {
 
     private void play(List<Scenario.Step> steps) {
         addFrame();
+        try {
+            follow(steps);
+        } catch (SilentLoopException e) {
+            failure = Optional.of(new Failure(frames.size() - 1, String.valueOf(e.getMessage())));
+        }
+    }
+
+    private void follow(List<Scenario.Step> steps) {
         for (Scenario.Step step : steps) {
             failure = objection(step).map(message -> new Failure(frames.size() - 1, message));
             if (failure.isPresent()) {
@@ -65,6 +73,7 @@ public final class Playback {
             take(step);
             addFrame();
         }
+        run.pass(Time.ZERO);
         failure = dueNow().map(due -> new Failure(steps.size(), gives(due) + " here, but the scenario ends."));
     }
 
@@ -73,7 +82,7 @@ public final class Playback {
             return dueNow().map(due -> gives(due) + " here, before it takes " + input.name() + "?.");
         }
         if (step instanceof Scenario.Wait wait) {
-            return run.due()
+            return run.dueWithin(wait.time())
                     .filter(due -> due.after().compareTo(wait.time()) < 0)
                     .map(due -> gives(due)
                             + (due.after().isZero()
@@ -81,13 +90,15 @@ public final class Playback {
                                     : " after " + due.after() + " of this wait."));
         }
         String expected = ((Scenario.Output) step).name();
-        Optional<Run.Due> due = run.due();
-        if (due.isPresent() && due.get().after().isZero()) {
+        run.pass(Time.ZERO);
+        Optional<Run.Due> due = dueNow();
+        if (due.isPresent()) {
             return due.filter(it -> !it.output().equals(expected))
                     .map(it -> gives(it) + " here, not " + expected + "!.");
         }
         return Optional.of("The automaton gives no output here. In location " + run.location() + ", it "
-                + due.map(it -> "gives " + it.output() + "! after another " + it.after())
+                + run.due()
+                        .map(it -> "gives " + it.output() + "! after another " + it.after())
                         .orElse("waits for an input")
                 + ".");
     }
@@ -103,7 +114,7 @@ public final class Playback {
     }
 
     private Optional<Run.Due> dueNow() {
-        return run.due().filter(due -> due.after().isZero());
+        return run.dueWithin(Time.ZERO);
     }
 
     private static String gives(Run.Due due) {

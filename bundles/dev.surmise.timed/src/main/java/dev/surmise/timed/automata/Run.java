@@ -4,109 +4,128 @@ import dev.surmise.core.time.Time;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.Deque;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 
-/** One execution of a {@link TimedAutomaton}, in exact time. */
+/**
+ * One execution of a {@link TimedAutomaton}, in exact time. Silent time-outs are taken as they fall due. A method that
+ * would have to get past an endless series of them throws {@link SilentLoopException}.
+ */
 public final class Run {
     private final Map<String, List<Edge>> leaving;
-    private final Map<String, Time> clocks = new LinkedHashMap<>();
     private final Deque<String> owed = new ArrayDeque<>();
     private final List<Edge> path = new ArrayList<>();
-    private String location;
+    private Configuration now;
 
     /** An output, and how long it is until then. */
     public record Due(String output, Time after) {}
 
     public Run(TimedAutomaton automaton) {
         leaving = automaton.edgesByLocation();
-        location = automaton.initial();
-        automaton.clocks().forEach(clock -> clocks.put(clock, Time.ZERO));
+        now = Configuration.start(automaton);
+        settle();
     }
 
     public String location() {
-        return location;
+        return now.location();
     }
 
     public Map<String, Time> clocks() {
-        return Collections.unmodifiableMap(clocks);
+        return now.clocks();
     }
 
-    /** The edges taken so far. */
+    /** The edges taken so far. Of a cycle of silent time-outs that repeats in one wait, only a few rounds are listed. */
     public List<Edge> path() {
         return Collections.unmodifiableList(path);
     }
 
     /** The output that comes next if no input does. */
     public Optional<Due> due() {
-        return owed.isEmpty()
-                ? nextTimeout().map(edge -> new Due(edge.outputs().get(0), timeUntil(edge)))
-                : Optional.of(new Due(owed.element(), Time.ZERO));
+        return due(Optional.empty());
+    }
+
+    /** The output that comes next if no input does, unless it comes after the limit. */
+    public Optional<Due> dueWithin(Time limit) {
+        return due(Optional.of(limit));
     }
 
     /** Lets time pass until the first output, which it returns, or else until the limit. */
     public Optional<Due> await(Time limit) {
-        Optional<Due> due = due().filter(it -> it.after().compareTo(limit) <= 0);
-        pass(due.map(Due::after).orElse(limit));
-        if (due.isPresent()) {
-            if (owed.isEmpty()) {
-                take(nextTimeout().orElseThrow());
-            }
-            owed.remove();
+        Optional<Due> due;
+        if (owed.isEmpty()) {
+            Silence silence = Silence.from(now, leaving, Optional.of(limit));
+            follow(silence);
+            silence.output().ifPresent(this::take);
+            due = due(silence);
+        } else {
+            due = dueWithin(limit);
         }
+        owed.poll();
+        settle();
         return due;
     }
 
     /** Lets time pass in silence. No output may be due before its end. */
     public void pass(Time time) {
-        if (due().filter(it -> it.after().compareTo(time) < 0).isPresent()) {
+        if (dueWithin(time).filter(it -> it.after().compareTo(time) < 0).isPresent()) {
             throw new IllegalStateException("An output is due first.");
         }
-        clocks.replaceAll((clock, value) -> value.plus(time));
+        if (owed.isEmpty()) {
+            follow(Silence.from(now, leaving, Optional.of(time)));
+        }
     }
 
     /** Gives an input, and returns the edge that took it. No output may be due now. */
     public Optional<Edge> input(String name) {
-        if (due().filter(it -> it.after().isZero()).isPresent()) {
+        Silence silence = Silence.from(now, leaving, Optional.of(Time.ZERO));
+        if (!owed.isEmpty() || silence.output().isPresent()) {
             throw new IllegalStateException("An output is due first.");
         }
-        Optional<Edge> enabled = edges().filter(edge -> edge.input().equals(Optional.of(name)))
-                .filter(edge -> edge.guard().stream().allMatch(bound -> bound.holdsAt(value(bound))))
+        follow(silence);
+        Optional<Edge> enabled = Objects.requireNonNull(leaving.get(location())).stream()
+                .filter(edge -> edge.input().equals(Optional.of(name)))
+                .filter(edge -> edge.guard().stream().allMatch(bound -> bound.holdsAt(now.value(bound.clock()))))
                 .findFirst();
         enabled.ifPresent(this::take);
+        settle();
         return enabled;
     }
 
+    private Optional<Due> due(Optional<Time> limit) {
+        return owed.isEmpty()
+                ? due(Silence.from(now, leaving, limit))
+                : Optional.of(new Due(owed.element(), Time.ZERO));
+    }
+
+    private static Optional<Due> due(Silence silence) {
+        return silence.output().map(edge -> new Due(edge.outputs().get(0), silence.length()));
+    }
+
     private void take(Edge edge) {
-        edge.resets().forEach(clock -> clocks.put(clock, Time.ZERO));
         owed.addAll(edge.outputs());
         path.add(edge);
-        location = edge.to();
+        now = now.after(edge);
     }
 
-    private Optional<Edge> nextTimeout() {
-        return edges().filter(edge -> edge.input().isEmpty())
-                .reduce((first, second) -> timeUntil(second).compareTo(timeUntil(first)) < 0 ? second : first);
+    /** Takes the silent time-outs that are due now. An endless series is left for the next step to report. */
+    private void settle() {
+        if (owed.isEmpty()) {
+            Silence silence = Silence.from(now, leaving, Optional.of(Time.ZERO));
+            if (!silence.stopsTime()) {
+                follow(silence);
+            }
+        }
     }
 
-    private Time timeUntil(Edge timeout) {
-        return timeout.guard().stream()
-                .map(bound -> bound.constant().minus(value(bound)))
-                .max(Comparator.naturalOrder())
-                .orElse(Time.ZERO);
-    }
-
-    private Time value(Bound bound) {
-        return Objects.requireNonNull(clocks.get(bound.clock()));
-    }
-
-    private Stream<Edge> edges() {
-        return Objects.requireNonNull(leaving.get(location)).stream();
+    private void follow(Silence silence) {
+        if (silence.stopsTime()) {
+            throw new SilentLoopException("In location " + silence.end().location()
+                    + ", silent time-outs follow each other for ever while no time passes.");
+        }
+        path.addAll(silence.edges());
+        now = silence.end();
     }
 }

@@ -13,8 +13,8 @@ import java.util.stream.Stream;
 
 /**
  * A timed automaton with urgent outputs. Clocks start at zero. An input with no enabled edge is ignored. An output
- * fires as soon as its guard holds, and before an input at the same instant. Of two edges that could both be taken,
- * the first listed is. {@link Run} executes it.
+ * or a silent time-out fires as soon as its guard holds, and before an input at the same instant. Of two edges that
+ * could both be taken, the first listed is. {@link Run} executes it.
  */
 public record TimedAutomaton(
         String name,

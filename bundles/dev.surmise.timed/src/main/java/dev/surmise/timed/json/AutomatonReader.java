@@ -76,11 +76,12 @@ final class AutomatonReader {
     private void version() throws IOException, BadInputException {
         BigDecimal version = json.number();
         int order = version.compareTo(BigDecimal.valueOf(TimedJson.VERSION));
-        if (order != 0) {
+        if (order != 0 && version.compareTo(BigDecimal.ONE) != 0) {
             throw json.error(
                     "json.version",
-                    "The file has format version " + version.toPlainString() + ", but this Surmise reads version "
-                            + TimedJson.VERSION + (order > 0 ? ". Update Surmise." : "."));
+                    "The file has format version " + version.toPlainString()
+                            + ", but this Surmise reads versions 1 and " + TimedJson.VERSION
+                            + (order > 0 ? ". Update Surmise." : "."));
         }
     }
 

@@ -19,7 +19,7 @@ final class AutomatonWriter {
     static String write(TimedAutomaton automaton) {
         Unit unit = unit(automaton);
         List<String> members = new ArrayList<>();
-        members.add("\"version\": " + TimedJson.VERSION);
+        members.add("\"version\": " + (automaton.edges().stream().anyMatch(Edge::isSilent) ? TimedJson.VERSION : 1));
         members.add("\"name\": " + quote(automaton.name()));
         if (unit != Unit.NONE) {
             members.add("\"unit\": " + quote(unit.symbol()));
@@ -52,7 +52,8 @@ final class AutomatonWriter {
     private static String edge(Edge edge, Unit unit) {
         String action = edge.input()
                 .map(input -> input + "?")
-                .orElseGet(() -> edge.outputs().get(0) + "!");
+                .orElseGet(() ->
+                        edge.isSilent() ? EdgeReader.SILENT : edge.outputs().get(0) + "!");
         return "{\"from\": %s, \"action\": %s, \"guard\": %s, \"resets\": %s, \"to\": %s}"
                 .formatted(
                         quote(edge.from()),

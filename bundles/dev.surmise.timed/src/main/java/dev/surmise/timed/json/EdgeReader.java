@@ -16,6 +16,9 @@ import java.util.Set;
 
 /** Reads one edge. It is checked later, because the declarations and the unit may follow it. */
 final class EdgeReader {
+    /** The action of a silent time-out. */
+    static final String SILENT = "";
+
     private final JsonCursor json;
     private final Range place;
     private final List<Comparison> guard = new ArrayList<>();
@@ -43,14 +46,17 @@ final class EdgeReader {
         for (String clock : resets) {
             require(clock, "clocks", declared.clocks());
         }
-        String name = action.substring(0, action.length() - 1);
+        String name = action.substring(0, Math.max(0, action.length() - 1));
         if (action.endsWith("?")) {
             require(name, "inputs", declared.inputs());
             return new Edge(from, Optional.of(name), List.of(), bounds, resets, to);
         }
-        require(name, "outputs", declared.outputs());
+        List<String> outputs = action.equals(SILENT) ? List.of() : List.of(name);
+        for (String output : outputs) {
+            require(output, "outputs", declared.outputs());
+        }
         try {
-            return new Edge(from, Optional.empty(), List.of(name), bounds, resets, to);
+            return new Edge(from, Optional.empty(), outputs, bounds, resets, to);
         } catch (IllegalArgumentException e) {
             throw JsonCursor.error("json.edge", String.valueOf(e.getMessage()), place);
         }
@@ -75,8 +81,10 @@ final class EdgeReader {
 
     private String action() throws IOException, BadInputException {
         String text = json.string("an action");
-        if (!text.endsWith("?") && !text.endsWith("!")) {
-            throw json.error("json.action", "The action \"" + text + "\" must end in ? (input) or ! (output).");
+        if (!text.equals(SILENT) && !text.endsWith("?") && !text.endsWith("!")) {
+            throw json.error(
+                    "json.action",
+                    "The action \"" + text + "\" must end in ? (input) or ! (output), or be empty (silent time-out).");
         }
         return text;
     }

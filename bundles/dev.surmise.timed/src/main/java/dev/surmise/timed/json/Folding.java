@@ -95,6 +95,7 @@ final class Folding {
             if (candidates.contains(location)
                     && edges.size() == 1
                     && edges.get(0).input().isEmpty()
+                    && !edges.get(0).isSilent()
                     && edges.get(0).guard().isEmpty()) {
                 exits.put(location, edges.get(0));
             }

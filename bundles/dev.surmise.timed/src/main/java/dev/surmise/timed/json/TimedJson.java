@@ -3,9 +3,10 @@ package dev.surmise.timed.json;
 import dev.surmise.core.BadInputException;
 import dev.surmise.timed.automata.TimedAutomaton;
 
-/** Timed automata as JSON, where each edge has one action. Reading what was written gives the same automaton. */
+/** Timed automata as JSON, where each edge has one action at most. Reading what was written gives the same automaton. */
 public final class TimedJson {
-    static final int VERSION = 1;
+    /** It added silent time-outs. An automaton without any is written as version 1, which more releases can read. */
+    static final int VERSION = 2;
 
     private static final int MAX_CHARACTERS = 10_000_000;
 

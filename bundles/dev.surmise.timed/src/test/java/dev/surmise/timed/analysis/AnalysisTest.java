@@ -58,6 +58,13 @@ class AnalysisTest {
         assertEquals(List.of(new Finding.OutputLoop(List.of(1, 2))), findings("a go? b\nb ping! reset:c c\nc pong! b"));
     }
 
+    @Test
+    void judgesSilentTimeoutsLikeOutputs() {
+        assertEquals(List.of(), findings("a c>=5 reset:c b\nb go? c<1 a"));
+        assertEquals(List.of(new Finding.OutputLoop(List.of(0))), findings("a c>=5 a"));
+        assertEquals(List.of(new Finding.NeverEnabled(1)), findings("a c>=5 reset:c a\na late! c>=6 a"));
+    }
+
     private static List<Finding> findings(String edges) {
         return Analysis.of(Models.of(edges));
     }

@@ -11,6 +11,7 @@ import dev.surmise.timed.automata.Bound;
 import dev.surmise.timed.automata.Bound.Relation;
 import dev.surmise.timed.automata.Edge;
 import dev.surmise.timed.automata.Run;
+import dev.surmise.timed.automata.SilentLoopException;
 import dev.surmise.timed.automata.TimedAutomaton;
 import java.math.BigDecimal;
 import java.util.ArrayList;
@@ -30,7 +31,9 @@ class TimedJsonPropertiesTest {
     @Property(seed = "1", tries = 300)
     void readsWhatItWrote(@ForAll long seed, @ForAll Unit unit) throws BadInputException {
         TimedAutomaton automaton = automaton(new Random(seed), unit);
-        assertEquals(automaton, TimedJson.read(TimedJson.write(automaton)));
+        String text = TimedJson.write(automaton);
+        assertEquals(automaton, TimedJson.read(text));
+        assertEquals(automaton.edges().stream().noneMatch(Edge::isSilent), text.contains("\"version\": 1,"));
     }
 
     @Property(seed = "2", tries = 500)
@@ -60,10 +63,14 @@ class TimedJsonPropertiesTest {
         Run run = new Run(automaton);
         List<Optional<Run.Due>> seen = new ArrayList<>();
         for (int step = 0; step < 40; step++) {
-            Optional<Run.Due> due = run.await(time(random, Unit.NONE));
-            seen.add(due);
-            if (due.isEmpty()) {
-                run.input(pick(random, INPUTS));
+            try {
+                Optional<Run.Due> due = run.await(time(random, Unit.NONE));
+                seen.add(due);
+                if (due.isEmpty()) {
+                    run.input(pick(random, INPUTS));
+                }
+            } catch (SilentLoopException e) {
+                break;
             }
         }
         return seen;
@@ -79,7 +86,7 @@ class TimedJsonPropertiesTest {
     private static Edge edge(Random random, Unit unit) {
         boolean input = random.nextBoolean();
         List<String> outputs = Stream.generate(() -> pick(random, OUTPUTS))
-                .limit(random.nextInt(3) + (input ? 0L : 1L))
+                .limit(random.nextInt(3))
                 .toList();
         List<Bound> guard = Stream.generate(() -> new Bound(
                         pick(random, CLOCKS),
