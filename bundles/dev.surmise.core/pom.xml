@@ -8,9 +8,13 @@
     <relativePath>../..</relativePath>
   </parent>
   <artifactId>dev.surmise.core</artifactId>
-  <description>What all engines share: time, budgets, cancelling, problems and the evolutionary loop.</description>
+  <description>What all engines share: time, budgets, cancelling, problems, tables and the evolutionary loop.</description>
 
   <dependencies>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+    </dependency>
     <dependency>
       <groupId>org.jspecify</groupId>
       <artifactId>jspecify</artifactId>

@@ -19,6 +19,7 @@
   <bundle id="com.google.guava.failureaccess"/>
   <bundle id="org.apache.log4j"/>
   <bundle id="com.google.gson"/>
+  <bundle id="org.apache.commons.commons-csv"/>
   <bundle id="org.objectweb.asm"/>
   <bundle id="jakarta.inject.jakarta.inject-api"/>
   <bundle id="dk.brics.automaton"/>

@@ -20,13 +20,17 @@ import java.util.stream.Collectors;
  * @param name as the user gave it, for messages
  */
 record TextFile(Path name, Path path, String text) {
-    private static final int MAX_BYTES = 10_000_000;
+    private static final int MAX_MEGABYTES = 10;
     private static final int MOST_WARNINGS = 5;
 
     static TextFile read(Path name, Environment environment) throws Refusal {
+        return read(name, MAX_MEGABYTES, environment);
+    }
+
+    static TextFile read(Path name, int mostMegabytes, Environment environment) throws Refusal {
         Path path = environment.folder().resolve(name);
         try {
-            return new TextFile(name, path, content(path));
+            return new TextFile(name, path, content(path, mostMegabytes));
         } catch (IOException e) {
             throw Refusal.of(name, "read", e);
         }
@@ -39,7 +43,7 @@ record TextFile(Path name, Path path, String text) {
     /** Writes new text, unless someone else has since this was read. */
     void replace(String newText) throws Refusal {
         try {
-            if (!content(path).equals(text)) {
+            if (!content(path, MAX_MEGABYTES).equals(text)) {
                 throw Refusal.of(name, "The file has changed since Surmise read it, so it was not replaced.");
             }
             if (!newText.equals(text)) {
@@ -79,11 +83,12 @@ record TextFile(Path name, Path path, String text) {
                 .orElse(name + message);
     }
 
-    private static String content(Path path) throws IOException {
+    private static String content(Path path, int mostMegabytes) throws IOException {
+        int mostBytes = mostMegabytes * 1_000_000;
         try (InputStream in = Files.newInputStream(path)) {
-            byte[] bytes = in.readNBytes(MAX_BYTES + 1);
-            if (bytes.length > MAX_BYTES) {
-                throw new IOException("It is larger than the limit of 10 MB");
+            byte[] bytes = in.readNBytes(mostBytes + 1);
+            if (bytes.length > mostBytes) {
+                throw new IOException("It is larger than the limit of " + mostMegabytes + " MB");
             }
             return StandardCharsets.UTF_8
                     .newDecoder()

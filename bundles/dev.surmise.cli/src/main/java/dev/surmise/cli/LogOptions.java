@@ -1,0 +1,77 @@
+package dev.surmise.cli;
+
+import dev.surmise.core.BadInputException;
+import dev.surmise.core.time.Unit;
+import dev.surmise.timed.logs.LogFormat;
+import dev.surmise.timed.logs.TimedLog;
+import dev.surmise.timed.logs.TimedLogs;
+import dev.surmise.timed.logs.Vocabulary;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The options that name a timed log, and say what cannot be told from the file. */
+final class LogOptions {
+    @Option(names = "--traces", paramLabel = "FILE", description = "A timed log: CSV with a run, a time and an event.")
+    private @Nullable Path name;
+
+    @Option(
+            names = "--run-column",
+            paramLabel = "COLUMN",
+            description = "The log's column that tells runs apart: its heading, or its number from 1.")
+    private @Nullable String run;
+
+    @Option(names = "--time-column", paramLabel = "COLUMN", description = "The log's column of times.")
+    private @Nullable String time;
+
+    @Option(names = "--event-column", paramLabel = "COLUMN", description = "The log's column of events.")
+    private @Nullable String event;
+
+    @Option(names = "--direction-column", paramLabel = "COLUMN", description = "The log's column that says in or out.")
+    private @Nullable String direction;
+
+    @Option(
+            names = "--time-unit",
+            paramLabel = "UNIT",
+            description = "The unit of the log's plain numbers. Default: the one in the heading, or the command's.")
+    private @Nullable Unit unit;
+
+    @Option(
+            names = "--time-format",
+            paramLabel = "PATTERN",
+            description = "The form of unusual timestamps, such as 'dd/MM/yyyy HH:mm:ss.SSS'.")
+    private @Nullable String pattern;
+
+    /** A log with its file, whose {@link TextFile#refusal} shows a later problem at its line. */
+    record LogFile(TextFile file, TimedLog log) {}
+
+    boolean given() {
+        return name != null;
+    }
+
+    /** Empty without {@code --traces}. Prints the reader's warnings. */
+    Optional<LogFile> read(Vocabulary vocabulary, Environment environment) throws Refusal {
+        LogFormat format = new LogFormat(
+                Optional.ofNullable(run),
+                Optional.ofNullable(time),
+                Optional.ofNullable(event),
+                Optional.ofNullable(direction),
+                Optional.ofNullable(unit),
+                Optional.ofNullable(pattern));
+        if (name == null) {
+            if (!format.equals(LogFormat.GUESSED)) {
+                throw Refusal.of("The options describe a log, but there is none. Name it with --traces.");
+            }
+            return Optional.empty();
+        }
+        TextFile file = TextFile.read(name, TimedLogs.MOST_MEGABYTES, environment);
+        try {
+            TimedLog log = TimedLogs.read(file.text(), format, vocabulary);
+            file.warn(log.warnings(), environment);
+            return Optional.of(new LogFile(file, log));
+        } catch (BadInputException e) {
+            throw file.refusal(e);
+        }
+    }
+}
