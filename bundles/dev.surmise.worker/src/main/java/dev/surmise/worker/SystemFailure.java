@@ -12,7 +12,9 @@ public final class SystemFailure extends Exception {
         RUBBISH,
         ERROR,
         FLOOD,
-        CONTRADICTION
+        CONTRADICTION,
+        /** On the real clock, something came later than the tolerance allows. The test is void, and may be repeated. */
+        TIMING
     }
 
     private final Kind kind;

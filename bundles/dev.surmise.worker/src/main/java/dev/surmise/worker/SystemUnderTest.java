@@ -28,6 +28,21 @@ public interface SystemUnderTest extends AutoCloseable {
     /** The step of the system's clock, or empty if time is dense. */
     Optional<Time> resolution();
 
+    /** Whether waiting takes real time, and an input is never given exactly on a boundary. See {@link RealClock}. */
+    default boolean onRealClock() {
+        return false;
+    }
+
+    /** How many inputs and time-outs one test may hold. */
+    default int mostSteps() {
+        return Integer.MAX_VALUE;
+    }
+
+    /** Sentences for the report, on what the tests so far do not show by themselves. */
+    default List<String> remarks() {
+        return List.of();
+    }
+
     /** Begins a test. */
     void reset() throws SystemFailure;
 

@@ -80,7 +80,8 @@ final class ActiveLoop {
                 meter.effort(),
                 agreeing(best.genome()),
                 tester.runs().size(),
-                grid.time(tester.horizon()));
+                grid.time(tester.horizon()),
+                tester.remarks());
     }
 
     private long agreeing(Genome genome) {
@@ -99,6 +100,9 @@ final class ActiveLoop {
         } catch (FailedTest failure) {
             if (failure.kind() == SystemFailure.Kind.CONTRADICTION && tester.mayLeak()) {
                 tester.isolateTests();
+                return end();
+            }
+            if (failure.kind() == SystemFailure.Kind.CONTRADICTION && tester.dropFlukes()) {
                 return end();
             }
             system.hurry();

@@ -18,7 +18,7 @@ public final class Learner {
     public static Outcome learn(
             Task task, SystemUnderTest system, Settings settings, Listener listener, Cancellation cancellation)
             throws BadInputException {
-        Grid grid = Grid.of(system.unit(), system.resolution(), settings.horizon());
+        Grid grid = Grid.of(system, settings.horizon());
         task.requireFit(system.inputs(), grid);
         return new ActiveLoop(task.limitedTo(system.inputs()), system, grid, settings, listener, cancellation).run();
     }

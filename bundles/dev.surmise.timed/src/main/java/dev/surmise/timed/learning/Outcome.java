@@ -12,9 +12,20 @@ import java.util.Optional;
  *
  * @param agreeing how many of the finished tests it agrees with
  * @param horizon the longest wait; silence beyond it was not observed
+ * @param remarks sentences on what the tests do not show by themselves
  */
 public record Outcome(
-        TimedAutomaton automaton, Ending ending, Effort effort, long agreeing, long finished, Time horizon) {
+        TimedAutomaton automaton,
+        Ending ending,
+        Effort effort,
+        long agreeing,
+        long finished,
+        Time horizon,
+        List<String> remarks) {
+    public Outcome {
+        remarks = List.copyOf(remarks);
+    }
+
     /** Why the run ended. */
     public sealed interface Ending {
         /** The system's run that the user should look at, if there is one. */

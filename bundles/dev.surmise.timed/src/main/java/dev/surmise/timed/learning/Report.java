@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Says how a run ended, and what is known about its result. */
 public final class Report {
@@ -15,6 +16,11 @@ public final class Report {
 
     /** The sentences for the user. The printer writes a run as a scenario to paste. */
     public static String of(Outcome outcome, Function<Scenario, String> printer) {
+        return Stream.concat(Stream.of(verdict(outcome, printer)), outcome.remarks().stream())
+                .collect(Collectors.joining("\n"));
+    }
+
+    private static String verdict(Outcome outcome, Function<Scenario, String> printer) {
         Outcome.Ending ending = outcome.ending();
         if (ending instanceof Outcome.Confirmed confirmed) {
             return "Learned " + outcome.automaton().name() + ": " + size(outcome.automaton()) + ", in "

@@ -26,9 +26,10 @@ final class Pace {
     /** The salt must stay the same from round to round, so that a test that was asked before is recognised. */
     Pace(Genome genome, Grid grid, long horizon, long salt) {
         this.grid = grid;
-        this.horizon = horizon;
         this.salt = salt;
         constants = genome.constants(grid);
+        long largest = LongStream.of(constants).max().orElse(horizon);
+        this.horizon = grid.realClock() ? Math.min(horizon, largest + largest / 2 + 1) : horizon;
         smallest = LongStream.of(constants).filter(it -> it > 1).findFirst().orElse(Long.MAX_VALUE);
     }
 

@@ -102,6 +102,21 @@ final class RandomWalks {
         return tests;
     }
 
+    /** Where waiting is costly: in each location, one silence until the horizon before each input, and each input in a row. */
+    List<Supplier<List<List<Stimulus>>>> briefEndurance(long horizon) {
+        List<Supplier<List<List<Stimulus>>>> tests = new ArrayList<>();
+        for (List<Walk> walks : entries) {
+            Walk walk = walks.get(0);
+            IntStream.range(0, genome.inputs()).forEach(input -> {
+                tests.add(() -> hammering(walk, input));
+                if (walk.untilTimeout() > horizon) {
+                    tests.add(() -> List.of(identified(walk.then(new Stimulus(horizon, 1, input)))));
+                }
+            });
+        }
+        return tests;
+    }
+
     /** How long the shortest vigil lasts, if the hypothesis has a place where outputs never stop. */
     Optional<Long> busyHorizon() {
         return vigils.stream()

@@ -25,6 +25,9 @@ public final class Refutation {
     private static final int WALKS_PER_RULE = 8;
     private static final int FEWEST_WALKS = 200;
 
+    /** On the real clock, so many times fewer walks are taken. */
+    private static final int THRIFT = 10;
+
     private final Tester tester;
     private final Grid grid;
     private final Tuning tuning;
@@ -50,6 +53,7 @@ public final class Refutation {
         Separation separation = new Separation(pace);
         Access access = new Access(hypothesis, pace);
         State state = new State(hypothesis);
+        tester.expect(new State(hypothesis)::passes);
 
         Optional<Trace> failed = firstFailed(
                 state, rivals.stream().map(rival -> () -> disagreement(hypothesis, rival, pace, separation)));
@@ -72,16 +76,18 @@ public final class Refutation {
                         * (hypothesis.size() * hypothesis.inputs()
                                 + hypothesis.edges()
                                 + bounds * hypothesis.clocks()));
+        count /= grid.realClock() ? THRIFT : 1;
         Supplier<List<List<Stimulus>>> walk = () -> List.of(walks.next());
         failed = firstFailed(
                 state,
                 Stream.of(
                                 Collections.nCopies(count / 4, walk),
-                                walks.endurance(),
+                                grid.realClock() ? walks.briefEndurance(tester.horizon()) : walks.endurance(),
                                 Collections.nCopies(count - count / 4, walk))
                         .flatMap(List::stream));
         confirmation = new Outcome.Confirmed(
-                coverage.untested(), walks.busyHorizon().map(ticks -> grid.time(grid.roundBelow(ticks))));
+                coverage.untested(),
+                walks.busyHorizon().filter(ticks -> !grid.realClock()).map(ticks -> grid.time(grid.roundBelow(ticks))));
         return failed.isPresent()
                 ? Optional.of(new Counterexamples(tester, state, pace).shortened(failed.get()))
                 : failed;

@@ -133,7 +133,7 @@ public final class Codec {
     private Span encode(Bound bound) {
         int clock = start.clocks().indexOf(bound.clock());
         boolean upper = bound.relation().isUpper();
-        long cut = upper == bound.relation().isStrict()
+        long cut = grid.realClock() || upper == bound.relation().isStrict()
                 ? grid.ticks(bound.constant(), RoundingMode.CEILING)
                 : grid.ticks(bound.constant(), RoundingMode.FLOOR) + 1;
         return upper ? new Span(clock, 0, cut) : new Span(clock, cut, Span.FOREVER);

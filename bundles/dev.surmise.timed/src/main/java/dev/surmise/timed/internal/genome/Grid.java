@@ -5,6 +5,7 @@ import dev.surmise.core.time.Time;
 import dev.surmise.core.time.Unit;
 import dev.surmise.timed.automata.Bound;
 import dev.surmise.timed.automata.TimedAutomaton;
+import dev.surmise.worker.SystemUnderTest;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.Comparator;
@@ -28,6 +29,7 @@ public final class Grid {
     private static final BigDecimal MILLIONTH = new BigDecimal("0.000001");
     private static final Time PHYSICAL_HORIZON = Time.of(40, Unit.DAYS);
     private static final Time PLAIN_HORIZON = Time.of(100_000_000, Unit.NONE);
+    private static final BigDecimal REAL_HORIZON_TICKS = BigDecimal.valueOf(30);
     private static final long[] ROUND_SECONDS = {
         1, 5, 10, 30, 60, 300, 600, 1800, 3600, 21_600, 43_200, 86_400, 432_000, 864_000
     };
@@ -35,9 +37,11 @@ public final class Grid {
     private final Time tick;
     private final long jitter;
     private final long horizon;
+    private final boolean realClock;
     private final long[] grains;
 
-    private Grid(Time tick, long jitter, Time horizon) {
+    private Grid(Time tick, long jitter, Time horizon, boolean realClock) {
+        this.realClock = realClock;
         this.tick = tick;
         this.jitter = jitter;
         this.horizon = Math.max(1, ticks(horizon, RoundingMode.FLOOR));
@@ -49,6 +53,21 @@ public final class Grid {
                 .distinct()
                 .sorted()
                 .toArray();
+    }
+
+    /** The grid for testing a system. */
+    public static Grid of(SystemUnderTest system, Optional<Time> horizon) throws BadInputException {
+        Grid grid = of(system.unit(), system.resolution(), horizon);
+        if (!system.onRealClock()) {
+            return grid;
+        }
+        Time usual = new Time(grid.tick.value().multiply(REAL_HORIZON_TICKS), true);
+        Time longest = horizon.orElse(usual);
+        if (longest.compareTo(PHYSICAL_HORIZON) > 0) {
+            throw new BadInputException(
+                    "horizon-too-long", "On the real clock, the horizon is at most " + PHYSICAL_HORIZON + ".");
+        }
+        return new Grid(grid.tick, 1, longest, true);
     }
 
     public static Grid of(Unit unit, Optional<Time> resolution, Optional<Time> horizon) throws BadInputException {
@@ -72,7 +91,7 @@ public final class Grid {
                             + ". Name a shorter horizon or a coarser resolution.");
         }
         // Sixty-fourths add up without error in a system that counts in floating point.
-        return new Grid(tick, resolution.isEmpty() && tick.equals(finest) ? 1_000_000 / 64 : 1, longest);
+        return new Grid(tick, resolution.isEmpty() && tick.equals(finest) ? 1_000_000 / 64 : 1, longest, false);
     }
 
     /** A grid on which these automata behave as in dense time, unless their constants differ by too many digits. */
@@ -89,7 +108,7 @@ public final class Grid {
                 .reduce(0, Math::max);
         Time tick = new Time(BigDecimal.valueOf(1, decimals).divide(BigDecimal.valueOf(FINENESS)), physical);
         Time largest = constants.stream().max(Comparator.naturalOrder()).orElse(tick);
-        return fits(largest, tick) ? Optional.of(new Grid(tick, 1, largest)) : Optional.empty();
+        return fits(largest, tick) ? Optional.of(new Grid(tick, 1, largest, false)) : Optional.empty();
     }
 
     private static boolean fits(Time longest, Time tick) {
@@ -115,6 +134,11 @@ public final class Grid {
         return jitter;
     }
 
+    /** Whether waiting is costly, and an input comes a little after its tick, so that {@code >} is {@code >=}. */
+    public boolean realClock() {
+        return realClock;
+    }
+
     public boolean physical() {
         return tick.physical();
     }
@@ -138,7 +162,7 @@ public final class Grid {
 
     /** Whether a guard that begins at this tick reads better as {@code >} than as {@code >=}. */
     public boolean followsRoundValue(long cut) {
-        return cut == 1 || (cut > 1 && grain(cut - 1) > grain(cut));
+        return !realClock && (cut == 1 || (cut > 1 && grain(cut - 1) > grain(cut)));
     }
 
     /**

@@ -15,7 +15,15 @@ abstract class Execution {
     private static final int FLOOD_SHOWN = 5;
 
     private final Trace.Builder events = new Trace.Builder();
+    private final int mostSteps;
     private long now;
+    private int steps;
+    private boolean cutShort;
+
+    /** The test is cut short after so many inputs and time-outs, but the last input may still show its effect. */
+    Execution(int mostSteps) {
+        this.mostSteps = mostSteps;
+    }
 
     /** Waits until a time at most, reports how far it got to {@link #advanceTo}, and returns the output or QUIET. */
     abstract int await(long until) throws SystemFailure;
@@ -24,6 +32,10 @@ abstract class Execution {
 
     final long now() {
         return now;
+    }
+
+    final boolean wasCutShort() {
+        return cutShort;
     }
 
     final void advanceTo(long time) {
@@ -36,10 +48,14 @@ abstract class Execution {
             boolean drained = false;
             for (Stimulus stimulus : test) {
                 until = now + stimulus.delay();
-                watch(until, stimulus.instants());
+                watch(until, Math.max(1, Math.min(stimulus.instants(), mostSteps - steps)));
+                cutShort = steps > mostSteps || (steps == mostSteps && stimulus.hasInput());
                 until = now;
-                drained = !stimulus.hasInput();
-                if (stimulus.hasInput()) {
+                drained = cutShort || !stimulus.hasInput();
+                if (cutShort) {
+                    break;
+                } else if (stimulus.hasInput()) {
+                    steps++;
                     events.add(now, stimulus.input());
                     input(stimulus.input());
                 }
@@ -64,6 +80,7 @@ abstract class Execution {
                 if (now > burstTime) {
                     record(burst, burstTime);
                     burstTime = now;
+                    steps++;
                     until = ++instants >= mostInstants ? now : until;
                 }
                 burst.add(output);

@@ -82,9 +82,19 @@ public final class ObservationTree {
         }
     }
 
+    /** Adds a trace if it contradicts none, and says whether it did. */
+    boolean offer(Trace trace) {
+        try {
+            add(trace);
+            return true;
+        } catch (FailedTest contradiction) {
+            return false;
+        }
+    }
+
     /** What the system would do in a test, if that is known to its end. */
-    Optional<Trace> lookUp(List<Stimulus> test) throws FailedTest {
-        Recall recall = new Recall();
+    Optional<Trace> lookUp(List<Stimulus> test, int mostSteps) throws FailedTest {
+        Recall recall = new Recall(mostSteps);
         Trace trace = recall.run(test);
         return recall.node == null ? Optional.empty() : Optional.of(trace);
     }
@@ -96,6 +106,10 @@ public final class ObservationTree {
     private final class Recall extends Execution {
         /** Null once the test has left the tree. */
         private @Nullable Node node = root;
+
+        Recall(int mostSteps) {
+            super(mostSteps);
+        }
 
         @Override
         int await(long until) {

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 
 /** Runs tests on the system, and keeps all that it sees. */
 public final class Tester {
@@ -18,6 +19,9 @@ public final class Tester {
     private final Grid grid;
     private final Meter meter;
     private final List<Trace> runs = new ArrayList<>();
+    private final Repeats repeats = new Repeats();
+    private Predicate<Trace> expected = trace -> false;
+    private int cutShort;
     private ObservationTree tree = new ObservationTree();
     private long horizon;
     private boolean reloading;
@@ -45,14 +49,58 @@ public final class Tester {
         return horizon;
     }
 
+    /** Says which answers would be no surprise. On the real clock, any other must come twice to be believed. */
+    public void expect(Predicate<Trace> likely) {
+        expected = likely;
+    }
+
+    /** Sentences for the report, on how the tests went and what they left out. */
+    public List<String> remarks() {
+        List<String> remarks = new ArrayList<>(system.remarks());
+        if (grid.realClock()) {
+            remarks.add(repeats.summary());
+            remarks.add("Not tested: times between steps of the resolution, the very instant of a boundary (> or >=),"
+                    + " silences of more than " + grid.time(horizon) + ", and runs of more than " + system.mostSteps()
+                    + " inputs and time-outs"
+                    + (cutShort == 0 ? "." : ", where " + cutShort + " of the tests were cut short."));
+        }
+        return remarks;
+    }
+
     /** The answer to a test, from the system only if it is not yet known. */
     public Trace ask(List<Stimulus> test) throws FailedTest {
-        Optional<Trace> known = tree.lookUp(test);
+        Optional<Trace> known = tree.lookUp(test, system.mostSteps());
         return known.isPresent() ? known.get() : repeat(test, false);
     }
 
     /** Asks the system even if the answer is known, to see whether it stays the same. */
     public Trace repeat(List<Stimulus> test, boolean reloaded) throws FailedTest {
+        Trace trace = grid.realClock()
+                ? repeats.believed(() -> run(test, reloaded), first -> expected.test(first) && tree.offer(first))
+                : run(test, reloaded);
+        tree.add(trace);
+        runs.add(trace);
+        return trace;
+    }
+
+    /**
+     * After a contradiction, drops the answers that came once and differ from one that came twice.
+     *
+     * @return whether that has resolved it
+     */
+    public boolean dropFlukes() {
+        ObservationTree sound = new ObservationTree();
+        if (!grid.realClock() || !repeats.seenTwice().stream().allMatch(sound::offer)) {
+            return false;
+        }
+        int before = runs.size();
+        runs.removeIf(run -> !sound.offer(run));
+        repeats.countDisbelieved(before - runs.size());
+        tree = sound;
+        return runs.size() < before;
+    }
+
+    private Trace run(List<Stimulus> test, boolean reloaded) throws FailedTest {
         meter.countTest(test.stream().filter(Stimulus::hasInput).count());
         try {
             if (reloaded || reloading) {
@@ -63,9 +111,9 @@ public final class Tester {
         } catch (SystemFailure failure) {
             throw new FailedTest(failure, List.of());
         }
-        Trace trace = new Live().run(test);
-        tree.add(trace);
-        runs.add(trace);
+        Live live = new Live();
+        Trace trace = live.run(test);
+        cutShort += live.wasCutShort() ? 1 : 0;
         return trace;
     }
 
@@ -82,6 +130,10 @@ public final class Tester {
     }
 
     private final class Live extends Execution {
+        Live() {
+            super(system.mostSteps());
+        }
+
         @Override
         int await(long until) throws SystemFailure {
             meter.check();

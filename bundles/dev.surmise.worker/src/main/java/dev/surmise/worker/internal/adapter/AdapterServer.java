@@ -4,6 +4,7 @@ import dev.surmise.worker.SystemFailure.Kind;
 import dev.surmise.worker.internal.instrument.UserClasses;
 import dev.surmise.worker.internal.protocol.Words;
 import dev.surmise.worker.internal.virtual.Failures;
+import dev.surmise.worker.internal.virtual.TaskExceptions;
 import dev.surmise.worker.internal.virtual.Timeline;
 import java.io.File;
 import java.io.IOException;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Answers the line protocol for an adapter, in nanoseconds and with names as {@link Words}. It adds the requests
- * {@code load RESOLUTION CLASS PATH...} and {@code reload}, and the answers {@code quiet after D} and {@code failure KIND
+ * {@code load RESOLUTION CLASS PATH...}, {@code reload} and {@code remarks}, and the answers {@code quiet after D} and {@code failure KIND
  * TEXT}.
  */
 final class AdapterServer {
@@ -61,6 +62,9 @@ final class AdapterServer {
                 return Objects.requireNonNull(type).inputs().keySet().stream()
                         .map(Words::encode)
                         .collect(Collectors.joining(" "));
+            }
+            case "remarks" -> {
+                return TaskExceptions.remarks().stream().map(Words::encode).collect(Collectors.joining(" "));
             }
             case "wait" -> {
                 long limit = new BigDecimal(arguments.get(0)).min(LONGEST_WAIT).longValue();

@@ -13,13 +13,13 @@ import java.util.List;
 import java.util.OptionalInt;
 import java.util.concurrent.CancellationException;
 
-/** A process that answers each line with a line. The asking thread blocks on the pipe itself, for speed. */
+/** A process or connection that answers each line with a line. The asking thread blocks on the pipe itself, for speed. */
 public final class Conversation {
     private static final int LONGEST_LINE = 1 << 20;
     private static final Duration TIME_TO_EXIT = Duration.ofSeconds(5);
     private static final Duration TIME_TO_EXIT_IN_HASTE = Duration.ofMillis(300);
 
-    private final ProcessTree tree;
+    private final Counterpart counterpart;
     private final Pipe pipe;
     private final Cancellation cancellation;
     private final Watchdog watchdog;
@@ -46,15 +46,15 @@ public final class Conversation {
     /** The process has closed the pipe; without an exit code, it still runs. */
     public record Gone(OptionalInt exitCode, boolean answeredOnce) implements Answer {}
 
-    public Conversation(ProcessTree tree, Pipe pipe, Launch launch) {
-        this.tree = tree;
+    public Conversation(Counterpart counterpart, Pipe pipe, Launch launch) {
+        this.counterpart = counterpart;
         this.pipe = pipe;
         cancellation = launch.cancellation();
         // A system that may be slow to answer, as under a debugger, may also be slow to close.
         timeToExit =
                 Collections.max(List.of(TIME_TO_EXIT, launch.answerTimeout().dividedBy(2)));
         chatter = Tail.of(pipe.chatter(), launch.echo());
-        watchdog = Watchdog.start(tree, pipe, cancellation);
+        watchdog = Watchdog.start(counterpart, pipe, cancellation);
     }
 
     public Answer ask(String request, Duration patience) {
@@ -68,9 +68,9 @@ public final class Conversation {
             if (watchdog.timedOut()) {
                 return new Silence();
             }
-            boolean exited = tree.awaitExit(Duration.ofSeconds(1));
+            boolean exited = counterpart.awaitExit(Duration.ofSeconds(1));
             checkCancelled();
-            return new Gone(exited ? OptionalInt.of(tree.process().exitValue()) : OptionalInt.empty(), answeredOnce);
+            return new Gone(exited ? counterpart.exitCode() : OptionalInt.empty(), answeredOnce);
         } finally {
             watchdog.answered();
         }
@@ -88,7 +88,7 @@ public final class Conversation {
     }
 
     private void end(Duration grace) {
-        tree.remember();
+        counterpart.remember();
         try {
             pipe.close();
         } catch (IOException ignored) {
@@ -97,8 +97,8 @@ public final class Conversation {
         Duration left = grace;
         do {
             left = left.minus(TIME_TO_EXIT_IN_HASTE);
-        } while (!tree.awaitExit(TIME_TO_EXIT_IN_HASTE) && left.toMillis() > 0 && !cancelled());
-        tree.kill();
+        } while (!counterpart.awaitExit(TIME_TO_EXIT_IN_HASTE) && left.toMillis() > 0 && !cancelled());
+        counterpart.kill();
     }
 
     private Answer readLine() throws IOException {
@@ -126,14 +126,14 @@ public final class Conversation {
     private Line finish(String text) {
         if (!answeredOnce) {
             answeredOnce = true;
-            tree.remember();
+            counterpart.remember();
         }
         return new Line((text.startsWith("\uFEFF") ? text.substring(1) : text).strip());
     }
 
     private boolean cancelled() {
         return cancellation.requested()
-                || tree.jvmExiting()
+                || counterpart.jvmExiting()
                 || Thread.currentThread().isInterrupted();
     }
 

@@ -8,12 +8,13 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
 
 /** A process and all that it starts. None of them outlives {@link #kill} or this JVM's orderly exit. */
-public final class ProcessTree {
+public final class ProcessTree implements Counterpart {
     public static final boolean WINDOWS = System.getProperty("os.name").startsWith("Windows");
 
     // An orphan is nobody's descendant, but it stays in its process group. Only Linux has this program.
@@ -51,21 +52,28 @@ public final class ProcessTree {
         return process;
     }
 
-    /** Whether the tree was killed because this JVM exits, which is not the process's fault. */
+    @Override
+    public OptionalInt exitCode() {
+        return OptionalInt.of(process.exitValue());
+    }
+
+    @Override
     public boolean jvmExiting() {
         return jvmExiting;
     }
 
     /** Notes today's descendants, which could not be found once their parent has gone. */
+    @Override
     public synchronized void remember() {
         process.descendants().forEach(members::add);
     }
 
-    /** Whether the process has ended within the time. */
+    @Override
     public boolean awaitExit(Duration time) {
         return awaitExit(process, time);
     }
 
+    @Override
     public synchronized void kill() {
         if (killed) {
             return;

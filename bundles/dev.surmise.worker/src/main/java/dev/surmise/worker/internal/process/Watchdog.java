@@ -10,7 +10,7 @@ import java.time.Duration;
 final class Watchdog {
     private static final Duration TICK = Duration.ofMillis(50);
 
-    private final ProcessTree tree;
+    private final Counterpart counterpart;
     private final Pipe pipe;
     private final Cancellation cancellation;
     private volatile Question question = new Question(Duration.ZERO);
@@ -26,14 +26,14 @@ final class Watchdog {
         }
     }
 
-    private Watchdog(ProcessTree tree, Pipe pipe, Cancellation cancellation) {
-        this.tree = tree;
+    private Watchdog(Counterpart counterpart, Pipe pipe, Cancellation cancellation) {
+        this.counterpart = counterpart;
         this.pipe = pipe;
         this.cancellation = cancellation;
     }
 
-    static Watchdog start(ProcessTree tree, Pipe pipe, Cancellation cancellation) {
-        Watchdog watchdog = new Watchdog(tree, pipe, cancellation);
+    static Watchdog start(Counterpart counterpart, Pipe pipe, Cancellation cancellation) {
+        Watchdog watchdog = new Watchdog(counterpart, pipe, cancellation);
         Thread thread = new Thread(watchdog::watch, "Surmise watchdog");
         thread.setDaemon(true);
         thread.start();
@@ -56,10 +56,10 @@ final class Watchdog {
     private void watch() {
         boolean over = false;
         while (!over) {
-            over = tree.awaitExit(TICK) || (waiting && givesUpOn(question));
+            over = counterpart.awaitExit(TICK) || (waiting && givesUpOn(question));
         }
         // Also after an ordinary exit, because an orphan may hold the pipe open.
-        tree.kill();
+        counterpart.kill();
         pipe.processEnded();
     }
 

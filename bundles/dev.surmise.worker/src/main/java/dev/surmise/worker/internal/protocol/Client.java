@@ -27,7 +27,7 @@ public final class Client {
         try {
             conversation = peer.start();
         } catch (IOException e) {
-            throw fail(Kind.CANNOT_START, "could not be started: " + e.getMessage());
+            throw fail(Kind.CANNOT_START, peer.notStarted(e));
         }
     }
 
@@ -48,10 +48,12 @@ public final class Client {
             throw rubbish(request, endless.start(), "The line is longer than a megabyte.");
         }
         if (answer instanceof Conversation.Gone gone) {
-            throw gone(gone, request);
+            SystemFailure failure = peer.gone(gone, request);
+            throw abandon(failure.kind(), String.valueOf(failure.getMessage()));
         }
         Time waited = Time.of(patience.toMillis(), Unit.MILLISECONDS);
-        throw fail(Kind.HANG, "hung for " + waited + " while " + peer.activity(request) + ". " + peer.hangAdvice());
+        throw fail(
+                Kind.HANG, "hung for " + waited + " while " + peer.activity(request) + ". " + peer.hangAdvice(request));
     }
 
     public SystemFailure rubbish(String request, String answer, String advice) {
@@ -68,21 +70,6 @@ public final class Client {
             conversation.end();
             conversation = null;
         }
-    }
-
-    private SystemFailure gone(Conversation.Gone gone, String request) {
-        String how = gone.exitCode().isPresent()
-                ? "exited with code " + gone.exitCode().getAsInt()
-                : "closed its input or output";
-        if (gone.answeredOnce()) {
-            return fail(Kind.EXIT, how + " while " + peer.activity(request) + ".");
-        }
-        String meaning = switch (gone.exitCode().orElse(0)) {
-            case 126 -> ", which means that a program is not executable";
-            case 127 -> ", which means that a program was not found";
-            default -> " before its first answer";
-        };
-        return fail(Kind.CANNOT_START, "could not be started: it " + how + meaning + ".");
     }
 
     private SystemFailure abandon(Kind kind, String message) {

@@ -33,6 +33,14 @@ record Delays(Unit unit, Optional<Time> resolution) {
         return Optional.of(meant.compareTo(limit) < 0 ? meant : limit);
     }
 
+    /** The delay of a real wait, which may overrun, or find an output that came just before it. */
+    Optional<Time> readMeasured(String text, Time limit) {
+        return NUMBER.matcher(text).matches()
+                ? Optional.of(Time.of(new BigDecimal(text).max(BigDecimal.ZERO), unit))
+                        .filter(delay -> delay.compareTo(limit) <= 0)
+                : Optional.empty();
+    }
+
     private Time withoutNoise(BigDecimal delay) {
         if (delay.scale() <= MEANT_DECIMALS) {
             return Time.of(delay, unit);

@@ -18,9 +18,19 @@ public interface Dialect extends Peer {
     /** Prepares a process that has just started, and returns the step of its clock. */
     Optional<Time> greet(Asker asker) throws SystemFailure;
 
-    /** Whether the system knows {@code reload}, and may answer {@code quiet after D}. */
+    /** Whether the system knows {@code reload} and {@code remarks}, and may answer {@code quiet after D}. */
     default boolean extended() {
         return false;
+    }
+
+    /** Whether a wait takes real time, so that its answer comes later and its delay has jitter. */
+    default boolean reallyWaits() {
+        return false;
+    }
+
+    /** What to do with lines that are no answers. */
+    default String otherOutputAdvice() {
+        return "Anything else belongs on standard error.";
     }
 
     default String toWord(String name) {

@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -17,6 +18,7 @@ public final class LineSystem implements SystemUnderTest {
     private static final Pattern SPACE = Pattern.compile("\\s+");
     private static final Pattern OUTPUT = Pattern.compile("output\\s++(.*\\S)\\s++after\\s++(\\S+)");
     private static final String GAVE_UP = "quiet after ";
+    private static final int LONGEST_REMARK = 600;
     private static final Duration LEAST_PATIENCE = Duration.ofSeconds(1);
 
     private final Dialect dialect;
@@ -80,7 +82,9 @@ public final class LineSystem implements SystemUnderTest {
     @Override
     public Reply await(Time limit) throws SystemFailure {
         String request = "wait " + limit.in(unit()).toPlainString();
-        String answer = client.ask(request, patience);
+        Duration longest =
+                dialect.reallyWaits() ? patience.plus(limit.asTimeLimit().orElse(Duration.ZERO)) : patience;
+        String answer = client.ask(request, longest);
         if (answer.equals("quiet")) {
             return new Reply(Optional.empty(), limit);
         }
@@ -100,6 +104,22 @@ public final class LineSystem implements SystemUnderTest {
         String answer = client.ask(request, patience);
         if (!answer.equals("ok")) {
             throw client.rubbish(request, answer, expectation("\"ok\""));
+        }
+    }
+
+    @Override
+    public List<String> remarks() {
+        if (!dialect.extended() || !client.running()) {
+            return List.of();
+        }
+        try {
+            return SPACE.splitAsStream(client.ask("remarks", patience))
+                    .filter(word -> !word.isEmpty())
+                    .map(word -> Quotes.printable(dialect.toName(word), LONGEST_REMARK))
+                    .toList();
+        } catch (SystemFailure | CancellationException over) {
+            // The run has its result, which a remark is not worth losing.
+            return List.of();
         }
     }
 
@@ -148,13 +168,15 @@ public final class LineSystem implements SystemUnderTest {
     }
 
     private Time delay(String text, Time limit, String request, String answer) throws SystemFailure {
-        return new Delays(unit(), resolution)
-                .read(text, limit)
+        Delays delays = new Delays(unit(), resolution);
+        return (dialect.reallyWaits()
+                        ? delays.readMeasured(text, limit.plus(Time.of(timeout.toNanos(), Unit.NANOSECONDS)))
+                        : delays.read(text, limit))
                 .orElseThrow(() -> client.rubbish(
                         request, answer, "The delay must be a number from 0 to the length of the wait."));
     }
 
-    private static String expectation(String expected) {
-        return "Surmise expected " + expected + ". Anything else belongs on standard error.";
+    private String expectation(String expected) {
+        return "Surmise expected " + expected + ". " + dialect.otherOutputAdvice();
     }
 }

@@ -29,7 +29,11 @@ public final class Quotes {
     }
 
     public static String printable(String text) {
-        String start = text.length() > LONGEST ? text.substring(0, LONGEST) + "..." : text;
+        return printable(text, LONGEST);
+    }
+
+    static String printable(String text, int longest) {
+        String start = text.length() > longest ? text.substring(0, longest) + "..." : text;
         return start.replace('\t', ' ').replaceAll("\\p{Cc}", "?");
     }
 }

@@ -1,0 +1,96 @@
+package dev.surmise.timed.learning;
+
+import static dev.surmise.timed.learning.Learning.assertSameBehaviour;
+import static dev.surmise.timed.learning.Learning.learn;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.surmise.core.BadInputException;
+import dev.surmise.timed.Models;
+import dev.surmise.timed.automata.TimedAutomaton;
+import dev.surmise.worker.SystemFailure;
+import java.util.List;
+import java.util.Optional;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class RealClockTest {
+    private static final String LAMP = """
+            dark press? on! reset:c lit
+            lit press? c<200ms lit
+            lit press? again! c>=200ms reset:c lit
+            lit off! c>=500ms dark
+            """;
+
+    @ParameterizedTest
+    @ValueSource(longs = {1, 2, 3, 4, 5})
+    void learnsExactConstantsThroughJitterWithLittleWaiting(long seed) throws BadInputException {
+        JitterySystem system = new JitterySystem(Models.of(LAMP), seed, 0);
+        Outcome outcome = learn(system.onTicks());
+        assertLearned(LAMP, outcome);
+        assertTrue(system.elapsed().compareTo(Models.time("5min")) < 0, system.elapsed()::toString);
+        assertSays(
+                outcome,
+                "tolerance of 5ms and a resolution of 100ms",
+                "0 whose timing was off, and 0 whose",
+                "more than 3s",
+                "more than 9 inputs");
+    }
+
+    @Test
+    void isNotMisledByStallsFarBeyondTheTolerance() throws BadInputException {
+        StringBuilder reports = new StringBuilder();
+        for (long seed = 1; seed <= 10; seed++) {
+            Outcome outcome = learn(new JitterySystem(Models.of(LAMP), seed, 0.01).onTicks());
+            assertLearned(LAMP, outcome);
+            reports.append(report(outcome));
+        }
+        assertTrue(reports.toString().matches("(?s).* [1-9]\\d* whose timing was off.*"), reports::toString);
+        assertTrue(reports.toString().matches("(?s).* [1-9]\\d* whose answer did not.*"), reports::toString);
+    }
+
+    @Test
+    void findsASilentGuardFarBeyondTheKnownConstants() throws BadInputException {
+        String token = """
+                none get? new! reset:c held
+                held get? old! c<2500ms held
+                held get? new! c>=2500ms reset:c held
+                held ping? reset:c pinged
+                pinged pong! c>=100ms reset:c held
+                """;
+        assertLearned(token, learn(new JitterySystem(Models.of(token), 1, 0).onTicks()));
+    }
+
+    @Test
+    void keepsAStrictBoundOfTheSpecWhichTheRealClockCannotTest() throws BadInputException {
+        TimedAutomaton strict = Models.of(LAMP.replace("c<200", "c<=200").replace("c>=200", "c>200"));
+        Outcome outcome =
+                learn(new Task("Model", Optional.of(strict), List.of()), new JitterySystem(strict, 1, 0).onTicks());
+        assertInstanceOf(Outcome.Confirmed.class, outcome.ending());
+        assertEquals(strict.edges(), outcome.automaton().edges());
+    }
+
+    @Test
+    void saysWhenATimeOutIsNoMultipleOfTheResolution() throws BadInputException {
+        Outcome outcome = learn(new JitterySystem(Models.of(LAMP.replace("500ms", "550ms")), 1, 0).onTicks());
+        assertEquals(
+                SystemFailure.Kind.TIMING,
+                assertInstanceOf(Outcome.Failed.class, outcome.ending()).kind());
+        assertSays(outcome, "8 times in a row", "\"off\" came about", "must divide each time-out");
+    }
+
+    private static void assertLearned(String model, Outcome outcome) {
+        assertInstanceOf(Outcome.Confirmed.class, outcome.ending(), report(outcome));
+        assertSameBehaviour(Models.of(model), outcome.automaton(), "50ms", "3s");
+    }
+
+    private static void assertSays(Outcome outcome, String... parts) {
+        List.of(parts).forEach(part -> assertTrue(report(outcome).contains(part), report(outcome)));
+    }
+
+    private static String report(Outcome outcome) {
+        return Report.of(outcome, Models::show);
+    }
+}
