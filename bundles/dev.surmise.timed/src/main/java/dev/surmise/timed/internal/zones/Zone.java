@@ -1,14 +1,15 @@
 package dev.surmise.timed.internal.zones;
 
 import dev.surmise.timed.internal.genome.Span;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A convex set of clock values, as a difference-bound matrix (Dill, 1989). Time is whole ticks, so no bound is strict.
- * It is never empty, and always in its tightest form.
+ * A convex set of clock values, as a difference-bound matrix (Dill, 1989). Spans cut it in whole ticks, and constraints
+ * in dense time. It is never empty, and always in its tightest form.
  */
 public final class Zone {
     private static final long FREE = Long.MAX_VALUE / 4;
@@ -16,7 +17,7 @@ public final class Zone {
     /** One more than there are clocks: index 0 stands for the constant zero. */
     private final int size;
 
-    /** At row a and column b, the most that a may exceed b by. */
+    /** At row a and column b, twice the most that a may exceed b by, less one if that bound is strict. */
     private final long[] bounds;
 
     private Zone(int size, long[] bounds) {
@@ -29,6 +30,11 @@ public final class Zone {
         return new Zone(clocks + 1, new long[(clocks + 1) * (clocks + 1)]);
     }
 
+    /** All clock values. */
+    public static Zone everything(int clocks) {
+        return origin(clocks).freed(-1L);
+    }
+
     /** All that any wait can lead to. */
     public Zone later() {
         long[] changed = bounds.clone();
@@ -38,11 +44,18 @@ public final class Zone {
         return new Zone(size, changed);
     }
 
+    /** All from which some wait leads here. */
+    public Zone earlier() {
+        long[] changed = bounds.clone();
+        Arrays.fill(changed, 0, size, 0);
+        return tightest(changed);
+    }
+
     public Zone oneTickLater() {
         long[] changed = bounds.clone();
         for (int clock = 1; clock < size; clock++) {
-            changed[clock * size] = sum(changed[clock * size], 1);
-            changed[clock]--;
+            changed[clock * size] = sum(changed[clock * size], 2);
+            changed[clock] -= 2;
         }
         return new Zone(size, changed);
     }
@@ -52,12 +65,49 @@ public final class Zone {
         long[] changed = bounds.clone();
         for (Span span : spans) {
             int clock = span.clock() + 1;
-            if (!tighten(changed, 0, clock, -span.from())
-                    || (span.to() != Span.FOREVER && !tighten(changed, clock, 0, span.to() - 1))) {
+            if (!tighten(changed, 0, clock, -2 * span.from())
+                    || (span.to() != Span.FOREVER && !tighten(changed, clock, 0, 2 * (span.to() - 1)))) {
                 return Optional.empty();
             }
         }
         return Optional.of(new Zone(size, changed));
+    }
+
+    /** The part in which a constraint holds, if there is any. */
+    public Optional<Zone> where(Constraint constraint) {
+        int a = constraint.upper() ? constraint.clock() + 1 : 0;
+        int b = constraint.upper() ? 0 : constraint.clock() + 1;
+        long bound = (constraint.upper() ? 2 : -2) * constraint.ticks() - (constraint.strict() ? 1 : 0);
+        if (bounds[a * size + b] <= bound) {
+            return Optional.of(this);
+        }
+        long[] changed = bounds.clone();
+        return tighten(changed, a, b, bound) ? Optional.of(new Zone(size, changed)) : Optional.empty();
+    }
+
+    /** The lower bound of each clock, and its upper bound if it has one. */
+    public List<Constraint> outline() {
+        List<Constraint> outline = new ArrayList<>();
+        for (int clock = 1; clock < size; clock++) {
+            long below = bounds[clock];
+            long above = bounds[clock * size];
+            outline.add(new Constraint(clock - 1, false, (below & 1) != 0, -below >> 1));
+            if (above != FREE) {
+                outline.add(new Constraint(clock - 1, true, (above & 1) != 0, (above + 1) >> 1));
+            }
+        }
+        return outline;
+    }
+
+    /** Lets the clocks whose bits are given have any value. */
+    public Zone freed(long clocks) {
+        long[] changed = bounds.clone();
+        for (int clock = 1; clock < size; clock++) {
+            if ((clocks >> (clock - 1) & 1) != 0) {
+                free(changed, clock);
+            }
+        }
+        return new Zone(size, changed);
     }
 
     /** Sets the clocks to zero whose bits are given. */
@@ -77,24 +127,42 @@ public final class Zone {
 
     /** Forgets what no guard can see, so that there are finitely many zones. A negative ceiling marks an unread clock. */
     public Zone blurred(long[] ceilings) {
+        return tightest(blurred(ceilings, 2));
+    }
+
+    /**
+     * The same in dense time. A clock that is past its ceiling also loses its ties to the others, which is Extra-M+ of
+     * Behrmann, Bouyer, Larsen and Pelanek (2006).
+     */
+    public Zone blurredDensely(long[] ceilings) {
+        long[] changed = blurred(ceilings, 1);
+        for (int clock = 1; clock < size; clock++) {
+            long past = -2 * ceilings[clock - 1] - 1;
+            if (ceilings[clock - 1] >= 0 && bounds[clock] <= past) {
+                free(changed, clock);
+                changed[clock] = past;
+            }
+        }
+        return tightest(changed);
+    }
+
+    /** A bound excludes a ceiling by lying beyond it: by 2 for a whole tick, or by 1 to be strict. */
+    private long[] blurred(long[] ceilings, long beyond) {
         long[] changed = bounds.clone();
         for (int a = 0; a < size; a++) {
             for (int b = 0; b < size; b++) {
-                long above = a == 0 ? 0 : ceilings[a - 1];
-                long below = b == 0 ? 0 : ceilings[b - 1];
+                long above = a == 0 ? 0 : 2 * ceilings[a - 1];
+                long below = b == 0 ? 0 : 2 * ceilings[b - 1];
                 if (a != b && (above < 0 || below < 0)) {
                     changed[a * size + b] = a == 0 ? 0 : FREE;
                 } else if (a != b && changed[a * size + b] > above) {
                     changed[a * size + b] = FREE;
-                } else if (a != b && changed[a * size + b] < -below - 1) {
-                    changed[a * size + b] = -below - 1;
+                } else if (a != b && changed[a * size + b] < -below - beyond) {
+                    changed[a * size + b] = -below - beyond;
                 }
             }
         }
-        for (int via = 0; via < size; via++) {
-            shortenThrough(changed, via, via, 0);
-        }
-        return new Zone(size, changed);
+        return changed;
     }
 
     public boolean includes(Zone other) {
@@ -104,6 +172,21 @@ public final class Zone {
             }
         }
         return true;
+    }
+
+    private void free(long[] matrix, int clock) {
+        for (int other = 0; other < size; other++) {
+            matrix[clock * size + other] = FREE;
+            matrix[other * size + clock] = matrix[other * size];
+        }
+        matrix[clock * size + clock] = 0;
+    }
+
+    private Zone tightest(long[] matrix) {
+        for (int via = 0; via < size; via++) {
+            shortenThrough(matrix, via, via, 0);
+        }
+        return new Zone(size, matrix);
     }
 
     private boolean tighten(long[] matrix, int a, int b, long bound) {
@@ -126,7 +209,7 @@ public final class Zone {
     }
 
     private static long sum(long one, long other) {
-        return one == FREE || other == FREE ? FREE : Math.min(FREE, one + other);
+        return one == FREE || other == FREE ? FREE : Math.min(FREE, one + other + (one & other & 1));
     }
 
     @Override
