@@ -21,6 +21,10 @@ public record Edge(
         }
     }
 
+    public Edge withGuard(List<Bound> other) {
+        return new Edge(from, input, outputs, other, resets, to);
+    }
+
     public boolean isSilent() {
         return input.isEmpty() && outputs.isEmpty();
     }

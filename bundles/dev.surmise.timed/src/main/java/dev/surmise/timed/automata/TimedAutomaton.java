@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
@@ -50,6 +51,20 @@ public record TimedAutomaton(
     /** Whether its constants have units, or empty if it has no constant but zero. */
     public Optional<Boolean> physical() {
         return constants(edges).map(Time::physical).findFirst();
+    }
+
+    /** The same, with other edges between its locations. */
+    public TimedAutomaton withEdges(List<Edge> others) {
+        return new TimedAutomaton(name, inputs, outputs, clocks, locations, initial, others);
+    }
+
+    /** The same, with each constant converted. */
+    public TimedAutomaton withConstants(UnaryOperator<Time> conversion) {
+        return withEdges(edges.stream()
+                .map(edge -> edge.withGuard(edge.guard().stream()
+                        .map(it -> new Bound(it.clock(), it.relation(), conversion.apply(it.constant())))
+                        .toList()))
+                .toList());
     }
 
     /** The edges that leave each location, in their order. */

@@ -68,10 +68,7 @@ public record Answer(Scenario scenario, String location, Optional<Run.Due> next)
         }
 
         Time quietFor(Time most) {
-            return run.due()
-                    .map(Run.Due::after)
-                    .filter(it -> it.compareTo(most) < 0)
-                    .orElse(most);
+            return run.dueWithin(most).map(Run.Due::after).orElse(most);
         }
 
         void pass(Time time) {

@@ -6,6 +6,7 @@ import dev.surmise.timed.analysis.Analysis;
 import dev.surmise.timed.analysis.Finding;
 import dev.surmise.timed.automata.Edge;
 import dev.surmise.timed.automata.Scenario;
+import dev.surmise.timed.automata.SilentLoopException;
 import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.timed.internal.product.Product;
 import java.util.List;
@@ -40,21 +41,25 @@ public final class Comparison {
         requireThatTimePasses(second, "second");
         Optional<List<Scenario.Step>> test = product.search();
         if (test.isPresent()) {
-            return Answer.toBoth(test.get(), first, second);
+            try {
+                return Answer.toBoth(test.get(), first, second);
+            } catch (SilentLoopException e) {
+                throw new BadInputException("diff.time-stops", String.valueOf(e.getMessage()));
+            }
         }
         return product.gaveUp() ? new Verdict.Undecided(product.agreed()) : new Verdict.Same();
     }
 
     /** A side that is stuck without a sign would agree with anything. */
     private static void requireThatTimePasses(TimedAutomaton automaton, String side) throws BadInputException {
-        if (automaton.edges().stream().noneMatch(Comparison::isSilent)) {
+        if (automaton.edges().stream().noneMatch(Edge::isSilent)) {
             return;
         }
         for (Finding finding : Analysis.of(automaton)) {
             if (finding instanceof Finding.OutputLoop loop) {
                 List<Edge> edges =
                         loop.edges().stream().map(automaton.edges()::get).toList();
-                if (edges.stream().allMatch(Comparison::isSilent)) {
+                if (edges.stream().allMatch(Edge::isSilent)) {
                     throw new BadInputException(
                             "diff.time-stops",
                             "In location " + edges.get(0).from() + " of the " + side
@@ -62,9 +67,5 @@ public final class Comparison {
                 }
             }
         }
-    }
-
-    private static boolean isSilent(Edge edge) {
-        return edge.input().isEmpty() && edge.outputs().isEmpty();
     }
 }

@@ -78,7 +78,7 @@ class ComparisonPropertiesTest {
             String timer = to > from && random.nextBoolean()
                     ? " " + clock + ">=" + random.nextInt(3)
                     : " " + clock + ">=" + random.nextInt(1, 4) + " reset:" + clock;
-            return "l" + from + " o2!" + outputs + timer + second + resets + " l" + to;
+            return "l" + from + outputs + timer + second + resets + " l" + to;
         }
         StringBuilder guard = new StringBuilder();
         for (int bounds = random.nextInt(3); bounds > 0; bounds--) {

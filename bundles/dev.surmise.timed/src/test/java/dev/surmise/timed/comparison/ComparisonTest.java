@@ -82,6 +82,24 @@ class ComparisonTest {
     }
 
     @Test
+    void aSilentTimeoutEqualsGuardsThatSayTheSame() throws BadInputException {
+        String guards = "a ask? no! c<5 a\na ask? yes! c>=5 a";
+        assertEquals(new Verdict.Same(), compare("a ask? no! a\na c>=5 b\nb ask? yes! b", guards));
+        assertEquals(
+                "wait 10 ask? no! | wait 10 ask? yes!",
+                parting("a ask? no! a\na c>=5 b\nb ask? yes! b\nb c>=10 reset:c a", guards));
+    }
+
+    @Test
+    void refusesSilentTimeoutsThatStopTime() {
+        BadInputException e =
+                assertThrows(BadInputException.class, () -> compare("a x! c>=9 b", "a c>=5 a\na x! c>=9 b"));
+        assertEquals(
+                "In location a of the second automaton, silent time-outs go round for ever while no time passes.",
+                e.getMessage());
+    }
+
+    @Test
     void anUndeclaredInputIsIgnored() throws BadInputException {
         assertEquals(new Verdict.Same(), compare("a go? x! a", "a go? x! a\na other? a"));
         assertEquals("other? | other? x!", parting("a go? x! a", "a go? x! a\na other? x! a"));
