@@ -1,0 +1,30 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.surmise</groupId>
+    <artifactId>dev.surmise.parent</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../..</relativePath>
+  </parent>
+  <artifactId>dev.surmise.benchmarks</artifactId>
+  <description>Measures the engines, for the figures in the manual.</description>
+
+  <dependencies>
+    <!-- For the engines and picocli. The script runs on the command line's class path. -->
+    <dependency>
+      <groupId>dev.surmise</groupId>
+      <artifactId>dev.surmise.cli</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>org.jspecify</groupId>
+      <artifactId>jspecify</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+</project>

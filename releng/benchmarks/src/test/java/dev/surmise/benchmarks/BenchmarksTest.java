@@ -1,0 +1,61 @@
+package dev.surmise.benchmarks;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.io.StringWriter;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** Checks the yardstick on tiny cases. It measures nothing. */
+class BenchmarksTest {
+    private static String lastRow(String... args) {
+        StringWriter out = new StringWriter();
+        assertEquals(0, Benchmarks.run(new PrintWriter(out), args));
+        return out.toString().lines().reduce((first, second) -> second).orElseThrow();
+    }
+
+    private static void assertStarts(String start, String row) {
+        assertTrue(row.startsWith(start), row);
+    }
+
+    @Test
+    void aRunCountsAsExactOnlyIfItFindsTheModel() {
+        assertStarts("| random 3 | 1 of 1 |", lastRow("learn", "--generate", "3", "--runs", "1"));
+        assertStarts("| random 3 | 0 of 1 |", lastRow("learn", "--generate", "3", "--runs", "1", "--max-tests", "0"));
+    }
+
+    @Test
+    void aMutantIsWrongUntilItIsTested() {
+        assertStarts(
+                "| random 3 | 0 of 2 | 0 of 2 |",
+                lastRow("mend", "--generate", "3", "--runs", "2", "--max-tests", "0"));
+    }
+
+    @Test
+    void aRepairCountsAsExactOnlyIfItFindsTheLanguage(@TempDir Path folder) throws IOException {
+        String tasks = Files.writeString(folder.resolve("a.tsv"), "faulty\tright\n[0-8]+\t[0-9]+\n")
+                .toString();
+        assertStarts("| a.tsv | 1 of 1 |", lastRow("repair", tasks));
+        assertStarts("| a.tsv | 1 of 1 |", lastRow("repair", tasks, "--person"));
+        assertStarts("| a.tsv | 0 of 1 |", lastRow("repair", tasks, "--max-queries", "0"));
+    }
+
+    @Test
+    void aRowShowsTheMedianAndTheLargest() {
+        StringWriter out = new StringWriter();
+        List<Trial> trials = List.of(
+                new Trial().goal("exact", true).figure("tests", 1200),
+                new Trial().goal("exact", false).figure("tests", 10),
+                new Trial().goal("exact", true).figure("tests", 30));
+        new Table(new PrintWriter(out)).row("lamp", trials);
+        assertEquals(
+                List.of("|  | exact | tests |", "| --- | --- | --- |", "| lamp | 2 of 3 | 30 (1,200) |"),
+                out.toString().lines().toList());
+    }
+}
