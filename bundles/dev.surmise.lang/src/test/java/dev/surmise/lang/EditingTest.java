@@ -47,7 +47,9 @@ class EditingTest {
             initial location L {} in^                     | inputs
             initial ^                                     | location
             location ^                                    | ``
-            location L { ^                                | push?, "2 coins"?, beep!, edge, timed edge
+            location L { ^                                | push?, "2 coins"?, beep!, when, edge, timed edge, silent time-out
+            location L { when ^                           | c
+            location L { when c ^                         | >=
             location L { PU^                              | push?
             location L { "2^                              | "2 coins"?
             location L { push? ^                          | /, when, reset, ->
@@ -140,6 +142,18 @@ class EditingTest {
                 hover("c < 5s"));
         assertTrue(hover("wait 10s").startsWith("Lets this much time pass."));
         assertTrue(hover("wait?").startsWith("Input wait"));
+    }
+
+    @Test
+    void explainsASilentTimeout() {
+        String text = DOOR.replace("closed! when c >= 10s", "when c >= 10s reset c");
+        assertEquals(
+                Optional.of("As soon as c is at least 10s, the system silently sets c back to 0 and goes to Shut."),
+                SpecText.of(text).hover(text.indexOf("10s")));
+        assertTrue(SpecText.of(text)
+                .hover(text.indexOf("c >="))
+                .orElseThrow()
+                .contains("push? in Shut and a silent time-out in Open"));
     }
 
     @Test

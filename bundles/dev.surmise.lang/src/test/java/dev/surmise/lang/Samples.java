@@ -111,7 +111,8 @@ final class Samples {
         for (String from : locations) {
             edges.addAll(upTo(5, () -> {
                 boolean timed = inputs.isEmpty() || (!outputs.isEmpty() && random.nextInt(3) == 0);
-                List<String> answers = new ArrayList<>(timed ? List.of(one(outputs)) : List.of());
+                List<String> answers =
+                        new ArrayList<>(timed && random.nextBoolean() ? List.of(one(outputs)) : List.of());
                 answers.addAll(upTo(outputs.isEmpty() ? 0 : 2, () -> one(outputs)));
                 List<Bound> guard = upTo(
                         clocks.isEmpty() ? 0 : 2,

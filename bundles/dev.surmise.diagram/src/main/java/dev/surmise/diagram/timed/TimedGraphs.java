@@ -70,6 +70,9 @@ public final class TimedGraphs {
     private static List<Phrase> label(Edge edge) {
         List<Phrase> label = new ArrayList<>();
         edge.input().ifPresent(input -> label.add(new Phrase(input + "?", Ink.INPUT, Phrase.Face.BOLD)));
+        if (edge.isSilent()) {
+            label.add(new Phrase("silent", Ink.RESET, Phrase.Face.ITALIC));
+        }
         for (String output : edge.outputs()) {
             String slash = edge.input().isPresent() && label.size() == 1 ? "/ " : "";
             label.add(new Phrase(slash + output + "!", Ink.OUTPUT, Phrase.Face.PLAIN));

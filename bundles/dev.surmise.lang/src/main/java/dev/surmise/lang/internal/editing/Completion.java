@@ -68,7 +68,12 @@ public final class Completion {
                     "timed edge",
                     Part.Type.EDGE,
                     "an output that comes by itself",
-                    "${1:output}! when ${2:clock} >= ${3:5s} -> ${4:Target}$0"));
+                    "${1:output}! when ${2:clock} >= ${3:5s} -> ${4:Target}$0"),
+            new Template(
+                    "silent time-out",
+                    Part.Type.EDGE,
+                    "a step that time takes, without an output",
+                    "when ${1:clock} >= ${2:5s} -> ${3:Target}$0"));
 
     public Completion(Scan scan, int cursor) {
         this.scan = scan;
@@ -143,7 +148,7 @@ public final class Completion {
 
     private boolean fits(String word) {
         return switch (word) {
-            case "{", "}", ",", ".", "=", "#", "-" -> false;
+            case "{", "}", ",", ".", "=", "#", "-", "true" -> false;
             case "system", "initial", "oracle", "mode" -> !has(word);
             case "when", "reset" ->
                 block.stream()
@@ -159,7 +164,7 @@ public final class Completion {
         return scan.all()
                 .filter(it -> it.type() == Part.Type.EDGE && it.first().start() < start)
                 .reduce((first, second) -> second)
-                .filter(it -> it.first().use() == Use.OUTPUT)
+                .filter(it -> it.first().use() != Use.INPUT)
                 .isPresent();
     }
 

@@ -92,7 +92,9 @@ public final class Hovers {
         String resets = Phrases.list(edges(it -> it.resets().contains(name))
                 .map(it -> it.input()
                                 .map(input -> Names.spell(input) + "?")
-                                .orElseGet(() -> Names.spell(it.outputs().get(0)) + "!")
+                                .orElseGet(() -> it.isSilent()
+                                        ? "a silent time-out"
+                                        : Names.spell(it.outputs().get(0)) + "!")
                         + " in " + Names.spell(it.from())));
         String constants = Phrases.list(automaton.edges().stream()
                 .flatMap(it -> it.guard().stream())

@@ -65,7 +65,11 @@ final class Phrases {
             new Entry(
                     "when",
                     "only at certain times",
-                    "Starts a guard: the edge can be taken only while its comparisons hold. An edge without an input is taken as soon as they do."),
+                    "Starts a guard: the edge can be taken only while its comparisons hold. An edge without an input is taken as soon as they do, and one that starts with 'when' shows no output."),
+            new Entry(
+                    "true",
+                    "at once",
+                    "A guard that always holds, so the edge is taken as soon as its location is entered."),
             new Entry("and", "one more comparison", "All comparisons of a guard must hold together."),
             new Entry(
                     "reset",
@@ -147,7 +151,7 @@ final class Phrases {
             effects.add("sets " + names(edge.resets().stream()) + " back to 0");
         }
         effects.add((edge.to().equals(edge.from()) ? "stays in " : "goes to ") + Names.spell(edge.to()));
-        return trigger + ", the system " + list(effects.stream()) + ".";
+        return trigger + ", the system " + (edge.isSilent() ? "silently " : "") + list(effects.stream()) + ".";
     }
 
     static String names(Stream<String> names) {

@@ -58,9 +58,13 @@ public final class Printer {
         for (String output : edge.outputs()) {
             out.name(output, out.tokens.isEmpty() ? Role.EDGE : Role.WORD).add("!", Role.ATTACHED);
         }
+        if (edge.isSilent() && edge.guard().isEmpty()) {
+            out.add("when", Role.EDGE).word("true");
+        }
+        Role when = edge.isSilent() ? Role.EDGE : Role.GUARD;
         boolean first = true;
         for (Bound bound : edge.guard()) {
-            out.add(first ? "when" : "and", first ? Role.GUARD : Role.WORD).name(bound.clock(), Role.WORD);
+            out.add(first ? "when" : "and", first ? when : Role.WORD).name(bound.clock(), Role.WORD);
             out.word(bound.relation().symbol()).word(bound.constant().toString());
             first = false;
         }

@@ -12,7 +12,7 @@ public enum Role {
     SCENARIO,
     /** The first token of an edge. */
     EDGE,
-    /** The {@code when} of an edge. */
+    /** The {@code when} of an edge, unless the edge starts with it. */
     GUARD,
     /** The {@code reset} of an edge. */
     RESET,

@@ -90,7 +90,7 @@ public final class SourceTokens {
             case "}" -> Role.CLOSE;
             case "?", "!", ",", ".", "#" -> Role.ATTACHED;
             case "->" -> Role.TARGET;
-            case "when" -> isKeywordOfEdge(leaf) ? Role.GUARD : other;
+            case "when" -> isKeywordOfEdge(leaf) && other != Role.EDGE ? Role.GUARD : other;
             case "reset" -> isKeywordOfEdge(leaf) ? Role.RESET : other;
             default -> other;
         };

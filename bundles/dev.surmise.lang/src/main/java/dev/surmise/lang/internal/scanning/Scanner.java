@@ -1,6 +1,7 @@
 package dev.surmise.lang.internal.scanning;
 
 import dev.surmise.lang.internal.scanning.Part.State;
+import dev.surmise.timed.automata.Bound;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -105,12 +106,22 @@ final class Scanner {
     private Optional<Part> edge() {
         int start = at.index();
         at.allow(Part.Type.EDGE);
-        boolean whole = (at.marked(Use.INPUT) ? !at.word("/") || outputs() : outputs())
-                && (!at.word("when") || at.separated("and", this::bound))
+        boolean whole = (at.word("when") ? silentGuard() : triggerAndGuard())
                 && (!at.word("reset") || at.separated(",", () -> at.reference(Use.CLOCK)))
                 && at.word("->")
                 && at.reference(Use.LOCATION);
         return statement(Part.Type.EDGE, start, whole);
+    }
+
+    private boolean triggerAndGuard() {
+        return (at.marked(Use.INPUT) ? !at.word("/") || outputs() : outputs())
+                && (!at.word("when") || at.separated("and", this::bound));
+    }
+
+    /** A clock may be named true. */
+    private boolean silentGuard() {
+        boolean compared = Bound.Relation.of(at.peek(1).text()).isPresent();
+        return (!compared && at.word("true")) || at.separated("and", this::bound);
     }
 
     private boolean outputs() {

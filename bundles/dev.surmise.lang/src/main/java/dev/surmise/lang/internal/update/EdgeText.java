@@ -26,6 +26,10 @@ record EdgeText(List<Piece> pieces) {
         if (!Set.copyOf(written.guard()).equals(Set.copyOf(learned.guard()))) {
             parts.add(Role.GUARD);
         }
+        if (!parts.isEmpty() && (written.isSilent() || learned.isSilent())) {
+            // The guard of a silent time-out stands in the place of a trigger.
+            parts.addAll(List.of(Role.EDGE, Role.GUARD));
+        }
         if (!Set.copyOf(written.resets()).equals(Set.copyOf(learned.resets()))) {
             parts.add(Role.RESET);
         }
