@@ -1,6 +1,5 @@
 package dev.surmise.ui.regex.dialog;
 
-import dev.surmise.regex.Example;
 import dev.surmise.regex.Mode;
 import dev.surmise.regex.Regex;
 import dev.surmise.regex.Strings;
