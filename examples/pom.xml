@@ -32,6 +32,25 @@
       <artifactId>rxjava</artifactId>
       <version>3.1.12</version>
     </dependency>
+    <dependency>
+      <groupId>dev.surmise</groupId>
+      <artifactId>dev.surmise.junit</artifactId>
+      <version>0.1.0-SNAPSHOT</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>org.junit.jupiter</groupId>
+      <artifactId>junit-jupiter</artifactId>
+      <version>5.14.4</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- For Eclipse's JUnit view. Maven brings its own. -->
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <version>1.14.4</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -46,6 +65,10 @@
         <configuration>
           <compilerArgs><arg>-Xlint:all</arg></compilerArgs>
         </configuration>
+      </plugin>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <version>3.5.5</version>
       </plugin>
     </plugins>
   </build>

@@ -39,6 +39,7 @@ record ExamplesProject(IProject project) {
         java.setOptions(options);
         IClasspathEntry[] entries = {
             JavaCore.newSourceEntry(project.getFullPath().append("src/main/java")),
+            JavaCore.newSourceEntry(project.getFullPath().append("src/test/java")),
             JavaRuntime.getDefaultJREContainerEntry()
         };
         java.setRawClasspath(entries, project.getFullPath().append("bin"), null);

@@ -19,6 +19,7 @@ final class Progress implements Listener, AutoCloseable {
 
     private final PrintWriter err;
     private final int columns;
+    private final Line wording;
     private Duration next;
     private boolean drawn;
     private Optional<Latest> latest = Optional.empty();
@@ -26,7 +27,18 @@ final class Progress implements Listener, AutoCloseable {
 
     private record Latest(Effort effort, int locations, int edges, long nanoTime) {}
 
+    /** Words the progress of a run. */
+    @FunctionalInterface
+    interface Line {
+        String of(Effort effort, int locations, int edges);
+    }
+
     Progress(Environment environment) {
+        this(environment, (effort, locations, edges) -> Report.progress(effort, 0, locations, edges));
+    }
+
+    Progress(Environment environment, Line wording) {
+        this.wording = wording;
         err = environment.err();
         columns = environment.columns();
         next = columns > 0 ? Duration.ZERO : FIRST_PLAIN_LINE;
@@ -64,7 +76,7 @@ final class Progress implements Listener, AutoCloseable {
         if (now.compareTo(next) < 0) {
             return;
         }
-        String line = Report.progress(effort, 0, locations, edges);
+        String line = wording.of(effort, locations, edges);
 
         if (columns > 0) {
             // A line that wraps could not be erased.

@@ -50,6 +50,7 @@ public final class Surmise implements Callable<Integer> {
         CommandLine commandLine = new CommandLine(new Surmise(environment))
                 .addSubcommand(new IdeCommand())
                 .addSubcommand(new LearnCommand(environment))
+                .addSubcommand(new CheckCommand(environment))
                 .addSubcommand(new RepairCommand(environment))
                 .addSubcommand(new CommandLine(new DiffCommand(environment))
                         .setUnmatchedOptionsArePositionalParams(true)

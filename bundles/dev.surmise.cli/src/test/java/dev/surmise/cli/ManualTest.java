@@ -21,7 +21,7 @@ class ManualTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"ide", "learn", "repair", "diff", "convert", "format", "lsp"})
+    @ValueSource(strings = {"ide", "learn", "check", "repair", "diff", "convert", "format", "lsp"})
     void eachCommandHasExamplesAndTheManualNamesItsOptions(String command) throws IOException {
         terminal.run("--help").exits(0).prints("  " + command + " ");
         String help =
@@ -58,7 +58,7 @@ class ManualTest {
         return Files.readString(Terminal.ROOT.resolve("docs").resolve(name));
     }
 
-    private static String block(String page, String language) {
+    static String block(String page, String language) {
         int start = page.indexOf("```" + language + "\n") + language.length() + 4;
         return page.substring(start, page.indexOf("```", start));
     }

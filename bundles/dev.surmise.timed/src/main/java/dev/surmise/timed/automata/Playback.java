@@ -70,7 +70,7 @@ public final class Playback {
             if (failure.isPresent()) {
                 return;
             }
-            take(step);
+            run.follow(step);
             addFrame();
         }
         run.pass(Time.ZERO);
@@ -101,16 +101,6 @@ public final class Playback {
                         .map(it -> "gives " + it.output() + "! after another " + it.after())
                         .orElse("waits for an input")
                 + ".");
-    }
-
-    private void take(Scenario.Step step) {
-        if (step instanceof Scenario.Input input) {
-            run.input(input.name());
-        } else if (step instanceof Scenario.Wait wait) {
-            run.pass(wait.time());
-        } else {
-            run.await(Time.ZERO);
-        }
     }
 
     private Optional<Run.Due> dueNow() {

@@ -94,6 +94,17 @@ public final class Run {
         return enabled;
     }
 
+    /** Takes a step that the automaton is known to follow. */
+    public void follow(Scenario.Step step) {
+        if (step instanceof Scenario.Input input) {
+            input(input.name());
+        } else if (step instanceof Scenario.Wait wait) {
+            pass(wait.time());
+        } else {
+            await(Time.ZERO);
+        }
+    }
+
     private Optional<Due> due(Optional<Time> limit) {
         return owed.isEmpty()
                 ? due(Silence.from(now, leaving, limit))

@@ -19,7 +19,6 @@ import dev.surmise.timed.internal.observation.Stimulus;
 import dev.surmise.timed.internal.observation.Tester;
 import dev.surmise.timed.internal.search.Bench;
 import dev.surmise.timed.internal.search.Search;
-import dev.surmise.worker.SystemFailure;
 import dev.surmise.worker.SystemUnderTest;
 import java.util.List;
 import java.util.Optional;
@@ -98,20 +97,7 @@ final class ActiveLoop {
         } catch (CancellationException cancelled) {
             return new Outcome.Cancelled();
         } catch (FailedTest failure) {
-            if (failure.kind() == SystemFailure.Kind.CONTRADICTION && tester.mayLeak()) {
-                tester.isolateTests();
-                return end();
-            }
-            if (failure.kind() == SystemFailure.Kind.CONTRADICTION && tester.dropFlukes()) {
-                return end();
-            }
-            system.hurry();
-            FailedTest shortest = Diagnosis.shorten(failure, tester, grid);
-            // The first message is the one that names the full time-out.
-            return new Outcome.Failed(
-                    shortest.kind(),
-                    String.valueOf((shortest.kind() == SystemFailure.Kind.HANG ? failure : shortest).getMessage()),
-                    shortest.runs().stream().map(run -> scenario("fails", run)).toList());
+            return tester.recoversFrom(failure) ? end() : Diagnosis.ending(failure, tester, system, alphabet, grid);
         }
     }
 

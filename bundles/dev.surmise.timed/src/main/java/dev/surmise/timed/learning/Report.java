@@ -26,17 +26,7 @@ public final class Report {
             return "Learned " + outcome.automaton().name() + ": " + size(outcome.automaton()) + ", in "
                     + seconds(outcome.effort().elapsed()) + ".\n"
                     + "It agrees with " + count(outcome.agreeing(), "test")
-                    + " that cover every edge, ignored input and guard boundary"
-                    + (confirmed.untested() == 0
-                            ? ""
-                            : ", except " + confirmed.untested() + " that no test could get to")
-                    + ".\n"
-                    + "The longest wait was " + readable(outcome.horizon())
-                    + confirmed
-                            .busyHorizon()
-                            .map(time -> ", or " + readable(time) + " where outputs keep coming")
-                            .orElse("")
-                    + "; a longer time-out would not have shown.";
+                    + coverage(confirmed, outcome.horizon());
         }
 
         if (outcome.finished() == 0) {
@@ -54,7 +44,26 @@ public final class Report {
                 + effort.elapsed().toSeconds() + " s";
     }
 
-    private static String cause(Outcome.Ending ending, Function<Scenario, String> printer) {
+    /** What the tests of a confirmed automaton have covered, to follow their number. */
+    public static String coverage(Outcome.Confirmed confirmed, Time horizon) {
+        return " that cover every edge, ignored input and guard boundary"
+                + (confirmed.untested() == 0 ? "" : ", except " + confirmed.untested() + " that no test could get to")
+                + ".\nThe longest wait was " + readable(horizon)
+                + confirmed
+                        .busyHorizon()
+                        .map(time -> ", or " + readable(time) + " where outputs keep coming")
+                        .orElse("")
+                + "; a longer time-out would not have shown.";
+    }
+
+    /** One line on a check that is under way. */
+    public static String checking(String name, Effort effort) {
+        return "Checking " + name + ": " + count(effort.tests(), "test") + ", "
+                + effort.elapsed().toSeconds() + " s";
+    }
+
+    /** Why a run ended before it was confirmed. */
+    public static String cause(Outcome.Ending ending, Function<Scenario, String> printer) {
         if (ending instanceof Outcome.OutOfBudget out) {
             return "Stopped at the limit on " + out.resource().name().toLowerCase(Locale.ROOT) + ".";
         } else if (ending instanceof Outcome.Counting counting) {
@@ -102,7 +111,7 @@ public final class Report {
         return String.format(Locale.ROOT, "%.1f s", elapsed.toMillis() / 1000.0);
     }
 
-    private static String count(long number, String noun) {
+    public static String count(long number, String noun) {
         return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
     }
 }

@@ -33,7 +33,7 @@ public record Task(
     }
 
     /** Refuses a task that is about another system than the one with these inputs and this time. */
-    void requireFit(List<String> inputs, Grid grid) throws BadInputException {
+    public void requireFit(List<String> inputs, Grid grid) throws BadInputException {
         if (inputs.isEmpty()) {
             throw new BadInputException("no-inputs", "The system has no inputs.");
         }
@@ -61,7 +61,7 @@ public record Task(
     }
 
     /** This task without the edges for inputs that the system no longer has. */
-    Task limitedTo(List<String> inputs) {
+    public Task limitedTo(List<String> inputs) {
         UnaryOperator<TimedAutomaton> limited = it -> new TimedAutomaton(
                 it.name(),
                 it.inputs().stream().filter(inputs::contains).toList(),

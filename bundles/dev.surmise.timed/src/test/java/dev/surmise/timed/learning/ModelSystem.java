@@ -10,13 +10,13 @@ import java.util.List;
 import java.util.Optional;
 
 /** Plays an automaton as a system, and counts its use. */
-class ModelSystem implements SystemUnderTest {
+public class ModelSystem implements SystemUnderTest {
     private final TimedAutomaton model;
     private Run run;
     int resets;
     int inputs;
 
-    ModelSystem(TimedAutomaton model) {
+    public ModelSystem(TimedAutomaton model) {
         this.model = model;
         this.run = new Run(model);
     }

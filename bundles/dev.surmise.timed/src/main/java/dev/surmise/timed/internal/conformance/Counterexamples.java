@@ -35,13 +35,13 @@ final class Counterexamples {
         return quick.equals(test) ? counterexample : tester.ask(quick);
     }
 
-    private Optional<List<Stimulus>> refutes(List<Stimulus> test) throws FailedTest {
+    Optional<List<Stimulus>> refutes(List<Stimulus> test) throws FailedTest {
         return Optional.of(tester.ask(test))
                 .filter(trace -> !hypothesis.passes(trace))
                 .map(this::upToFailure);
     }
 
-    private List<Stimulus> upToFailure(Trace trace) {
+    List<Stimulus> upToFailure(Trace trace) {
         return Stimulus.repeating(trace.through(hypothesis.explain(trace)));
     }
 }

@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -86,6 +87,31 @@ public final class Codec {
                 start.initial(),
                 descendant.edges());
         return new Codec(alphabet, grid, start.name(), Optional.of(aligned)).genome;
+    }
+
+    /** The first hypothesis as its genome runs it: with timeouts on the grid, and on the real clock with inputs just after their tick. */
+    public TimedAutomaton asRun() {
+        UnaryOperator<Bound> late = it -> new Bound(
+                it.clock(), it.relation().isUpper() ? Bound.Relation.LESS : Bound.Relation.AT_LEAST, it.constant());
+        List<Edge> edges = start.edges().stream()
+                .map(it -> grid.realClock()
+                        ? new Edge(
+                                it.from(),
+                                it.input(),
+                                it.outputs(),
+                                it.guard().stream().map(late).toList(),
+                                it.resets(),
+                                it.to())
+                        : it)
+                .toList();
+        return new TimedAutomaton(
+                start.name(),
+                start.inputs(),
+                start.outputs(),
+                start.clocks(),
+                start.locations(),
+                start.initial(),
+                edges);
     }
 
     /** The first hypothesis. */

@@ -1,7 +1,10 @@
 package dev.surmise.timed.internal.observation;
 
+import dev.surmise.timed.internal.genome.Alphabet;
 import dev.surmise.timed.internal.genome.Grid;
+import dev.surmise.timed.learning.Outcome;
 import dev.surmise.worker.SystemFailure;
+import dev.surmise.worker.SystemUnderTest;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,6 +26,20 @@ public final class Diagnosis {
     private Diagnosis(Tester tester, FailedTest failure) {
         this.tester = tester;
         this.shortest = failure;
+    }
+
+    /** How a run ends whose system has failed. */
+    public static Outcome.Failed ending(
+            FailedTest failure, Tester tester, SystemUnderTest system, Alphabet alphabet, Grid grid) {
+        system.hurry();
+        FailedTest shortest = shorten(failure, tester, grid);
+        // The first message is the one that names the full time-out.
+        return new Outcome.Failed(
+                shortest.kind(),
+                String.valueOf((shortest.kind() == SystemFailure.Kind.HANG ? failure : shortest).getMessage()),
+                shortest.runs().stream()
+                        .map(run -> run.scenario("fails", alphabet, grid))
+                        .toList());
     }
 
     public static FailedTest shorten(FailedTest failure, Tester tester, Grid grid) {

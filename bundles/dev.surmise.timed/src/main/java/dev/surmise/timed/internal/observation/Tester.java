@@ -117,6 +117,17 @@ public final class Tester {
         return trace;
     }
 
+    /** Whether a failure was a contradiction that flukes or leaked state explain. If so, the tests can begin again. */
+    public boolean recoversFrom(FailedTest failure) {
+        if (failure.kind() != SystemFailure.Kind.CONTRADICTION) {
+            return false;
+        } else if (mayLeak()) {
+            isolateTests();
+            return true;
+        }
+        return dropFlukes();
+    }
+
     /** Whether state may survive a reset that would not survive a reload. */
     public boolean mayLeak() {
         return system.reloadable() && !reloading;

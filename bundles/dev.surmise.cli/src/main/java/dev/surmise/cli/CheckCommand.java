@@ -1,0 +1,160 @@
+package dev.surmise.cli;
+
+import dev.surmise.core.BadInputException;
+import dev.surmise.core.time.Unit;
+import dev.surmise.lang.AutomatonBlock;
+import dev.surmise.lang.RegexBlock;
+import dev.surmise.lang.Specification;
+import dev.surmise.lang.checking.BlockReport;
+import dev.surmise.lang.checking.Item;
+import dev.surmise.lang.checking.LogReport;
+import dev.surmise.lang.checking.SpecCheck;
+import dev.surmise.lang.checking.Status;
+import dev.surmise.timed.learning.Report;
+import dev.surmise.timed.learning.Settings;
+import dev.surmise.timed.learning.Tuning;
+import dev.surmise.timed.logs.Vocabulary;
+import dev.surmise.worker.SystemSource;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.Callable;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Model.CommandSpec;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+import picocli.CommandLine.Spec;
+
+@Command(
+        name = "check",
+        customSynopsis =
+                "surmise check SPEC [--system CLASS | --command CMD | --connect HOST:PORT | --traces FILE] [OPTION]...",
+        description = {
+            "Tests a system against its spec, or holds a log against it.",
+            "Each difference goes to standard output, with the shortest test that shows it. "
+                    + "What was tested goes to standard error.%n"
+        },
+        footer = {
+            "  surmise check examples/lockout/LockoutRules.surmise",
+            "  surmise check lamp.json --command 'python3 lamp.py' --unit ms",
+            "  surmise check Lamp.surmise --traces monday.csv"
+        })
+final class CheckCommand implements Callable<Integer> {
+    private final Environment environment;
+
+    @Parameters(paramLabel = "SPEC", description = "A .surmise or .json file. Options override its system lines.")
+    private Path specName = Path.of("");
+
+    @Option(
+            names = {"--block", "--automaton"},
+            paramLabel = "NAME",
+            description = "Check only this automaton or regex. Default: all of them.")
+    private @Nullable String name;
+
+    @Mixin
+    private SystemOptions systemOptions = new SystemOptions();
+
+    @Mixin
+    private TestOptions testOptions = new TestOptions();
+
+    @Mixin
+    private LogOptions logOptions = new LogOptions();
+
+    @Spec
+    private CommandSpec command = CommandSpec.create();
+
+    CheckCommand(Environment environment) {
+        this.environment = environment;
+    }
+
+    @Override
+    public Integer call() throws Refusal {
+        ModelFile spec = ModelFile.read(specName, environment);
+        SpecCheck check = new SpecCheck(
+                spec.content(), Optional.of(spec.file().text()).filter(text -> spec.format() == Format.SURMISE));
+        try {
+            if (logOptions.given()) {
+                return checkLog(check, spec.select(Optional.ofNullable(name)));
+            }
+            // Refuses options that describe a log.
+            logOptions.read(Vocabulary.NONE, environment);
+            Specification blocks = check.blocks(Optional.ofNullable(name));
+            List<Status> statuses = new ArrayList<>();
+            for (AutomatonBlock block : blocks.automata()) {
+                statuses.add(show(test(check, block, spec.file().folder())));
+            }
+            for (RegexBlock block : blocks.regexes()) {
+                statuses.add(show(check.examples(block)));
+            }
+            return exitCode(Collections.max(statuses));
+        } catch (BadInputException e) {
+            throw spec.file().refusal(e);
+        }
+    }
+
+    private BlockReport test(SpecCheck check, AutomatonBlock written, Path folder) throws Refusal {
+        Optional<SystemSource> source = written.system().isPresent() || namesSystem()
+                ? Optional.of(systemOptions.source(written.system()))
+                : Optional.empty();
+        Settings settings = testOptions.settings(Tuning.DEFAULT);
+        if (source.isPresent()) {
+            SystemOptions.requireFit("horizon", settings.horizon(), source.get());
+        }
+        try (Progress progress =
+                new Progress(environment, (effort, locations, edges) -> Report.checking(written.name(), effort))) {
+            return check.<Refusal>test(
+                    new AutomatonBlock(written.name(), source, written.automaton(), written.scenarios()),
+                    system -> systemOptions.launch(system, systemOptions.directory(folder, environment), environment),
+                    settings,
+                    effort -> progress.working(effort, 0, 0),
+                    environment.cancellation());
+        }
+    }
+
+    private Status show(BlockReport report) throws Refusal {
+        for (Item problem : report.problems()) {
+            String text = problem.describe(specName.toString());
+            if (problem.status() == Status.FAILED) {
+                environment.print(text + "\n");
+            } else {
+                environment.err().println(text);
+            }
+        }
+        environment.err().println(report.summary());
+        return report.status();
+    }
+
+    private int checkLog(SpecCheck check, AutomatonBlock block) throws Refusal, BadInputException {
+        if (namesSystem()) {
+            throw Refusal.of("Check either a system or a log, not both at once.");
+        }
+        Unit unit = block.system().orElse(null) instanceof SystemSource.Program program ? program.unit() : Unit.NONE;
+        LogOptions.LogFile log = logOptions
+                .read(Vocabulary.of(block.automaton(), unit), environment)
+                .orElseThrow();
+        LogReport report = check.log(block, log.log().runs());
+        environment.print(report.describe(log.file().name().toString(), specName.toString()));
+        environment.err().println(report.summary());
+        return report.breaches().isEmpty() ? ExitCode.DONE : ExitCode.DIFFERENCE;
+    }
+
+    private boolean namesSystem() {
+        return Stream.of("--system", "--command", "--connect")
+                .anyMatch(command.commandLine().getParseResult()::hasMatchedOption);
+    }
+
+    private static int exitCode(Status worst) {
+        return switch (worst) {
+            case PASSED, UNTESTED -> ExitCode.DONE;
+            case STOPPED -> ExitCode.UNCONFIRMED;
+            case FAILED -> ExitCode.DIFFERENCE;
+            case SYSTEM_FAILED -> ExitCode.SYSTEM_FAILED;
+            case REFUSED -> ExitCode.BAD_INPUT;
+        };
+    }
+}

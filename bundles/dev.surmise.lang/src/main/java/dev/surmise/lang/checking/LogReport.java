@@ -1,0 +1,123 @@
+package dev.surmise.lang.checking;
+
+import dev.surmise.core.BadInputException;
+import dev.surmise.lang.Specifications;
+import dev.surmise.lang.internal.Names;
+import dev.surmise.timed.automata.Scenario;
+import dev.surmise.timed.automata.TimedAutomaton;
+import dev.surmise.timed.checking.Course;
+import dev.surmise.timed.checking.Fault;
+import dev.surmise.timed.learning.Report;
+import dev.surmise.timed.logs.LoggedRun;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+
+/**
+ * The check of a log.
+ *
+ * @param breaches one for each run that leaves the automaton, in the order of the log
+ * @param summary says what the log has tested
+ */
+public record LogReport(List<Breach> breaches, String summary) {
+    public LogReport {
+        breaches = List.copyOf(breaches);
+    }
+
+    /**
+     * Where a run leaves the automaton.
+     *
+     * @param line of the log
+     * @param item its range is in the spec, and its test is the run up to there as it should have gone
+     */
+    public record Breach(int line, Item item) {}
+
+    /** Each breach with its line in both files, and then the shortest of them as a scenario. */
+    public String describe(String log, String spec) {
+        String list = breaches.stream()
+                .map(it -> log + ":" + it.line() + ": error: " + it.item().message()
+                        + it.item()
+                                .range()
+                                .map(range -> "\n  See " + spec + ":" + range.line() + ".")
+                                .orElse("") + "\n")
+                .collect(Collectors.joining());
+        return list
+                + breaches.stream()
+                        .flatMap(it -> it.item().test().stream())
+                        .min(Comparator.comparingInt(it -> it.steps().size()))
+                        .map(it -> "The shortest of them, as it should have gone:\n" + Specifications.print(it))
+                        .orElse("");
+    }
+
+    static LogReport of(Places places, List<LoggedRun> runs) throws BadInputException {
+        String name = places.block().name();
+        TimedAutomaton automaton = places.block()
+                .automaton()
+                .orElseThrow(() ->
+                        new BadInputException("nothing-to-check", name + " has no locations to hold the log against."));
+        requireSameUnit(automaton, runs);
+        List<Breach> breaches = new ArrayList<>();
+        Set<Integer> taken = new HashSet<>();
+        for (LoggedRun run : runs) {
+            Course course = new Course(automaton, run.scenario());
+            Optional<Breach> breach = unknownInput(places, automaton, run, course.followed())
+                    .or(() -> course.symptom()
+                            .map(fault -> breach(places, new Wording(automaton), run, course.followed(), fault)));
+            breach.ifPresentOrElse(breaches::add, () -> taken.addAll(course.edges()));
+        }
+        String all = Report.count(runs.size(), "run");
+        return new LogReport(
+                breaches,
+                breaches.isEmpty()
+                        ? name + ": the log agrees with the spec. It has " + all + ", and takes " + taken.size()
+                                + " of " + Report.count(automaton.edges().size(), "edge") + "."
+                        : name + ": the log breaks the spec in " + breaches.size() + " of " + all + ".");
+    }
+
+    private static Breach breach(Places places, Wording wording, LoggedRun run, int step, Fault fault) {
+        String name = "run " + run.scenario().name();
+        return new Breach(
+                run.line(step),
+                new Item(
+                        name,
+                        places.of(fault.place()),
+                        Status.FAILED,
+                        "Run " + run.scenario().name() + " does not " + wording.duty(fault.place()) + "."
+                                + Wording.contrast(fault),
+                        Optional.of(new Scenario(name, fault.expected().steps()))));
+    }
+
+    /** The automaton would ignore it, and so hide that the spec says nothing about it. */
+    private static Optional<Breach> unknownInput(Places places, TimedAutomaton automaton, LoggedRun run, int followed) {
+        for (int step = 0; step < followed; step++) {
+            if (run.scenario().steps().get(step) instanceof Scenario.Input input
+                    && !automaton.inputs().contains(input.name())) {
+                String message = "Run " + run.scenario().name() + " has the input " + Names.show(input.name())
+                        + ", which the spec lacks.";
+                return Optional.of(new Breach(
+                        run.line(step),
+                        Item.of("run " + run.scenario().name(), places.whole(), Status.FAILED, message)));
+            }
+        }
+        return Optional.empty();
+    }
+
+    private static void requireSameUnit(TimedAutomaton automaton, List<LoggedRun> runs) throws BadInputException {
+        Optional<Boolean> physical = automaton.physical();
+        if (physical.isPresent()
+                && runs.stream()
+                        .flatMap(run -> run.scenario().steps().stream())
+                        .anyMatch(step -> step instanceof Scenario.Wait wait
+                                && wait.time().physical() != physical.get())) {
+            throw new BadInputException(
+                    "log-unit",
+                    physical.get()
+                            ? "The spec's times have units, but the log's have none. Name the log's unit."
+                            : "The spec's times have no unit, but the log's have one.");
+        }
+    }
+}
