@@ -33,6 +33,11 @@
       <version>3.1.12</version>
     </dependency>
     <dependency>
+      <groupId>io.netty</groupId>
+      <artifactId>netty-handler</artifactId>
+      <version>4.2.17.Final</version>
+    </dependency>
+    <dependency>
       <groupId>dev.surmise</groupId>
       <artifactId>dev.surmise.junit</artifactId>
       <version>0.1.0-SNAPSHOT</version>

@@ -25,7 +25,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "learn",
-        customSynopsis = "surmise learn [SPEC] [--system CLASS | --command CMD] [OPTION]...",
+        customSynopsis = "surmise learn [SPEC] [--system CLASS | --command CMD | --connect HOST:PORT] [OPTION]...",
         description = {
             "Learns a timed automaton by testing a running system.",
             "The automaton goes to standard output, and the report to standard error. "

@@ -8,10 +8,14 @@ import dev.surmise.worker.ProjectClasspath;
 import dev.surmise.worker.SystemSource;
 import dev.surmise.worker.SystemSource.Adapter;
 import dev.surmise.worker.SystemSource.Command;
+import dev.surmise.worker.SystemSource.Connection;
+import dev.surmise.worker.SystemSource.Program;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
@@ -27,9 +31,15 @@ final class SystemOptions {
     private @Nullable String line;
 
     @Option(
+            names = "--connect",
+            paramLabel = "HOST:PORT",
+            description = "A running program that speaks the line protocol over TCP.")
+    private @Nullable String address;
+
+    @Option(
             names = "--unit",
             paramLabel = "UNIT",
-            description = "The unit of the command's times: ns, us, ms, s, min, h or d. Default: plain numbers.")
+            description = "The unit of the program's times: ns, us, ms, s, min, h or d. Default: plain numbers.")
     private @Nullable Unit unit;
 
     @Option(
@@ -37,6 +47,13 @@ final class SystemOptions {
             paramLabel = "TIME",
             description = "The step of the system's clock. Default: 1ms for a class, none for a command.")
     private @Nullable Time resolution;
+
+    @Option(
+            names = "--tolerance",
+            paramLabel = "TIME",
+            description = "The program runs on the real clock, and anything may come this late. "
+                    + "The resolution is then 20 times as long by default.")
+    private @Nullable Time tolerance;
 
     @Option(
             names = "--classpath",
@@ -51,13 +68,14 @@ final class SystemOptions {
     private Duration answerTimeout = Launch.DEFAULT_ANSWER_TIMEOUT;
 
     SystemSource source(Optional<SystemSource> specified) throws Refusal {
-        if (className != null && line != null) {
-            throw Refusal.of("Give either --system or --command, not both.");
+        long given =
+                Stream.of(className, line, address).filter(Objects::nonNull).count();
+        if (given > 1) {
+            throw Refusal.of("Give either --system, --command or --connect, and only one.");
         }
-        Optional<Adapter> adapter = specified.filter(Adapter.class::isInstance).map(Adapter.class::cast);
-        Optional<Command> command = specified.filter(Command.class::isInstance).map(Command.class::cast);
-        boolean java = className != null || (line == null && adapter.isPresent());
-        SystemSource source = java ? adapter(adapter) : command(command);
+        Optional<Adapter> adapter = as(Adapter.class, specified);
+        boolean java = className != null || (given == 0 && adapter.isPresent());
+        SystemSource source = java ? adapter(adapter) : program(as(Program.class, specified));
         requireFit("resolution", source.resolution(), source);
         return source;
     }
@@ -80,11 +98,11 @@ final class SystemOptions {
 
     /** Refuses a time with a unit for a system without one, and the reverse. */
     static void requireFit(String what, Optional<Time> time, SystemSource source) throws Refusal {
-        boolean physical = !(source instanceof Command command && command.unit() == Unit.NONE);
+        boolean physical = !(source instanceof Program program && program.unit() == Unit.NONE);
         if (time.isPresent() && time.get().physical() != physical) {
             String remedy = physical
                     ? " needs a unit, one of " + Unit.symbols() + "."
-                    : " has a unit, but the command has none. Name the command's with --unit.";
+                    : " has a unit, but the program has none. Name the program's with --unit.";
             throw Refusal.of("The " + what + " " + time.get() + remedy);
         }
     }
@@ -93,23 +111,43 @@ final class SystemOptions {
         if (unit != null) {
             throw Refusal.of("--unit is for commands. A Java class tells its own times.");
         }
+        if (tolerance != null) {
+            throw Refusal.of("--tolerance is for programs on the real clock. A Java class runs on virtual time.");
+        }
         return new Adapter(
                 required(className, specified.map(Adapter::className)),
                 Optional.ofNullable(resolution).or(() -> specified.flatMap(Adapter::resolution)));
     }
 
-    private Command command(Optional<Command> specified) throws Refusal {
-        return new Command(
-                required(line, specified.map(Command::line)),
-                Optional.ofNullable(unit).or(() -> specified.map(Command::unit)).orElse(Unit.NONE),
-                Optional.ofNullable(resolution).or(() -> specified.flatMap(Command::resolution)));
+    /** A command and a connection take each other's unit, resolution and tolerance from the spec. */
+    private Program program(Optional<Program> specified) throws Refusal {
+        Unit counted =
+                Optional.ofNullable(unit).or(() -> specified.map(Program::unit)).orElse(Unit.NONE);
+        Optional<Time> step = Optional.ofNullable(resolution).or(() -> specified.flatMap(Program::resolution));
+        Optional<Time> jitter = Optional.ofNullable(tolerance).or(() -> specified.flatMap(Program::tolerance));
+        Optional<String> target = Optional.ofNullable(address)
+                .or(() ->
+                        as(Connection.class, specified).map(Connection::address).filter(it -> line == null));
+        Program program = target.isPresent()
+                ? new Connection(target.get(), counted, step, jitter)
+                : new Command(required(line, as(Command.class, specified).map(Command::line)), counted, step, jitter);
+        Optional<String> problem = target.flatMap(Connection::problemWith).or(program::toleranceProblem);
+        if (problem.isPresent()) {
+            throw Refusal.of(problem.get());
+        }
+        return program;
+    }
+
+    private static <T extends SystemSource> Optional<T> as(Class<T> kind, Optional<? extends SystemSource> source) {
+        return source.filter(kind::isInstance).map(kind::cast);
     }
 
     private static String required(@Nullable String option, Optional<String> specified) throws Refusal {
         return Optional.ofNullable(option)
                 .or(() -> specified)
                 .filter(text -> !text.isBlank())
-                .orElseThrow(() -> Refusal.of(
-                        "There is no system to run. Give a spec with a system line, --system CLASS or --command CMD."));
+                .orElseThrow(
+                        () -> Refusal.of(
+                                "There is no system to run. Give a spec with a system line, --system CLASS, --command CMD or --connect HOST:PORT."));
     }
 }

@@ -1,5 +1,6 @@
 package dev.surmise.cli;
 
+import java.util.List;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -58,6 +59,19 @@ class ExamplesTest {
                 learn("stairwell/Stairwell"),
                 "press? bright! 1min press? 105s dim! 15s off! 1d",
                 "press? bright! 105s dim! 14s press? bright! 105s dim!");
+    }
+
+    @Test
+    void nettyTimesReadingAndWritingOnTwoClocks() throws BadInputException, IOException {
+        Terminal examples = new Terminal(Terminal.ROOT.resolve("examples"));
+        String learned = examples.run("learn", "--system", "examples.IdleAdapter").exits(0).says("2 clocks").out();
+        for (String text : List.of(learned, examples.read("idle/Idle.surmise"))) {
+            assertRuns(
+                    text,
+                    "25s WRITER_IDLE! 25s WRITER_IDLE! 10s READER_IDLE! 15s WRITER_IDLE!",
+                    "24999ms write? 24999ms write? 10002ms READER_IDLE! 14998ms WRITER_IDLE!",
+                    "20s write? 20s write? 19999ms read? 1ms write? 20s write? 20s write? 19999ms READER_IDLE!");
+        }
     }
 
     private String learn(String example) {

@@ -65,8 +65,8 @@ class EditingTest {
             location L { oops ^                           | ``
             location L { // ^                             | ``
             scenario s { go? ^                            | push?, "2 coins"?, go?, beep!, wait
-            system ^                                      | command
-            system command "x" ^ location L {}            | unit, resolution, inputs, outputs, clocks, scenario, initial, location, location, scenario
+            system ^                                      | command, connect
+            system command "x" ^ location L {}            | unit, resolution, tolerance, inputs, outputs, clocks, scenario, initial, location, location, scenario
             system command "x" unit m^                    | ms, min
             } ^                                           | automaton, regex, automaton, regex
             """)

@@ -49,7 +49,7 @@ class ProblemsTest {
             ^/* later                                   | syntax                     | This comment is never closed.
             system ^command python3 door.py             | syntax                     | Put the command in double quotes
             system command ^"C:\\door"                  | syntax                     | Write a backslash as
-            system a.B ^unit s                          | syntax                     | Only a command has a unit
+            system a.B ^unit s                          | syntax                     | or a connection has a unit
             scenario s { ^wait }                        | syntax                     | A time must follow 'wait'
             inputs a inputs ^"a"                        | duplicate-name             | 'a' is already declared in line 2.
             initial location L {} location ^L {}        | duplicate-name             | The location 'L'
@@ -61,6 +61,12 @@ class ProblemsTest {
             location ^L {}                              | no-initial-location        | Write 'initial'
             initial location L {} ^initial location M {} | duplicate-initial-location | Only one location
             system command "x" unit ^sec                | unknown-unit               | There is no unit 'sec'.
+            system connect ^"localhost"                 | bad-system                 | a host and a port
+            system a.B tolerance ^5ms                   | bad-tolerance              | virtual time
+            system connect "a:1" tolerance ^5           | bad-tolerance              | needs a unit
+            system connect "a:1" tolerance ^5ms         | mixed-units                | the connection has none
+            system command "x" unit s tolerance ^0      | bad-tolerance              | from 1us
+            system command "x" unit s resolution 9s tolerance ^1s | bad-tolerance    | from 10s
             system a.B resolution ^0ms                  | zero-resolution            | more than 0
             system a.B scenario s { wait ^5 }           | mixed-units                | a Java system runs in real units
             system command "x" unit s resolution ^1     | mixed-units                | the command has one

@@ -60,6 +60,8 @@ final class Samples {
             "command",
             "unit",
             "resolution",
+            "connect",
+            "tolerance",
             "inputs",
             "outputs",
             "clocks",
@@ -151,11 +153,21 @@ final class Samples {
     private SystemSource system() {
         Optional<Time> resolution = Optional.of(time()).filter(it -> !it.isZero() && random.nextBoolean());
         if (physical && random.nextBoolean()) {
-            String className =
-                    one(List.of("command", "command.unit.Wait", "a.system.Outer$Inner", "ü.€", "resolution"));
+            String className = one(List.of(
+                    "command",
+                    "command.unit.Wait",
+                    "a.system.Outer$Inner",
+                    "ü.€",
+                    "resolution",
+                    "connect",
+                    "tolerance"));
             return new SystemSource.Adapter(className, resolution);
         }
-        return new SystemSource.Command("run " + name(), unit(), resolution);
+        Optional<Time> tolerance = Time.parse("5ms").filter(it -> physical && random.nextBoolean());
+        Optional<Time> step = tolerance.isEmpty() ? resolution : resolution.flatMap(it -> Time.parse("1s"));
+        return random.nextBoolean()
+                ? new SystemSource.Command("run " + name(), unit(), step, tolerance)
+                : new SystemSource.Connection(one(List.of("localhost:7000", "[::1]:1")), unit(), step, tolerance);
     }
 
     private Scenario.Step step() {

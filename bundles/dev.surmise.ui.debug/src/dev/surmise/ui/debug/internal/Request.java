@@ -24,6 +24,8 @@ public record Request(IFile spec, SystemSource system, Scenario scenario) {
     private static final String SPEC = "spec";
     private static final String CLASS = "class";
     private static final String COMMAND = "command";
+    private static final String ADDRESS = "address";
+    private static final String TOLERANCE = "tolerance";
     private static final String UNIT = "unit";
     private static final String RESOLUTION = "resolution";
     private static final String SCENARIO = "scenario";
@@ -47,7 +49,12 @@ public record Request(IFile spec, SystemSource system, Scenario scenario) {
             copy.setAttribute(CLASS, adapter.className());
         } else if (system instanceof SystemSource.Command command) {
             copy.setAttribute(COMMAND, command.line());
-            copy.setAttribute(UNIT, command.unit().name());
+        } else if (system instanceof SystemSource.Connection connection) {
+            copy.setAttribute(ADDRESS, connection.address());
+        }
+        if (system instanceof SystemSource.Program program) {
+            copy.setAttribute(UNIT, program.unit().name());
+            copy.setAttribute(TOLERANCE, program.tolerance().map(Time::toString).orElse(""));
         }
         copy.setAttribute(SCENARIO, scenario.name());
         copy.setAttribute(STEPS, scenario.steps().stream().map(Request::write).toList());
@@ -55,19 +62,26 @@ public record Request(IFile spec, SystemSource system, Scenario scenario) {
     }
 
     static Request of(ILaunchConfiguration stored) throws CoreException {
-        Optional<Time> resolution = Time.parse(stored.getAttribute(RESOLUTION, ""));
-        SystemSource system = stored.hasAttribute(CLASS)
-                ? new SystemSource.Adapter(stored.getAttribute(CLASS, ""), resolution)
-                : new SystemSource.Command(
-                        stored.getAttribute(COMMAND, ""), Unit.valueOf(stored.getAttribute(UNIT, "")), resolution);
         List<Scenario.Step> steps = stored.getAttribute(STEPS, List.of()).stream()
                 .map(Request::read)
                 .toList();
         IPath path = IPath.fromPortableString(stored.getAttribute(SPEC, ""));
         return new Request(
                 ResourcesPlugin.getWorkspace().getRoot().getFile(path),
-                system,
+                system(stored),
                 new Scenario(stored.getAttribute(SCENARIO, ""), steps));
+    }
+
+    private static SystemSource system(ILaunchConfiguration stored) throws CoreException {
+        Optional<Time> resolution = Time.parse(stored.getAttribute(RESOLUTION, ""));
+        if (stored.hasAttribute(CLASS)) {
+            return new SystemSource.Adapter(stored.getAttribute(CLASS, ""), resolution);
+        }
+        Unit unit = Unit.valueOf(stored.getAttribute(UNIT, ""));
+        Optional<Time> tolerance = Time.parse(stored.getAttribute(TOLERANCE, ""));
+        return stored.hasAttribute(ADDRESS)
+                ? new SystemSource.Connection(stored.getAttribute(ADDRESS, ""), unit, resolution, tolerance)
+                : new SystemSource.Command(stored.getAttribute(COMMAND, ""), unit, resolution, tolerance);
     }
 
     private static String write(Scenario.Step step) {

@@ -18,10 +18,10 @@ import java.util.function.LongSupplier;
  */
 public final class RealClock implements SystemUnderTest {
     /** How many tolerances make a tick, unless the user names a resolution. */
-    public static final int USUAL_RATIO = 20;
+    private static final int USUAL_RATIO = 20;
 
     /** Any fewer would leave room for only three steps in a test. */
-    public static final int LEAST_RATIO = 10;
+    private static final int LEAST_RATIO = 10;
 
     private final SystemUnderTest system;
     private final LongSupplier nanoTime;
@@ -40,6 +40,25 @@ public final class RealClock implements SystemUnderTest {
         this.nanoTime = nanoTime;
         this.tolerance = nanos(tolerance);
         tick = system.resolution().map(RealClock::nanos).orElse(USUAL_RATIO * this.tolerance);
+    }
+
+    /** Why a tolerance cannot be used, as a sentence. */
+    public static Optional<String> problemWith(Time tolerance, Optional<Time> resolution, boolean hasUnit) {
+        if (!hasUnit) {
+            return Optional.of("A system on the real clock needs a unit, one of " + Unit.symbols() + ".");
+        }
+        if (!tolerance.physical() || !within(tolerance, Time.of(1, Unit.MICROSECONDS), Time.of(1, Unit.HOURS))) {
+            return Optional.of("The tolerance must be a time from 1us to 1h, and not " + tolerance + ".");
+        }
+        Time least = time(LEAST_RATIO * nanos(tolerance));
+        return resolution
+                .filter(step -> !within(step, least, Time.of(1, Unit.DAYS)))
+                .map(step -> "With a tolerance of " + tolerance + ", the resolution must be from " + least
+                        + " to 1d, and not " + step + ".");
+    }
+
+    private static boolean within(Time time, Time least, Time most) {
+        return time.compareTo(least) >= 0 && time.compareTo(most) <= 0;
     }
 
     @Override

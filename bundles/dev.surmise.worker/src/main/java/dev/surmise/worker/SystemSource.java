@@ -2,7 +2,6 @@ package dev.surmise.worker;
 
 import dev.surmise.core.time.Time;
 import dev.surmise.core.time.Unit;
-import java.math.BigDecimal;
 import java.net.InetSocketAddress;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -25,23 +24,7 @@ public sealed interface SystemSource {
 
         /** Why the tolerance cannot be used, as a sentence. */
         default Optional<String> toleranceProblem() {
-            if (tolerance().isEmpty()) {
-                return Optional.empty();
-            }
-            Time tolerance = tolerance().get();
-            if (unit() == Unit.NONE) {
-                return Optional.of("A system on the real clock needs a unit, one of " + Unit.symbols() + ".");
-            }
-            if (!tolerance.physical()
-                    || tolerance.compareTo(Time.of(1, Unit.MICROSECONDS)) < 0
-                    || tolerance.compareTo(Time.of(1, Unit.HOURS)) > 0) {
-                return Optional.of("The tolerance must be a time from 1us to 1h, and not " + tolerance + ".");
-            }
-            Time least = new Time(tolerance.value().multiply(BigDecimal.valueOf(RealClock.LEAST_RATIO)), true);
-            return resolution()
-                    .filter(step -> step.compareTo(least) < 0 || step.compareTo(Time.of(1, Unit.DAYS)) > 0)
-                    .map(step -> "With a tolerance of " + tolerance + ", the resolution must be from " + least
-                            + " to 1d, and not " + step + ".");
+            return tolerance().flatMap(it -> RealClock.problemWith(it, resolution(), unit() != Unit.NONE));
         }
     }
 
@@ -60,16 +43,16 @@ public sealed interface SystemSource {
         private static final int LAST_PORT = 65_535;
 
         /** The host, not yet looked up, and the port. Empty if the address is malformed. */
-        public Optional<InetSocketAddress> endpoint() {
+        public static Optional<InetSocketAddress> endpoint(String address) {
             Matcher parts = ADDRESS.matcher(address);
             return parts.matches() && Integer.parseInt(parts.group(2)) <= LAST_PORT
                     ? Optional.of(InetSocketAddress.createUnresolved(parts.group(1), Integer.parseInt(parts.group(2))))
                     : Optional.empty();
         }
 
-        /** Why the address cannot be used, as a sentence. */
-        public Optional<String> addressProblem() {
-            return endpoint().isPresent()
+        /** Why an address cannot be used, as a sentence. */
+        public static Optional<String> problemWith(String address) {
+            return endpoint(address).isPresent()
                     ? Optional.empty()
                     : Optional.of(Json.quote(address) + " is no address. Write a host and a port from 1 to " + LAST_PORT
                             + ", as in localhost:7000 or [::1]:7000.");

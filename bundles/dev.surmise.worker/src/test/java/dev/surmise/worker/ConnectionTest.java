@@ -129,9 +129,7 @@ class ConnectionTest {
         "::1:7000, false"
     })
     void readsAnAddressWithoutLookingItUp(String address, boolean valid) {
-        SystemSource.Connection connection =
-                new SystemSource.Connection(address, Unit.NONE, Optional.empty(), tolerance);
-        assertEquals(valid, connection.addressProblem().isEmpty());
+        assertEquals(valid, SystemSource.Connection.problemWith(address).isEmpty());
     }
 
     private static String idle(String request) {

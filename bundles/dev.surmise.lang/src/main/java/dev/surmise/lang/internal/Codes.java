@@ -15,6 +15,7 @@ public final class Codes {
     public static final String UNKNOWN_UNIT = "unknown-unit";
     public static final String MIXED_UNITS = "mixed-units";
     public static final String ZERO_RESOLUTION = "zero-resolution";
+    public static final String BAD_TOLERANCE = "bad-tolerance";
     public static final String BAD_PATTERN = "bad-pattern";
     public static final String BAD_ORACLE = "bad-oracle";
     public static final String UNKNOWN_MODE = "unknown-mode";

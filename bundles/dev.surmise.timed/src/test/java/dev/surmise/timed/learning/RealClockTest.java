@@ -1,5 +1,7 @@
 package dev.surmise.timed.learning;
 
+import dev.surmise.core.time.Unit;
+import dev.surmise.core.time.Time;
 import static dev.surmise.timed.learning.Learning.assertSameBehaviour;
 import static dev.surmise.timed.learning.Learning.learn;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -79,6 +81,35 @@ class RealClockTest {
                 SystemFailure.Kind.TIMING,
                 assertInstanceOf(Outcome.Failed.class, outcome.ending()).kind());
         assertSays(outcome, "8 times in a row", "\"off\" came about", "must divide each time-out");
+    }
+
+    @Test
+    void dropsAFlukeThatAgreedWithAWrongHypothesis() throws BadInputException {
+        TimedAutomaton wrong = Models.of("idle press? beep! idle");
+        TimedAutomaton right = Models.of("idle press? ring! idle");
+        ModelSystem system = new ModelSystem(right) {
+private int outputs;
+
+            @Override
+            public boolean onRealClock() {
+                return true;
+            }
+
+            @Override
+            public Unit unit() {
+                return Unit.MILLISECONDS;
+            }
+
+            @Override
+            public Reply await(Time limit) throws SystemFailure {
+                Reply reply = super.await(limit);
+                return reply.output().isPresent() && ++outputs == 1 ? new Reply(reply.output().map(it -> "beep"), reply.passed()) : reply;
+            }
+        };
+        Outcome outcome = learn(new Task("Model", Optional.of(wrong), List.of()), system);
+        assertInstanceOf(Outcome.Confirmed.class, outcome.ending(), report(outcome));
+        assertEquals(right.edges(), outcome.automaton().edges());
+        assertSays(outcome, "1 whose answer did not come again");
     }
 
     private static void assertLearned(String model, Outcome outcome) {

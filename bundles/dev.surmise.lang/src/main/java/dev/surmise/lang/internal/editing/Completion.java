@@ -176,7 +176,7 @@ public final class Completion {
     /** Times have units unless the system line or another time says otherwise. */
     private boolean isPhysical() {
         if (has("system")) {
-            return !has("command") || has("unit");
+            return !(has("command") || has("connect")) || has("unit");
         }
         return code().filter(it -> it.use() == Use.TIME)
                 .flatMap(it -> Time.parse(it.text()).stream())

@@ -30,6 +30,14 @@ final class Phrases {
                     "a program instead of a Java class",
                     "A shell command that starts the system or the oracle, which then talks to Surmise line by line."),
             new Entry(
+                    "connect",
+                    "a program that is already running",
+                    "The host and port of a running program, which talks to Surmise line by line over TCP."),
+            new Entry(
+                    "tolerance",
+                    "the jitter of a program on the real clock",
+                    "Says that the program runs on the real clock, and how late anything may come. Tests then really wait."),
+            new Entry(
                     "unit",
                     "what the command counts time in",
                     "The unit in which the command counts time. Without one, times in this block are plain numbers."),

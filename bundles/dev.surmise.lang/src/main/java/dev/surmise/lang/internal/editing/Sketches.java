@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EcoreUtil2;
 import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
@@ -63,8 +64,9 @@ public final class Sketches {
                         .getTextRegion()),
                 block.getSystems().stream()
                         .findFirst()
-                        .filter(it -> it.getResolution() == null
-                                || time(it.getResolution()).isPresent())
+                        .filter(it -> Stream.of(it.getResolution(), it.getTolerance())
+                                .allMatch(literal ->
+                                        literal == null || time(literal).isPresent()))
                         .map(Meaning::system),
                 block.getLocations().stream()
                         .filter(it -> it.getName() != null)

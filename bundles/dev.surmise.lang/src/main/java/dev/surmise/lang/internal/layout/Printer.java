@@ -91,14 +91,19 @@ public final class Printer {
         add("system", Role.HEADER);
         if (system instanceof SystemSource.Command command) {
             word("command").word(Names.quote(command.line()));
-            if (command.unit() != Unit.NONE) {
-                word("unit").word(command.unit().symbol());
-            }
+        } else if (system instanceof SystemSource.Connection connection) {
+            word("connect").word(Names.quote(connection.address()));
         } else {
             String[] segments = ((SystemSource.Adapter) system).className().split("\\.", -1);
             word(Stream.of(segments).map(Names::spell).collect(Collectors.joining(".")));
         }
+        if (system instanceof SystemSource.Program program && program.unit() != Unit.NONE) {
+            word("unit").word(program.unit().symbol());
+        }
         system.resolution().ifPresent(step -> word("resolution").word(step.toString()));
+        if (system instanceof SystemSource.Program program) {
+            program.tolerance().ifPresent(jitter -> word("tolerance").word(jitter.toString()));
+        }
     }
 
     private Printer names(String keyword, Role role, Collection<String> names, Role afterComma) {

@@ -13,7 +13,9 @@ enum Construct {
             "AutomatonDecl",
             "An automaton has a name and, in braces, lines that start with system, inputs, outputs, clocks, initial,"
                     + " location or scenario."),
-    SYSTEM("SystemDecl", "Write: system com.acme.Adapter, or: system command \"python3 door.py\" unit s"),
+    SYSTEM(
+            "SystemDecl",
+            "Write: system com.acme.Adapter, or: system command \"python3 door.py\" unit s, or: system connect \"localhost:7000\""),
     LIST("NameList", "A list has names with commas between them, like: inputs open, close, \"ring twice\""),
     LOCATION("LocationDecl", "A location looks like: location Open { close? -> Closed }"),
     EDGE("EdgeDecl", "An edge looks like: push? / opened! when c < 5s reset c -> Open"),
@@ -61,7 +63,7 @@ enum Construct {
         return switch (this) {
             case FILE -> List.of("automaton", "regex");
             case AUTOMATON, LIST -> List.of("system", "inputs", "outputs", "clocks", "initial", "location", "scenario");
-            case SYSTEM -> List.of("command", "unit", "resolution");
+            case SYSTEM -> List.of("command", "connect", "unit", "resolution", "tolerance");
             case LOCATION -> List.of("location");
             case EDGE -> List.of("when", "and", "reset");
             case SCENARIO -> List.of("wait");

@@ -63,11 +63,14 @@ public final class Meaning {
 
     public static SystemSource system(SystemDecl system) {
         Optional<Time> resolution = Optional.ofNullable(system.getResolution()).map(Meaning::time);
-        if (system.getCommand() == null) {
+        if (!system.getSegments().isEmpty()) {
             return new SystemSource.Adapter(String.join(".", system.getSegments()), resolution);
         }
         Unit unit = Optional.ofNullable(system.getUnit()).flatMap(Unit::of).orElse(Unit.NONE);
-        return new SystemSource.Command(system.getCommand(), unit, resolution);
+        Optional<Time> tolerance = Optional.ofNullable(system.getTolerance()).map(Meaning::time);
+        return system.getAddress() == null
+                ? new SystemSource.Command(system.getCommand(), unit, resolution, tolerance)
+                : new SystemSource.Connection(system.getAddress(), unit, resolution, tolerance);
     }
 
     /** With only the given edges, and each name once. */

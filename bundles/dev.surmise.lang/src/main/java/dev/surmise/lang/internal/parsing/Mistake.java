@@ -60,6 +60,9 @@ record Mistake(Construct construct, String previous, String found, String next, 
         if (construct == Construct.SYSTEM && (found.equals("command") || previous.equals("command"))) {
             return Optional.of("Put the command in double quotes, after 'system command'.");
         }
+        if (construct == Construct.SYSTEM && (found.equals("connect") || previous.equals("connect"))) {
+            return Optional.of("Put the address in double quotes: system connect \"localhost:7000\"");
+        }
         if (construct == Construct.ORACLE
                 && Set.of("java", "command", "url", "like").contains(previous)
                 && !found.startsWith("\"")) {
@@ -122,7 +125,10 @@ record Mistake(Construct construct, String previous, String found, String next, 
             return Optional.of("Is there a comma too many, or a name missing, before '" + previous + "'?");
         }
         if (construct == Construct.SYSTEM && found.equals("unit")) {
-            return Optional.of("Only a command has a unit, and it comes before the resolution.");
+            return Optional.of("Only a command or a connection has a unit, and it comes before the resolution.");
+        }
+        if (construct == Construct.SYSTEM && found.equals("resolution") && isTime(previous)) {
+            return Optional.of("There is one resolution, and it comes before the tolerance.");
         }
         Optional<String> keyword =
                 construct.keywords().contains(found) ? Optional.empty() : Nearest.suggest(found, construct.keywords());

@@ -133,7 +133,7 @@ final class Cursor {
                 && atMember()
                 && !peek(1).startsLine()
                 && !members.contains(peek(1).text())
-                && !List.of("resolution", "unit").contains(peek(1).text())
+                && !List.of("resolution", "unit", "tolerance").contains(peek(1).text())
                 && !atMarked(1);
         return peek(0).canBeName && !atMarked(0) && !nextLine;
     }

@@ -97,10 +97,14 @@ final class Scanner {
 
     private boolean system() {
         boolean command = at.atEnd() || at.atString(1) || at.peek(1).text().isEmpty();
-        boolean named = (command && at.word("command"))
+        boolean program = command && (at.word("command") || at.word("connect"));
+        boolean named = program
                 ? at.string() && (!at.word("unit") || at.reference(Use.UNIT))
                 : at.separated(".", () -> at.reference(Use.CLASS));
-        return named && (!at.word("resolution") || at.time());
+        // Only a program is offered a tolerance, but one after a class is read, to be refused in so many words.
+        return named
+                && (!at.word("resolution") || at.time())
+                && (!((program || at.peek(0).is("tolerance")) && at.word("tolerance")) || at.time());
     }
 
     private Optional<Part> edge() {

@@ -6,6 +6,9 @@ import dev.surmise.lang.internal.Names;
 import dev.surmise.lang.internal.syntax.AutomatonDecl;
 import dev.surmise.lang.internal.syntax.SyntaxPackage.Literals;
 import dev.surmise.lang.internal.syntax.SystemDecl;
+import dev.surmise.worker.RealClock;
+import dev.surmise.worker.SystemSource;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.xtext.validation.Check;
 
@@ -46,6 +49,31 @@ public class SystemChecks extends Checks {
                     Literals.SYSTEM_DECL__RESOLUTION,
                     Codes.ZERO_RESOLUTION);
         }
+    }
+
+    @Check
+    public void addressIsHostAndPort(SystemDecl system) {
+        Optional.ofNullable(system.getAddress())
+                .flatMap(SystemSource.Connection::problemWith)
+                .ifPresent(problem -> error(problem, Literals.SYSTEM_DECL__ADDRESS, Codes.BAD_SYSTEM));
+    }
+
+    @Check
+    public void toleranceFits(SystemDecl system) {
+        Optional<Time> tolerance = TimeChecks.valueOf(system.getTolerance());
+        if (tolerance.isPresent() && !system.getSegments().isEmpty()) {
+            error(
+                    "A Java class runs on virtual time, which has no jitter.",
+                    Literals.SYSTEM_DECL__TOLERANCE,
+                    Codes.BAD_TOLERANCE);
+            return;
+        }
+        boolean hasUnit = system.getUnit() != null;
+        // Whether times go with the unit is for TimeChecks.
+        tolerance
+                .filter(it -> it.isZero() || it.physical() == hasUnit)
+                .flatMap(it -> RealClock.problemWith(it, TimeChecks.valueOf(system.getResolution()), hasUnit))
+                .ifPresent(problem -> error(problem, Literals.SYSTEM_DECL__TOLERANCE, Codes.BAD_TOLERANCE));
     }
 
     static boolean isClassName(String text) {

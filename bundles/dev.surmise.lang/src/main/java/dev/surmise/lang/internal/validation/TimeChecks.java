@@ -80,12 +80,17 @@ public class TimeChecks extends Checks {
     }
 
     private static Demand demandOf(SystemDecl system) {
-        if (system.getCommand() == null) {
+        if (!system.getSegments().isEmpty()) {
             return new Demand(true, "a Java system runs in real units. Add one of " + Unit.symbols() + ".");
         }
+        boolean command = system.getAddress() == null;
+        String subject = command ? "the command" : "the connection";
         return system.getUnit() == null
-                ? new Demand(false, "the command has none. Name the unit it counts in, as in: command \"...\" unit s")
-                : new Demand(true, "the command has one. Add one of " + Unit.symbols() + ".");
+                ? new Demand(
+                        false,
+                        subject + " has none. Name the unit it counts in, as in: " + (command ? "command" : "connect")
+                                + " \"...\" unit s")
+                : new Demand(true, subject + " has one. Add one of " + Unit.symbols() + ".");
     }
 
     private static Demand demandOf(TimeLiteral first) {

@@ -20,8 +20,8 @@ public record ConnectionDialect(SystemSource.Connection program, Launch launch) 
 
     @Override
     public Conversation start() throws IOException {
-        InetSocketAddress endpoint = program.endpoint()
-                .orElseThrow(() -> new IOException(program.addressProblem().orElseThrow()));
+        InetSocketAddress endpoint = SystemSource.Connection.endpoint(program.address())
+                .orElseThrow(() -> new IOException("that is no HOST:PORT."));
         TcpPipe pipe = TcpPipe.connect(endpoint, launch.answerTimeout(), launch.cancellation());
         return new Conversation(pipe, pipe, launch);
     }
