@@ -1,6 +1,5 @@
 package dev.surmise.cli;
 
-import java.util.List;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -11,6 +10,7 @@ import dev.surmise.timed.automata.Run;
 import dev.surmise.timed.automata.TimedAutomaton;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.util.List;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 
@@ -64,7 +64,10 @@ class ExamplesTest {
     @Test
     void nettyTimesReadingAndWritingOnTwoClocks() throws BadInputException, IOException {
         Terminal examples = new Terminal(Terminal.ROOT.resolve("examples"));
-        String learned = examples.run("learn", "--system", "examples.IdleAdapter").exits(0).says("2 clocks").out();
+        String learned = examples.run("learn", "--system", "examples.IdleAdapter")
+                .exits(0)
+                .says("2 clocks")
+                .out();
         for (String text : List.of(learned, examples.read("idle/Idle.surmise"))) {
             assertRuns(
                     text,

@@ -161,8 +161,8 @@ class LearnCommandTest {
             --out=a.txt        | must end in .surmise or .json
             --out=none/a.json  | folder does not exist
             --write            | --write updates a .surmise spec
-            --system=a.B       | either --system or --command
-            --horizon=1h       | Name the command's with --unit
+            --system=a.B       | --system, --command or --connect
+            --horizon=1h       | Name the program's with --unit
             --resolution=0     | above zero
             --unit=weeks       | one of ns, us
             --max-tests=-1     | a whole number

@@ -1,9 +1,9 @@
 package dev.surmise.cli;
 
-import java.net.InetAddress;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.nio.file.Path;
@@ -65,7 +65,9 @@ class RunningSystemTest {
     void failsIfNobodyListens() throws IOException {
         try (Socket deaf = new Socket()) {
             deaf.bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0));
-            terminal.run("learn", "--connect", "127.0.0.1:" + deaf.getLocalPort()).exits(4).says("Is it running");
+            terminal.run("learn", "--connect", "127.0.0.1:" + deaf.getLocalPort())
+                    .exits(4)
+                    .says("Is it running");
         }
     }
 

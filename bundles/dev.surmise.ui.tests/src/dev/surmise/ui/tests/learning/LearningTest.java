@@ -1,5 +1,6 @@
 package dev.surmise.ui.tests.learning;
 
+import java.io.IOException;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -174,6 +175,22 @@ class LearningTest extends Workbench {
                 dialog -> Controls.within(dialog, Label.class).forEach(label -> shown.add(label.getText())));
         run("dev.surmise.ui.learn", Map.of());
         await("the message", () -> shown.stream().anyMatch(text -> text.contains("nothing to learn from")));
+    }
+
+    @Test
+    void learnsFromARunningSystemOnTheRealClock() throws CoreException, CommandException, IOException {
+        Process lamp = new ProcessBuilder("python3", "../dev.surmise.cli/src/test/resources/jittery_lamp.py").start();
+        try {
+            String line = "system connect \"127.0.0.1:" + lamp.inputReader().readLine() + "\" unit s tolerance 30s";
+            open(file("Lamp.surmise", "automaton Lamp {\n  " + line + "\n}\n"));
+            IDocument spec = SpecEditors.document(SpecEditors.of(page.getActiveEditor()).orElseThrow());
+            LearningRun learning = learn();
+            assertTrue(learning.status().contains("tolerance of 30s"), learning.status());
+            apply();
+            assertTrue(spec.get().contains(line) && spec.get().contains("when c >= 1h"), spec.get());
+        } finally {
+            lamp.destroy();
+        }
     }
 
     private void openAdapter(String body) throws CoreException {

@@ -1,14 +1,14 @@
 package dev.surmise.worker;
 
-import dev.surmise.worker.SystemSource.Connection;
-import dev.surmise.core.time.Time;
 import static dev.surmise.worker.Scripts.play;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.surmise.core.Cancellation;
+import dev.surmise.core.time.Time;
 import dev.surmise.core.time.Unit;
 import dev.surmise.worker.SystemSource.Command;
+import dev.surmise.worker.SystemSource.Connection;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -44,7 +44,9 @@ class ManualTest {
             assertEquals(List.of(), system.remarks());
             assertEquals("heating@0", play(system, "start 1h"));
             String remark = system.remarks().get(0);
-            assertTrue(remark.matches("A task ended with NumberFormatException .*hot.*, at A\\..*\\(A.java:\\d+\\)\\."), remark);
+            assertTrue(
+                    remark.matches("A task ended with NumberFormatException .*hot.*, at A\\..*\\(A.java:\\d+\\)\\."),
+                    remark);
         }
     }
 
@@ -60,7 +62,9 @@ class ManualTest {
     @Test
     void theServerWorks() throws Exception {
         Files.writeString(folder.resolve("lamp.py"), example("running-systems.md", "python"));
-        Process lamp = new ProcessBuilder("python3", "lamp.py", "0").directory(folder.toFile()).start();
+        Process lamp = new ProcessBuilder("python3", "lamp.py", "0")
+                .directory(folder.toFile())
+                .start();
         try {
             String address = lamp.inputReader().readLine().replace("Listening on ", "127.0.0.1:");
             // So wide a tolerance holds on any machine, and both outputs come in the first step.

@@ -1,7 +1,5 @@
 package dev.surmise.timed.learning;
 
-import dev.surmise.core.time.Unit;
-import dev.surmise.core.time.Time;
 import static dev.surmise.timed.learning.Learning.assertSameBehaviour;
 import static dev.surmise.timed.learning.Learning.learn;
 import static org.junit.jupiter.api.Assertions.assertEquals;
@@ -9,11 +7,14 @@ import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.surmise.core.BadInputException;
+import dev.surmise.core.time.Time;
+import dev.surmise.core.time.Unit;
 import dev.surmise.timed.Models;
 import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.worker.SystemFailure;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -75,6 +76,16 @@ class RealClockTest {
     }
 
     @Test
+    void doesNotClaimToCoverWhatLiesDeeperThanATestCanGo() throws BadInputException {
+        TimedAutomaton chain = Models.of(IntStream.range(0, 12)
+                .mapToObj(i -> Models.edge("l" + i + " next? o" + i + "! l" + (i + 1)))
+                .toList());
+        Outcome outcome =
+                learn(new Task("Model", Optional.of(chain), List.of()), new JitterySystem(chain, 1, 0).onTicks());
+        assertSays(outcome, "that no test could get to", "were cut short");
+    }
+
+    @Test
     void saysWhenATimeOutIsNoMultipleOfTheResolution() throws BadInputException {
         Outcome outcome = learn(new JitterySystem(Models.of(LAMP.replace("500ms", "550ms")), 1, 0).onTicks());
         assertEquals(
@@ -88,7 +99,7 @@ class RealClockTest {
         TimedAutomaton wrong = Models.of("idle press? beep! idle");
         TimedAutomaton right = Models.of("idle press? ring! idle");
         ModelSystem system = new ModelSystem(right) {
-private int outputs;
+            private int outputs;
 
             @Override
             public boolean onRealClock() {
@@ -103,7 +114,9 @@ private int outputs;
             @Override
             public Reply await(Time limit) throws SystemFailure {
                 Reply reply = super.await(limit);
-                return reply.output().isPresent() && ++outputs == 1 ? new Reply(reply.output().map(it -> "beep"), reply.passed()) : reply;
+                return reply.output().isPresent() && ++outputs == 1
+                        ? new Reply(reply.output().map(it -> "beep"), reply.passed())
+                        : reply;
             }
         };
         Outcome outcome = learn(new Task("Model", Optional.of(wrong), List.of()), system);

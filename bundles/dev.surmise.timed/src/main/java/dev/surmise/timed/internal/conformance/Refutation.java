@@ -35,6 +35,9 @@ public final class Refutation {
     private final long salt;
     private Outcome.@Nullable Confirmed confirmation;
 
+    /** Tests that were too long for the real clock. */
+    private int unfinished;
+
     public Refutation(Tester tester, Grid grid, Tuning tuning, SplittableRandom random) {
         this.tester = tester;
         this.grid = grid;
@@ -62,7 +65,9 @@ public final class Refutation {
         }
         Coverage coverage =
                 new Coverage(hypothesis, pace, access, separation, new Evidence(hypothesis, tester.observations()));
+        unfinished = 0;
         failed = firstFailed(state, leastKnownFirst(coverage.goals()));
+        int untested = coverage.untested() + unfinished;
         if (failed.isPresent()) {
             return failed;
         }
@@ -86,7 +91,7 @@ public final class Refutation {
                                 Collections.nCopies(count - count / 4, walk))
                         .flatMap(List::stream));
         confirmation = new Outcome.Confirmed(
-                coverage.untested(),
+                untested,
                 walks.busyHorizon().filter(ticks -> !grid.realClock()).map(ticks -> grid.time(grid.roundBelow(ticks))));
         return failed.isPresent()
                 ? Optional.of(new Counterexamples(tester, state, pace).shortened(failed.get()))
@@ -119,6 +124,7 @@ public final class Refutation {
         for (Supplier<List<List<Stimulus>>> maker : makers.toList()) {
             for (List<Stimulus> test : maker.get()) {
                 Trace trace = tester.ask(test);
+                unfinished += Stimulus.allGiven(test, trace) ? 0 : 1;
                 if (!hypothesis.passes(trace)) {
                     return Optional.of(trace);
                 }

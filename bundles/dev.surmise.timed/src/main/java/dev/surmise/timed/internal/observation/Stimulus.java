@@ -7,6 +7,7 @@ import dev.surmise.timed.internal.genome.Trace;
 import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.IntStream;
 
 /**
  * One step of a test: let time pass, then give an input. The wait ends early once outputs have come at so many
@@ -62,6 +63,12 @@ public record Stimulus(long delay, int instants, int input) {
         }
         test.add(await(delay, scenario.steps().size()));
         return test;
+    }
+
+    /** Whether a run got as far as the last input of its test. */
+    public static boolean allGiven(List<Stimulus> test, Trace run) {
+        return test.stream().filter(Stimulus::hasInput).count()
+                == IntStream.range(0, run.length()).filter(run::isInput).count();
     }
 
     public boolean hasInput() {
