@@ -41,10 +41,29 @@ class RunningSystemTest {
         terminal.run("learn", "--connect", address, "--unit", "s", "--tolerance", "30s")
                 .exits(0)
                 .prints("system connect \"" + address + "\" unit s tolerance 30s")
-                .prints("off! when c >= 1h")
+                .prints("when c >= 1h")
                 .says("tolerance of 30s and a resolution of 10min, the tests waited")
                 .says("silences of more than 5h");
         assertTrue(lamp.isAlive());
+    }
+
+    @Test
+    void checksOverAConnectionAndFindsATimeOutThatIsOneStepOff() throws IOException {
+        String spec = """
+                automaton Lamp {
+                  system connect "%s" unit s tolerance 30s
+                  inputs press
+                  outputs on, off
+                  clocks c
+                  initial location Dark { press? / on! reset c -> Lit }
+                  location Lit { press? reset c -> Lit  off! when c >= 1h -> Dark }
+                  scenario "goes out" { press? on! wait 1h off! }
+                }
+                """.formatted(address);
+        terminal.write("Lamp.surmise", spec);
+        terminal.run("check", "Lamp.surmise").exits(0).says("tolerance of 30s");
+        terminal.write("Lamp.surmise", spec.replace(">= 1h", ">= 70min"));
+        terminal.run("check", "Lamp.surmise").exits(1).prints("wait 70min");
     }
 
     @Test
