@@ -3,6 +3,7 @@ package dev.surmise.benchmarks;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.surmise.benchmarks.regex.RepairRows;
+import dev.surmise.benchmarks.timed.CheckRows;
 import dev.surmise.benchmarks.timed.LearnRows;
 import dev.surmise.benchmarks.timed.MendRows;
 import dev.surmise.core.BadInputException;
@@ -31,6 +32,7 @@ public final class Benchmarks {
         return new CommandLine(new Benchmarks())
                 .addSubcommand(new LearnRows(table))
                 .addSubcommand(new MendRows(table))
+                .addSubcommand(new CheckRows(table))
                 .addSubcommand(new RepairRows(table))
                 .setExecutionExceptionHandler((e, command, parsed) -> {
                     if (!(e instanceof BadInputException || e instanceof IOException)) {

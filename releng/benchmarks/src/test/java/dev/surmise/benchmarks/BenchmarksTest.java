@@ -38,6 +38,11 @@ class BenchmarksTest {
     }
 
     @Test
+    void aCheckMeetsAMutantOfEachKind() {
+        assertStarts("| all | 7 of 7 |", lastRow("check", "--generate", "3", "--runs", "7"));
+    }
+
+    @Test
     void aRepairCountsAsExactOnlyIfItFindsTheLanguage(@TempDir Path folder) throws IOException {
         String tasks = Files.writeString(folder.resolve("a.tsv"), "faulty\tright\n[0-8]+\t[0-9]+\n")
                 .toString();

@@ -42,13 +42,18 @@ final class Mutants {
                     of(model, random.nextInt(model.edges().size()), kind);
             if (!mutants.isEmpty()) {
                 TimedAutomaton mutant = mutants.get(random.nextInt(mutants.size()));
-                if (Analysis.of(mutant).stream().noneMatch(Finding.OutputLoop.class::isInstance)
-                        && Comparison.of(model, mutant, Cancellation.NEVER) instanceof Verdict.Different) {
+                if (matters(model, mutant)) {
                     return mutant;
                 }
             }
         }
         throw new BadInputException("no-mutant", "No change to one edge of " + model.name() + " was seen to matter.");
+    }
+
+    /** Whether it behaves differently, and still lets time pass. */
+    static boolean matters(TimedAutomaton model, TimedAutomaton mutant) throws BadInputException {
+        return Analysis.of(mutant).stream().noneMatch(Finding.OutputLoop.class::isInstance)
+                && Comparison.of(model, mutant, Cancellation.NEVER) instanceof Verdict.Different;
     }
 
     /** All mutants of one kind at one edge. Some may behave as the model does. */
