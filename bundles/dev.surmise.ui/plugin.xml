@@ -18,6 +18,10 @@
         description="Learn the automaton from its system">
       <commandParameter id="automaton" name="Automaton" optional="true"/>
     </command>
+    <command id="dev.surmise.ui.check" categoryId="dev.surmise.ui.commands" name="Check Specification"
+        description="Test the file's systems against their automata, and its regexes against their examples">
+      <commandParameter id="automaton" name="Automaton" optional="true"/>
+    </command>
     <command id="dev.surmise.ui.showDiagram" categoryId="dev.surmise.ui.commands" name="Show Diagram"
         description="Draw the automaton beside its text">
       <commandParameter id="regex" name="Regex" optional="true"/>

@@ -15,6 +15,8 @@
   <plugin id="dev.surmise.lang" version="0.0.0"/>
   <plugin id="dev.surmise.ui" version="0.0.0"/>
   <plugin id="dev.surmise.ui.adapter" version="0.0.0"/>
+  <plugin id="dev.surmise.junit" version="0.0.0"/>
+  <plugin id="dev.surmise.ui.check" version="0.0.0"/>
   <plugin id="dev.surmise.ui.debug" version="0.0.0"/>
   <plugin id="dev.surmise.ui.learning" version="0.0.0"/>
   <plugin id="dev.surmise.ui.editor" version="0.0.0"/>

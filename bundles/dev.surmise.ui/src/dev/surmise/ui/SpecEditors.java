@@ -32,6 +32,15 @@ public final class SpecEditors {
         return Optional.ofNullable(editor.getEditorInput().getAdapter(IFile.class));
     }
 
+    /** Saves the editor for a launch. Empty if it could not, or if the file is in no project, which the user is told. */
+    public static Optional<IFile> savedFile(ITextEditor editor, String refusalTitle) {
+        Optional<IFile> file = file(editor);
+        if (file.isEmpty()) {
+            Failures.tell(refusalTitle, "Put the file into a project first, so that its system can be found.");
+        }
+        return file.filter(it -> editor.getSite().getPage().saveEditor(editor, false) && !editor.isDirty());
+    }
+
     public static int caret(ITextEditor editor) {
         return editor.getSelectionProvider().getSelection() instanceof ITextSelection text ? text.getOffset() : 0;
     }

@@ -51,6 +51,7 @@ public final class CommandLinks extends AbstractCodeMiningProvider {
             Position above = lineStart(text, sketch.whole());
             Map<String, String> automaton = Map.of("automaton", sketch.name());
             links.add(new Link(above, "Learn", "dev.surmise.ui.learn", automaton));
+            links.add(new Link(above, "Check", "dev.surmise.ui.check", automaton));
             links.add(new Link(above, "Diagram", "dev.surmise.ui.showDiagram", automaton));
             for (Sketch.PlacedScenario placed : sketch.scenarios()) {
                 Position line = lineStart(text, placed.whole());

@@ -11,7 +11,8 @@ import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 
 /** The settings of a launch configuration. Each is stored as it was typed; an empty one has its default. */
-enum Field {
+public enum Field {
+    BLOCK("block", "&Block", "all of them"),
     FILE("file", "&Specification", ""),
     AUTOMATON("automaton", "&Automaton", "the only one"),
     SEED("seed", "S&eed", String.valueOf(Settings.defaults().seed())),
@@ -47,7 +48,7 @@ enum Field {
         return hint;
     }
 
-    String text(ILaunchConfiguration configuration) throws CoreException {
+    public String text(ILaunchConfiguration configuration) throws CoreException {
         return configuration.getAttribute(key, "");
     }
 

@@ -3,8 +3,8 @@ package dev.surmise.ui.learning.launch;
 import dev.surmise.ui.SpecEditors;
 import java.util.EnumMap;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
@@ -24,16 +24,20 @@ import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.dialogs.FilteredResourcesSelectionDialog;
 
 /** A tab with a text box for each of a range of fields. */
-final class FieldsTab extends AbstractLaunchConfigurationTab {
+public final class FieldsTab extends AbstractLaunchConfigurationTab {
     private final String name;
     private final String note;
-    private final Set<Field> fields;
+    private final List<Field> fields;
     private final Map<Field, Text> boxes = new EnumMap<>(Field.class);
 
     FieldsTab(String name, String note, Field first, Field last) {
+        this(name, note, List.copyOf(EnumSet.range(first, last)));
+    }
+
+    public FieldsTab(String name, String note, List<Field> fields) {
         this.name = name;
         this.note = note;
-        fields = EnumSet.range(first, last);
+        this.fields = fields;
     }
 
     @Override

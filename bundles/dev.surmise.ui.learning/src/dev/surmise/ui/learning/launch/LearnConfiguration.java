@@ -24,35 +24,40 @@ import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.debug.core.ILaunchManager;
 
 /** Reads a launch configuration. What is wrong with it is thrown as a message for the user. */
-record LearnConfiguration(ILaunchConfiguration stored) {
+public record LearnConfiguration(ILaunchConfiguration stored) {
     static final String TYPE = "dev.surmise.ui.learning.launch";
 
     /** The configuration for an automaton, made if there is none yet. */
     static ILaunchConfiguration of(IFile file, String automaton) throws CoreException {
+        return of(TYPE, "Learn " + automaton, file, Field.AUTOMATON, automaton);
+    }
+
+    /** The configuration of a type for a block of a file, made with this name if there is none yet. */
+    public static ILaunchConfiguration of(String typeId, String name, IFile file, Field field, String block)
+            throws CoreException {
         ILaunchManager manager = DebugPlugin.getDefault().getLaunchManager();
-        ILaunchConfigurationType type = manager.getLaunchConfigurationType(TYPE);
+        ILaunchConfigurationType type = manager.getLaunchConfigurationType(typeId);
         for (ILaunchConfiguration known : manager.getLaunchConfigurations(type)) {
             if (Field.FILE.text(known).equals(file.getFullPath().toString())
-                    && Field.AUTOMATON.text(known).equals(automaton)) {
+                    && field.text(known).equals(block)) {
                 return known;
             }
         }
-        ILaunchConfigurationWorkingCopy fresh =
-                type.newInstance(null, manager.generateLaunchConfigurationName("Learn " + automaton));
+        ILaunchConfigurationWorkingCopy fresh = type.newInstance(null, manager.generateLaunchConfigurationName(name));
         Field.FILE.set(fresh, file.getFullPath().toString());
-        Field.AUTOMATON.set(fresh, automaton);
+        field.set(fresh, block);
         fresh.setMappedResources(new IResource[] {file});
         return fresh.doSave();
     }
 
-    Optional<IFile> existingFile() throws CoreException {
+    public Optional<IFile> existingFile() throws CoreException {
         IResource found = ResourcesPlugin.getWorkspace()
                 .getRoot()
                 .findMember(Field.FILE.text(stored).strip());
         return found instanceof IFile file ? Optional.of(file) : Optional.empty();
     }
 
-    IFile file() throws CoreException {
+    public IFile file() throws CoreException {
         String path = Field.FILE.text(stored).strip();
         return existingFile()
                 .orElseThrow(() -> Failures.refusal(
@@ -89,11 +94,11 @@ record LearnConfiguration(ILaunchConfiguration stored) {
                 file(), block.name(), block.system().orElseThrow(), block.automaton(), settings(), answerTimeout());
     }
 
-    Duration answerTimeout() throws CoreException {
+    public Duration answerTimeout() throws CoreException {
         return duration(Field.ANSWER_TIMEOUT).orElse(Launch.DEFAULT_ANSWER_TIMEOUT);
     }
 
-    Settings settings() throws CoreException {
+    public Settings settings() throws CoreException {
         Settings usual = Settings.defaults();
         Budget budget = new Budget(
                 count(Field.MOST_TESTS, Long.MAX_VALUE),

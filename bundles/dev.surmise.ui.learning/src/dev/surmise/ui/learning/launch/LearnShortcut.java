@@ -45,12 +45,8 @@ public final class LearnShortcut implements ILaunchShortcut {
 
     /** Learns the named automaton, or else the one at the caret. */
     static void launch(ITextEditor editor, Optional<String> automaton) {
-        Optional<IFile> file = SpecEditors.file(editor);
+        Optional<IFile> file = SpecEditors.savedFile(editor, TITLE);
         if (file.isEmpty()) {
-            Failures.tell(TITLE, "Put the file into a project first, so that its system can be found.");
-            return;
-        }
-        if (!editor.getSite().getPage().saveEditor(editor, false) || editor.isDirty()) {
             return;
         }
         if (automaton.isPresent()) {

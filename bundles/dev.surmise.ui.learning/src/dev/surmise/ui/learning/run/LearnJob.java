@@ -40,7 +40,7 @@ final class LearnJob extends Job implements Listener {
     private final Subject subject;
     private final Task task;
 
-    private final Transcript transcript = new Transcript();
+    private final Transcript transcript = new Transcript("Surmise Learning");
     private volatile IProgressMonitor monitor = new NullProgressMonitor();
     private Optional<Outcome> outcome = Optional.empty();
     private String report = "Cancelled before anything was learned.";

@@ -9,19 +9,28 @@ import org.eclipse.ui.console.MessageConsole;
 import org.eclipse.ui.console.MessageConsoleStream;
 
 /** Writes a run's report to the Console, without bringing that in front of the Learning view. */
-final class Transcript {
-    private static final String NAME = "Surmise Learning";
+public final class Transcript {
+    private final String name;
 
     private final StringBuilder heading = new StringBuilder();
 
-    void begin(String text, boolean afresh) {
+    public Transcript(String name) {
+        this.name = name;
+    }
+
+    /** For a run that has no view of its own. */
+    public void show() {
+        console().activate();
+    }
+
+    public void begin(String text, boolean afresh) {
         if (afresh) {
             console().clearConsole();
         }
         heading.append(text).append('\n');
     }
 
-    void end(String report) {
+    public void end(String report) {
         try (MessageConsoleStream stream = console().newMessageStream()) {
             stream.println(heading + report);
         } catch (IOException e) {
@@ -29,14 +38,18 @@ final class Transcript {
         }
     }
 
-    private static synchronized MessageConsole console() {
+    private MessageConsole console() {
+        return console(name);
+    }
+
+    private static synchronized MessageConsole console(String name) {
         IConsoleManager consoles = ConsolePlugin.getDefault().getConsoleManager();
         for (IConsole console : consoles.getConsoles()) {
-            if (console instanceof MessageConsole own && own.getName().equals(NAME)) {
+            if (console instanceof MessageConsole own && own.getName().equals(name)) {
                 return own;
             }
         }
-        MessageConsole console = new MessageConsole(NAME, null);
+        MessageConsole console = new MessageConsole(name, null);
         consoles.addConsoles(new IConsole[] {console});
         return console;
     }

@@ -1,6 +1,5 @@
 package dev.surmise.ui.tests.learning;
 
-import java.io.IOException;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -11,6 +10,7 @@ import dev.surmise.ui.learning.run.LearningRun;
 import dev.surmise.ui.tests.Controls;
 import dev.surmise.ui.tests.Workbench;
 import dev.surmise.ui.tests.adapter.OpenWizard;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -183,7 +183,8 @@ class LearningTest extends Workbench {
         try {
             String line = "system connect \"127.0.0.1:" + lamp.inputReader().readLine() + "\" unit s tolerance 30s";
             open(file("Lamp.surmise", "automaton Lamp {\n  " + line + "\n}\n"));
-            IDocument spec = SpecEditors.document(SpecEditors.of(page.getActiveEditor()).orElseThrow());
+            IDocument spec =
+                    SpecEditors.document(SpecEditors.of(page.getActiveEditor()).orElseThrow());
             LearningRun learning = learn();
             assertTrue(learning.status().contains("tolerance of 30s"), learning.status());
             apply();
