@@ -14,8 +14,7 @@ import java.util.stream.IntStream;
 /** Looks for a short pattern for an automaton, by hill climbing over the ways to write it with empty moves. */
 final class Phrasing {
     private static final int STARTS = 60;
-    private static final int STEPS_PER_STATE = 25;
-    private static final int MOST_STEPS = 1200;
+
     private static final int KEPT = 5;
     private static final List<Double> LEANINGS = List.of(0.0, 0.5, 0.8, 1.0, 1.0);
 
@@ -33,7 +32,7 @@ final class Phrasing {
     }
 
     /** The shortest patterns found, if any is not huge. The automaton must accept something. */
-    static List<String> of(Dfa dfa, SplittableRandom random, Runnable checkpoint) {
+    static List<String> of(Dfa dfa, int steps, SplittableRandom random, Runnable checkpoint) {
         Phrasing phrasing = new Phrasing(dfa, checkpoint);
         for (int start = 0; start < STARTS; start++) {
             double leaning = LEANINGS.get(start % LEANINGS.size());
@@ -45,9 +44,7 @@ final class Phrasing {
                             .toList(),
                     start);
         }
-        for (int step = 0;
-                step < Math.min(MOST_STEPS, STEPS_PER_STATE * dfa.size()) && !phrasing.found.isEmpty();
-                step++) {
+        for (int step = 0; step < steps && !phrasing.found.isEmpty(); step++) {
             List<Residuals.Lean> other = new ArrayList<>(phrasing.leans);
             int state = random.nextInt(dfa.size());
             other.set(state, phrasing.residuals.lean(state, 0.7, 0.5, random.nextBoolean(), random));

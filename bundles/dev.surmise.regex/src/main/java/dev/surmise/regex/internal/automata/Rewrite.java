@@ -15,6 +15,8 @@ public final class Rewrite {
     private static final int LONGEST_READABLE = 240;
 
     private static final int MOST_STATES = 400;
+    private static final int STEPS_PER_STATE = 25;
+    private static final int MOST_STEPS = 1200;
 
     private final Dfa language;
     private final SplittableRandom random;
@@ -25,6 +27,12 @@ public final class Rewrite {
         this.language = language;
         this.random = random;
         this.checkpoint = checkpoint;
+    }
+
+    /** A quick guess at whether a language has a pattern that is short enough. */
+    public static boolean mayBeReadable(Dfa language, Runnable checkpoint) {
+        return Phrasing.of(language, 0, new SplittableRandom(1), checkpoint).stream()
+                .anyMatch(pattern -> pattern.length() <= 2 * LONGEST_READABLE);
     }
 
     /** Shortest first. */
@@ -68,7 +76,7 @@ public final class Rewrite {
     private List<String> patterns(Dfa dfa) {
         return dfa.size() > MOST_STATES
                 ? List.of()
-                : Phrasing.of(dfa, random, checkpoint).stream()
+                : Phrasing.of(dfa, Math.min(MOST_STEPS, STEPS_PER_STATE * dfa.size()), random, checkpoint).stream()
                         .filter(pattern -> pattern.length() <= LONGEST_READABLE)
                         .toList();
     }

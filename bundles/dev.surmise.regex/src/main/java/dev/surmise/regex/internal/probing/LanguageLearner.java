@@ -2,6 +2,7 @@ package dev.surmise.regex.internal.probing;
 
 import dev.surmise.regex.OracleFailure;
 import dev.surmise.regex.internal.automata.Dfa;
+import dev.surmise.regex.internal.automata.Rewrite;
 import dev.surmise.regex.internal.syntax.Tree;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -91,18 +92,28 @@ public final class LanguageLearner {
                         dfa,
                         new DfaTests(dfa, access(), endings(), samples, new SplittableRandom(seed + level)).at(level));
                 level = dfa.equals(tested) ? level + 1 : 0;
+                // More tests only make an automaton larger, and the last levels take most of the queries.
+                if (level == DfaTests.LEVELS / 2
+                        && dfa.size() > MOST_STATES / 3
+                        && !Rewrite.mayBeReadable(tidied(dfa), answers::check)) {
+                    throw new TooMuch();
+                }
             }
             dfa = fitted(dfa, known());
-            return Optional.of(dfa.withLetters(Letters.withCategories(dfa.letters())));
+            return Optional.of(tidied(dfa));
         } catch (TooMuch tooMuch) {
 
             return Optional.empty();
         }
     }
 
+    private static Dfa tidied(Dfa dfa) {
+        return dfa.withLetters(Letters.withCategories(dfa.letters()));
+    }
+
     private Dfa fitted(Dfa first, List<String> tests) throws OracleFailure, TooMuch {
         Dfa dfa = first;
-        for (String text : tests) {
+        for (String text : tests.stream().filter(letters::canTell).toList()) {
             // With few queries, the tests of a refuted hypothesis are not worth theirs.
             boolean worthwhile = !answers.isScarce() || (answers.left() > RESERVE && dfa.equals(first));
             while ((worthwhile || answers.all().containsKey(text)) && dfa.accepts(text) != accepts(text)) {
@@ -115,7 +126,6 @@ public final class LanguageLearner {
 
     private List<String> known() {
         return answers.all().keySet().stream()
-                .filter(letters::canTell)
                 .sorted(Comparator.comparingInt(String::length))
                 .toList();
     }
