@@ -3,6 +3,7 @@ package dev.surmise.timed.learning;
 import static dev.surmise.timed.learning.Learning.assertSameBehaviour;
 import static dev.surmise.timed.learning.Learning.learn;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertInstanceOf;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
@@ -69,6 +70,35 @@ class LearnerTest {
         TimedAutomaton learned = learn(new ModelSystem(cache)).automaton();
         assertEquals(bounds(cache), bounds(learned));
         assertEquals(2, learned.locations().size());
+    }
+
+    @Test
+    void learnsAFixedWindowWithSilentTimeouts() throws BadInputException {
+        TimedAutomaton limiter = Models.of("""
+                free get? yes! used
+                free c>=4 reset:c free
+                used get? no! used
+                used c>=4 reset:c free""");
+        Outcome outcome = learn(new ModelSystem(limiter));
+        assertInstanceOf(Outcome.Confirmed.class, outcome.ending());
+        assertSameBehaviour(limiter, outcome.automaton(), "0.5", "4");
+    }
+
+    @Test
+    void writesGuardsWhereTheyCanSayWhatASilentTimeoutDoes() throws BadInputException {
+        TimedAutomaton lock = Models.of("""
+                free get? yes! reset:c held
+                held get? no! held
+                held c>=4 free""");
+        TimedAutomaton learned = learn(new ModelSystem(lock)).automaton();
+        assertSameBehaviour(lock, learned, "0.5", "4");
+        assertTrue(learned.edges().stream().allMatch(edge -> edge.input().isPresent()), learned::toString);
+    }
+
+    @Test
+    void runsManyTestsAfterOneReset() throws BadInputException {
+        Effort effort = learn(new ModelSystem(Models.of(DOOR))).effort();
+        assertTrue(effort.inputs() > 20 * effort.tests(), effort::toString);
     }
 
     @Test

@@ -15,6 +15,7 @@ import java.util.stream.Stream;
 /** Short walks into each location of a hypothesis, with clock values that differ enough to take each of its edges. */
 final class Access {
     private static final int MOST_PER_LOCATION = 24;
+    private static final int MOST_NEARBY = 60;
 
     private final Pace pace;
     private final int[] live;
@@ -23,12 +24,19 @@ final class Access {
     private final Queue<Walk> open = new PriorityQueue<>(Comparator.comparingInt(Walk::length));
 
     Access(Genome genome, Pace pace) {
+        this(Walk.start(genome), pace, genome.liveClocks(), Integer.MAX_VALUE);
+    }
+
+    /** The walks that go on from one by so many steps at most. */
+    Access(Walk from, Pace pace, int[] live, int mostSteps) {
         this.pace = pace;
-        live = genome.liveClocks();
+        this.live = live;
         byLocation =
-                Stream.<List<Walk>>generate(ArrayList::new).limit(genome.size()).toList();
-        offer(Walk.start(genome));
-        while (!open.isEmpty()) {
+                Stream.<List<Walk>>generate(ArrayList::new).limit(live.length).toList();
+        offer(from);
+        while (!open.isEmpty()
+                && open.element().length() - from.length() < mostSteps
+                && (mostSteps == Integer.MAX_VALUE || seen.size() < MOST_NEARBY)) {
             explore(open.remove());
         }
     }
@@ -36,6 +44,17 @@ final class Access {
     /** The walks into a location, shortest first; none if time makes it unreachable. */
     List<Walk> to(int location) {
         return byLocation.get(location);
+    }
+
+    /** How many first steps of a test are the shortest walk into some location. */
+    int lead(List<Stimulus> test) {
+        return byLocation.stream()
+                .filter(walks -> !walks.isEmpty())
+                .map(walks -> walks.get(0))
+                .filter(walk -> walk.length() < test.size() && walk.test().equals(test.subList(0, walk.length())))
+                .mapToInt(Walk::length)
+                .max()
+                .orElse(0);
     }
 
     private void explore(Walk walk) {
@@ -54,9 +73,9 @@ final class Access {
         for (int instants = 1;
                 instants <= (several ? Pace.LONG_SILENCE : 1) && ahead.untilTimeout() <= pace.horizon();
                 instants++) {
-            ahead = ahead.then(pace.awaitOutputs(1));
+            ahead = ahead.then(pace.awaitTimeout(ahead));
             if (isNew(ahead)) {
-                offer(walk.then(pace.awaitOutputs(instants)));
+                offer(walk.state().genome().hasSilence() ? ahead : walk.then(pace.awaitOutputs(instants)));
             }
             if (ahead.location() != walk.location()) {
                 break;

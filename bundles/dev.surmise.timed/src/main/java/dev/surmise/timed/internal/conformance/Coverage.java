@@ -24,6 +24,9 @@ final class Coverage {
     /** What needs zones is dear, and in a young hypothesis mostly spurious, so it comes last. */
     private static final double LAST = 1e9;
 
+    /** A guard that rests on fewer observations is doubted before anything else. */
+    private static final double FEW_USES = 10;
+
     private final Genome genome;
     private final Pace pace;
     private final Access access;
@@ -33,7 +36,7 @@ final class Coverage {
     private final List<Goal> goals = new ArrayList<>();
 
     /** Something to test, and how often the observations have already been there. */
-    record Goal(double evidence, Supplier<List<List<Stimulus>>> tests) {}
+    record Goal(int location, double evidence, Supplier<List<List<Stimulus>>> tests) {}
 
     Coverage(Genome genome, Pace pace, Access access, Separation separation, Evidence evidence) {
         this.genome = genome;
@@ -42,6 +45,7 @@ final class Coverage {
         this.separation = separation;
         this.evidence = evidence;
         gaps = new Gaps(genome, pace);
+        goals.addAll(new FirstLooks(genome, pace, access, evidence).goals());
         for (int location : genome.reachable()) {
             coverTimeouts(location);
             for (int input = 0; input < genome.inputs(); input++) {
@@ -60,14 +64,15 @@ final class Coverage {
     }
 
     private void coverTimeouts(int location) {
-        Stimulus await = pace.awaitOutputs(1);
+
         IntStream.range(State.NO_TIMEOUT, genome.location(location).timeoutCount())
                 .forEach(timeout -> add(
+                        location,
                         evidence.timeouts(location, timeout),
                         access.to(location).stream()
                                 .filter(walk -> walk.state().nextTimeout() == timeout
                                         && (timeout == State.NO_TIMEOUT || walk.untilTimeout() <= pace.horizon()))
-                                .map(walk -> new Gaps.Approach(walk, await))
+                                .map(walk -> new Gaps.Approach(walk, pace.awaitTimeout(walk)))
                                 .findFirst(),
                         () -> timeout == State.NO_TIMEOUT ? Optional.empty() : gaps.toTimeout(location, timeout),
                         this::identify));
@@ -76,11 +81,13 @@ final class Coverage {
     private void coverInput(int location, int input) {
         for (Piece piece : genome.location(location).rule(input).pieces()) {
             add(
+                    location,
                     evidence.uses(location, input, use -> holds(piece, use.state(), use.delay())),
                     sampled(location, input, piece, walk -> LongStream.of(pace.samples(walk))),
                     () -> gaps.toInput(location, input, piece.guard()),
                     this::identify);
             for (Span span : piece.guard()) {
+                reproduce(location, input, piece, span.clock());
                 if (span.from() > 0) {
                     coverBoundary(location, input, piece, span.clock(), span.from(), -1);
                 }
@@ -92,14 +99,37 @@ final class Coverage {
         access.to(location).stream().findFirst().ifPresent(walk -> {
             long latest = pace.latest(walk);
             goals.add(new Goal(
+                    location,
                     1 + evidence.uses(location, input, use -> use.delay() > latest / 2),
                     () -> identify(new Gaps.Approach(walk, Stimulus.input(latest, input)))));
         });
     }
 
+    /**
+     * Gives the input at a clock value that a guard rests on, but on the plainest way there. A guard that stands in for a
+     * missing location then falls at once, and not only after its boundary has been chased all the way.
+     */
+    private void reproduce(int location, int input, Piece piece, int clock) {
+        List<Evidence.Use> uses = evidence.usesOf(location, input).stream()
+                .filter(use -> holds(piece, use.state(), use.delay()))
+                .toList();
+        if (!uses.isEmpty()) {
+            Evidence.Use first = uses.get(uses.size() - 1);
+            long value = first.state().value(clock) + first.delay();
+            sampled(
+                            location,
+                            input,
+                            piece,
+                            walk -> LongStream.of(value - walk.state().value(clock)))
+                    .ifPresent(approach -> goals.add(
+                            new Goal(location, (uses.size() - FEW_USES) / (2 * FEW_USES), () -> identify(approach))));
+        }
+    }
+
     /** Gives the input at the last value inside a piece, and tells the result from what the value outside would give. */
     private void coverBoundary(int location, int input, Piece piece, int clock, long value, int outwards) {
         add(
+                location,
                 0.3 + 2.0 * evidence.uses(location, input, use -> use.state().value(clock) + use.delay() == value),
                 sampled(
                         location,
@@ -132,11 +162,13 @@ final class Coverage {
     }
 
     private void add(
+            int location,
             double known,
             Optional<Gaps.Approach> sampled,
             Supplier<Optional<Gaps.Approach>> exact,
             Function<Gaps.Approach, List<List<Stimulus>>> tests) {
         goals.add(new Goal(
+                location,
                 sampled.isPresent() ? known : LAST,
                 () -> sampled.or(exact).map(tests).orElse(List.of())));
     }

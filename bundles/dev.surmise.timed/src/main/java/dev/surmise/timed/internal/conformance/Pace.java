@@ -48,6 +48,13 @@ final class Pace {
         return Stimulus.await(horizon, instants);
     }
 
+    /** Waits until the next timeout has fired, be it silent or not. */
+    Stimulus awaitTimeout(Walk walk) {
+        return walk.state().isSilentNext()
+                ? Stimulus.await(Math.min(horizon, walk.untilTimeout()), 1)
+                : awaitOutputs(1);
+    }
+
     /** A delay that is small beside every constant, and differs from step to step so that timers can be told apart. */
     long offset(Walk walk) {
         return Math.min(offset(walk.length()), latest(walk));
@@ -113,7 +120,7 @@ final class Pace {
     /** A delay for a random walk: short, or on the scale of a constant, or of any size. */
     long any(Walk walk, SplittableRandom random) {
         int kind = random.nextInt(20);
-        long latest = latest(walk);
+        long latest = walk.state().isSilentNext() && random.nextBoolean() ? horizon : latest(walk);
         long delay;
         if (kind == 0) {
             return 0;

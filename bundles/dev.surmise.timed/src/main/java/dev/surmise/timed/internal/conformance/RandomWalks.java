@@ -72,7 +72,7 @@ final class RandomWalks {
 
     private Stimulus step(Walk walk, boolean hurried) {
         if (walk.untilTimeout() <= pace.horizon() && random.nextInt(5) == 0) {
-            return pace.awaitOutputs(1);
+            return pace.awaitTimeout(walk);
         }
         long delay = hurried ? pace.offset(walk) : pace.any(walk, random);
         State state = walk.state();

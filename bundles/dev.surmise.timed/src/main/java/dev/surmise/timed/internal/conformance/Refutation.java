@@ -17,6 +17,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +25,12 @@ import org.jspecify.annotations.Nullable;
 public final class Refutation {
     private static final int WALKS_PER_RULE = 8;
     private static final int FEWEST_WALKS = 200;
+
+    /** Inputs after one reset. On the real clock, timing errors add up, so nothing is chained. */
+    private static final int MOST_CHAINED = 150;
+
+    /** A counterexample with more inputs leaves the search too many edges to blame. */
+    private static final int LONGEST_LESSON = 20;
 
     /** On the real clock, so many times fewer walks are taken. */
     private static final int THRIFT = 10;
@@ -33,10 +40,8 @@ public final class Refutation {
     private final Tuning tuning;
     private final SplittableRandom random;
     private final long salt;
+    private final Chains chains;
     private Outcome.@Nullable Confirmed confirmation;
-
-    /** Tests that were too long for the real clock. */
-    private int unfinished;
 
     public Refutation(Tester tester, Grid grid, Tuning tuning, SplittableRandom random) {
         this.tester = tester;
@@ -44,6 +49,7 @@ public final class Refutation {
         this.tuning = tuning;
         this.random = random;
         salt = random.nextLong();
+        chains = new Chains(tester, grid.realClock() ? 0 : MOST_CHAINED);
     }
 
     /**
@@ -65,12 +71,18 @@ public final class Refutation {
         }
         Coverage coverage =
                 new Coverage(hypothesis, pace, access, separation, new Evidence(hypothesis, tester.observations()));
-        unfinished = 0;
-        failed = firstFailed(state, leastKnownFirst(coverage.goals()));
-        int untested = coverage.untested() + unfinished;
+        chains.beginRound();
+        failed = chains.firstFailed(hypothesis, pace, leastKnownFirst(coverage.goals(), hypothesis));
         if (failed.isPresent()) {
-            return failed;
+            Trace trace = failed.get();
+            return IntStream.range(0, state.explain(trace))
+                                    .filter(trace::isInput)
+                                    .count()
+                            > LONGEST_LESSON
+                    ? Optional.of(new Counterexamples(tester, state, pace).shortened(trace))
+                    : failed;
         }
+        int untested = coverage.untested() + chains.unfinished();
 
         RandomWalks walks = new RandomWalks(hypothesis, pace, access, separation, tuning.walkLength(), random);
         int bounds =
@@ -83,13 +95,18 @@ public final class Refutation {
                                 + bounds * hypothesis.clocks()));
         count /= grid.realClock() ? THRIFT : 1;
         Supplier<List<List<Stimulus>>> walk = () -> List.of(walks.next());
-        failed = firstFailed(
-                state,
+        failed = chains.firstFailed(
+                hypothesis,
+                pace,
                 Stream.of(
                                 Collections.nCopies(count / 4, walk),
                                 grid.realClock() ? walks.briefEndurance(tester.horizon()) : walks.endurance(),
                                 Collections.nCopies(count - count / 4, walk))
-                        .flatMap(List::stream));
+                        .flatMap(List::stream)
+                        .<Supplier<List<Chains.Part>>>map(tests -> () -> tests.get().stream()
+                                .map(test -> new Chains.Part(test, access.lead(test)))
+                                .toList())
+                        .toList());
         confirmation = new Outcome.Confirmed(
                 untested,
                 walks.busyHorizon().filter(ticks -> !grid.realClock()).map(ticks -> grid.time(grid.roundBelow(ticks))));
@@ -103,11 +120,23 @@ public final class Refutation {
         return Objects.requireNonNull(confirmation);
     }
 
-    private Stream<Supplier<List<List<Stimulus>>>> leastKnownFirst(List<Coverage.Goal> goals) {
+    private List<Supplier<List<Chains.Part>>> leastKnownFirst(List<Coverage.Goal> goals, Genome hypothesis) {
         return goals.stream()
-                .map(goal -> new Coverage.Goal(goal.evidence() + random.nextDouble() / 2, goal.tests()))
+                .map(goal ->
+                        new Coverage.Goal(goal.location(), goal.evidence() + random.nextDouble() / 2, goal.tests()))
                 .sorted(Comparator.comparingDouble(Coverage.Goal::evidence))
-                .map(Coverage.Goal::tests);
+                .<Supplier<List<Chains.Part>>>map(goal -> () -> goal.tests().get().stream()
+                        .map(test -> new Chains.Part(test, stepsUntil(goal.location(), test, hypothesis)))
+                        .toList())
+                .toList();
+    }
+
+    private static int stepsUntil(int location, List<Stimulus> test, Genome hypothesis) {
+        Walk walk = Walk.start(hypothesis);
+        while (walk.location() != location && walk.length() < test.size()) {
+            walk = walk.then(test.get(walk.length()));
+        }
+        return walk.location() == location ? walk.length() : 0;
     }
 
     private static List<List<Stimulus>> disagreement(
@@ -124,7 +153,7 @@ public final class Refutation {
         for (Supplier<List<List<Stimulus>>> maker : makers.toList()) {
             for (List<Stimulus> test : maker.get()) {
                 Trace trace = tester.ask(test);
-                unfinished += Stimulus.allGiven(test, trace) ? 0 : 1;
+
                 if (!hypothesis.passes(trace)) {
                     return Optional.of(trace);
                 }

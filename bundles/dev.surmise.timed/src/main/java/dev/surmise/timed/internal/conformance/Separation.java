@@ -12,7 +12,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
-import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Finds steps after which two states show different outputs. It asks only hypotheses, so it costs no test. */
 final class Separation {
@@ -106,6 +106,10 @@ final class Separation {
         if (own.due() != State.NEVER || other.due() != State.NEVER) {
             steps.add(pace.awaitOutputs(1));
         }
+        Stream.of(pair.walk(), pair.rival())
+                .filter(walk -> walk.state().isSilentNext())
+                .map(pace::awaitTimeout)
+                .forEach(steps::add);
         if (own.here().timeoutCount() > 1 || other.here().timeoutCount() > 1) {
             steps.add(pace.awaitOutputs(pace.longSilence()));
         }
@@ -123,12 +127,9 @@ final class Separation {
     private boolean isSame(Pair pair) {
         State own = pair.walk().state();
         State other = pair.rival().state();
-        if (own.location() != other.location() || !own.genome().equals(other.genome())) {
-            return false;
-        }
-        int clocks = liveClocks(own);
-        return IntStream.range(0, own.genome().clocks())
-                .allMatch(clock -> (clocks >> clock & 1) == 0 || own.value(clock) == other.value(clock));
+        return own.location() == other.location()
+                && own.genome().equals(other.genome())
+                && pair.walk().isWhere(pair.rival(), live.computeIfAbsent(own.genome(), Genome::liveClocks));
     }
 
     private Regions regions(Pair pair) {

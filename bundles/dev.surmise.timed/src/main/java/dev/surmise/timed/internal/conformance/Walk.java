@@ -8,6 +8,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** A test in the making, and where the hypothesis says that it leads. It never changes; each step gives a new one. */
@@ -19,6 +20,7 @@ final class Walk {
     private final @Nullable Walk parent;
     private final @Nullable Stimulus stimulus;
     private final int length;
+    private final int inputs;
     private long shown;
 
     private Walk(State state, @Nullable Walk parent, @Nullable Stimulus stimulus) {
@@ -26,6 +28,7 @@ final class Walk {
         this.parent = parent;
         this.stimulus = stimulus;
         this.length = parent == null ? 0 : parent.length + 1;
+        this.inputs = parent == null ? 0 : parent.inputs + (stimulus != null && stimulus.hasInput() ? 1 : 0);
     }
 
     static Walk start(Genome genome) {
@@ -45,6 +48,18 @@ final class Walk {
 
     int length() {
         return length;
+    }
+
+    int inputs() {
+        return inputs;
+    }
+
+    /** Whether the hypothesis is in the same state after both. */
+    boolean isWhere(Walk other, int[] liveClocks) {
+        return location() == other.location()
+                && IntStream.range(0, state.genome().clocks())
+                        .allMatch(clock -> (liveClocks[location()] >> clock & 1) == 0
+                                || state.value(clock) == other.state.value(clock));
     }
 
     /** How long the location can last, or {@link State#NEVER}. */
@@ -128,10 +143,13 @@ final class Walk {
         long until = limit;
         int instants = 0;
         int burst = 0;
-        for (long due = state.due(); due <= until && burst < LONGEST_BURST; due = state.due()) {
-            burst = due > state.now() ? 0 : burst + 1;
-            until = due > state.now() && ++instants >= mostInstants ? due : until;
+        long last = state.now();
+        for (state.settle(until); state.due() <= until && burst < LONGEST_BURST; state.settle(until)) {
+            long due = state.due();
+            burst = due > last ? 0 : burst + 1;
+            until = due > last && ++instants >= mostInstants ? due : until;
             show(state.here().timeout(state.nextTimeout()).move(), due, began);
+            last = due;
         }
         state.take(Move.IGNORE, until);
     }

@@ -14,10 +14,16 @@ public final class Genome {
 
     private final Location[] locations;
     private final int clocks;
+    private final boolean hasSilence;
 
     private Genome(Location[] locations, int clocks) {
         this.locations = locations;
         this.clocks = clocks;
+        boolean silent = false;
+        for (Location location : locations) {
+            silent |= location.hasSilence();
+        }
+        hasSilence = silent;
     }
 
     public static Genome of(List<Location> locations, int clocks) {
@@ -32,6 +38,11 @@ public final class Genome {
 
     public int clocks() {
         return clocks;
+    }
+
+    /** Whether some timeout is silent. */
+    public boolean hasSilence() {
+        return hasSilence;
     }
 
     public int inputs() {

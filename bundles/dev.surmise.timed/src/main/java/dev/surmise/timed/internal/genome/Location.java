@@ -14,6 +14,7 @@ public final class Location {
     private final Timeout[] timeouts;
     private final Move[] moves;
     private final Span[] bounds;
+    private final boolean hasSilence;
     private final int hash;
 
     private Location(Rule[] rules, Timeout[] timeouts) {
@@ -30,10 +31,13 @@ public final class Location {
                     },
                     split -> allBounds.add(new Span(split.clock(), split.cut(), Span.FOREVER)));
         }
+        boolean silent = false;
         for (Timeout timeout : timeouts) {
+            silent |= timeout.isSilent();
             allMoves.add(timeout.move());
             allBounds.addAll(timeout.deadline().spans());
         }
+        hasSilence = silent;
         moves = allMoves.toArray(new Move[0]);
         bounds = allBounds.toArray(new Span[0]);
         hash = 31 * Arrays.hashCode(rules) + Arrays.hashCode(timeouts);
@@ -56,6 +60,10 @@ public final class Location {
 
     public Rule rule(int input) {
         return rules[input];
+    }
+
+    boolean hasSilence() {
+        return hasSilence;
     }
 
     public int timeoutCount() {

@@ -85,6 +85,19 @@ public final class State {
         return due;
     }
 
+    /** Whether the timeout that fires next is a silent one. */
+    public boolean isSilentNext() {
+        int timeout = genome.hasSilence() ? nextTimeout() : NO_TIMEOUT;
+        return timeout != NO_TIMEOUT && here().timeout(timeout).isSilent();
+    }
+
+    /** Takes the silent timeouts that come before an event at this time. */
+    public void settle(long time) {
+        if (genome.hasSilence()) {
+            Silence.pass(this, time);
+        }
+    }
+
     /** When a timeout fires if nothing comes first. */
     public long dueOf(Timeout timeout) {
         return Math.max(now, timeout.deadline().time(starts));
@@ -119,11 +132,14 @@ public final class State {
 
     /** Takes one edge, and returns the position after it, or else the complement of the one that differs. */
     public int step(Trace trace, int position) {
-        int timeout = nextTimeout();
         long time = trace.time(position);
+        settle(time);
+        int timeout = nextTimeout();
         int action = trace.action(position);
         if (action < 0) {
-            return due == time ? step(trace, position, here().timeout(timeout).move()) : ~position;
+            return due == time && !here().timeout(timeout).isSilent()
+                    ? step(trace, position, here().timeout(timeout).move())
+                    : ~position;
         }
         if (due <= time) {
             return ~position;

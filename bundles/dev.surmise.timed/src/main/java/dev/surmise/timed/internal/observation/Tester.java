@@ -67,9 +67,14 @@ public final class Tester {
         return remarks;
     }
 
+    /** The answer to a test, if it is known. */
+    public Optional<Trace> recall(List<Stimulus> test) throws FailedTest {
+        return tree.lookUp(test, system.mostSteps());
+    }
+
     /** The answer to a test, from the system only if it is not yet known. */
     public Trace ask(List<Stimulus> test) throws FailedTest {
-        Optional<Trace> known = tree.lookUp(test, system.mostSteps());
+        Optional<Trace> known = recall(test);
         return known.isPresent() ? known.get() : repeat(test, false);
     }
 

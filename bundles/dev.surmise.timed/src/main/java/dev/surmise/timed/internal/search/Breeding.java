@@ -1,6 +1,8 @@
 package dev.surmise.timed.internal.search;
 
 import dev.surmise.timed.internal.genome.Genome;
+import dev.surmise.timed.internal.genome.Location;
+import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 
@@ -28,6 +30,13 @@ final class Breeding {
             mutant = new Pruning(Replay.ofAll(mutant, training), context, random).any();
         } while (random.nextInt(3) == 0);
         return repaired(mutant, random);
+    }
+
+    /** A genome built anew, in which each location ends with one of the parent's constants as its period. */
+    Individual windowed(Genome parent, SplittableRandom random) {
+        Location blank = Windows.blank(parent, context.grid(), random);
+        return new Breeding(training, new Context(context.grid(), context.complexity(), blank, context.isOver()))
+                .repaired(Genome.of(List.of(blank), 1), random);
     }
 
     /** Repairs one failing trace after another, and returns the fittest genome on the way. */

@@ -18,6 +18,10 @@ final class Complexity {
     static final double CUT = 2;
 
     private static final double CLOCK = 5;
+
+    /** Paid once, so that guards are preferred wherever they can say the same. */
+    private static final double SILENCE = 8;
+
     private static final double RESET = 0.15;
     private static final double OUTPUT = 0.1;
     private static final double DIGIT = 0.3;
@@ -55,6 +59,7 @@ final class Complexity {
     double of(Genome genome) {
         int givenLocations = givenLocations();
         double sum = CLOCK * (genome.clocks() - Math.max(1, givenClocks()));
+        sum += genome.hasSilence() && given.filter(Genome::hasSilence).isEmpty() ? SILENCE : 0;
         int lost = givenLocations;
         for (int index : genome.reachable()) {
             if (index < givenLocations) {

@@ -43,6 +43,7 @@ final class Edits {
         while (reached >= 0 && reached < position) {
             reached = state.step(trace, reached);
         }
+        state.settle(trace.time(position));
         return reached == position ? Optional.of(state) : Optional.empty();
     }
 
@@ -67,6 +68,8 @@ final class Edits {
     /** Whether a state has an edge to take at a position, be its outputs right or wrong. */
     static boolean takesEdge(State state, Trace trace, int position) {
         long time = trace.time(position);
-        return trace.isOutput(position) ? state.due() == time : trace.isInput(position) && state.due() > time;
+        return trace.isOutput(position)
+                ? state.due() == time && !state.isSilentNext()
+                : trace.isInput(position) && state.due() > time;
     }
 }

@@ -55,6 +55,13 @@ final class Repair {
             new Rewiring(base, step, context, random).beyond(failure(), 2).forEach(this::offer);
         }
         retimed(base, path, true).forEach(this::offer);
+        if (base.genome().hasSilence()) {
+            Windows.retargeted(base.genome(), base.location(path[before(path.length)]))
+                    .forEach(this::offer);
+            Windows.retargeted(base.genome(), random.nextInt(base.genome().size()))
+                    .filter(it -> it.size() > base.genome().size())
+                    .forEach(genome -> followUp(genome, 0));
+        }
         for (int i = 0; i < PREPARED_TRIES && path.length > 1; i++) {
             tryPrepared();
         }

@@ -24,6 +24,7 @@ final class Replay {
     private final int[] locations;
     private final int[] triggers;
     private final long[] starts;
+    private final long[] entered;
     private final int[] latestInLocation;
     private final int[] earlierInLocation;
     private final int[] latestOfInput;
@@ -42,6 +43,7 @@ final class Replay {
         locations = new int[room];
         triggers = new int[room];
         starts = new long[room * genome.clocks()];
+        entered = new long[room];
         earlierInLocation = new int[room];
         earlierOfInput = new int[room];
         latestInLocation = new int[genome.size()];
@@ -66,6 +68,8 @@ final class Replay {
         int position = 0;
         while (position >= 0 && position < trace.length()) {
             int step = steps++;
+            state.settle(trace.time(position));
+            entered[step] = state.now();
             int location = state.location();
             traces[step] = index;
             positions[step] = position;
@@ -158,7 +162,7 @@ final class Replay {
 
     /** Puts a state where it was before a step. */
     void load(int step, State state) {
-        state.load(locations[step], trace(step).timeBefore(positions[step]), starts, step * genome.clocks());
+        state.load(locations[step], entered[step], starts, step * genome.clocks());
     }
 
     State before(int step) {
@@ -203,6 +207,11 @@ final class Replay {
             Location after = changed.location(index);
             if (before.equals(after)) {
                 continue;
+            }
+            if (!before.hasSameTimeouts(after) && genome.hasSilence()) {
+                // A trace may pass through the location without a step there.
+                IntStream.range(0, steps).forEach(step -> noticing.set(traces[step]));
+                return noticing;
             }
             if (!before.hasSameTimeouts(after)) {
                 mark(latestInLocation[index], earlierInLocation, noticing);

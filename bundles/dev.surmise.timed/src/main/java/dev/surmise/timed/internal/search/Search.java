@@ -29,6 +29,7 @@ public final class Search implements AutoCloseable {
 
     private static final int MIGRATION_PERIOD = 8;
     private static final int LOCAL_GENERATIONS = 2;
+    private static final int WINDOW_ODDS = 6;
 
     private final Tuning tuning;
     private final Context context;
@@ -157,6 +158,9 @@ public final class Search implements AutoCloseable {
                 tuning.population(),
                 own -> {
                     Individual parent = living.select(own);
+                    if (start.size() == 1 && Windows.suspected(parent.genome()) && own.nextInt(WINDOW_ODDS) == 0) {
+                        return mutations.windowed(parent.genome(), own);
+                    }
                     if (parent.loss() > 0 && own.nextDouble() < repairShare) {
                         return mutations.repaired(parent.genome(), own);
                     }

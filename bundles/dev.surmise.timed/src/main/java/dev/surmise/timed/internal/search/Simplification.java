@@ -36,7 +36,9 @@ final class Simplification {
             }
             List<Timeout> timeouts = location.timeouts();
             List<Timeout> kept = IntStream.range(0, timeouts.size())
-                    .filter(i -> given.timeouts().contains(timeouts.get(i)) || replay.uses(at, inputs + i).length > 0)
+                    .filter(i -> timeouts.get(i).isSilent()
+                            || given.timeouts().contains(timeouts.get(i))
+                            || replay.uses(at, inputs + i).length > 0)
                     .mapToObj(timeouts::get)
                     .toList();
             location = kept.size() < timeouts.size() ? location.withTimeouts(kept) : location;

@@ -98,13 +98,14 @@ final class Timing {
             return List.of();
         }
         State state = reached.get();
-        if (state.due() == time
+        if (Edits.takesEdge(state, trace, position)
                 && Edits.moveAt(state, trace, position).outputs().get(0) == ~trace.action(position)) {
             return List.of(genome);
         }
         Burst outputs = trace.burst(position, time);
         List<Timeout> old = state.here().timeouts();
-        Predicate<Timeout> alike = timeout -> timeout.move().outputs().get(0) == outputs.get(0);
+        Predicate<Timeout> alike =
+                timeout -> !timeout.isSilent() && timeout.move().outputs().get(0) == outputs.get(0);
         Move move = old.stream()
                 .filter(alike)
                 .map(Timeout::move)

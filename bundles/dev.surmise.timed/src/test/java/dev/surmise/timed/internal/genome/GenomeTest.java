@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.time.Unit;
 import dev.surmise.timed.Models;
+import dev.surmise.timed.automata.Edge;
 import dev.surmise.timed.automata.Run;
 import dev.surmise.timed.automata.TimedAutomaton;
 import java.math.RoundingMode;
@@ -51,8 +52,22 @@ class GenomeTest {
         TimedAutomaton renamed = new Codec(alphabet, grid, "Other", Optional.empty()).decode(codec.genome());
         SplittableRandom random = new SplittableRandom(seed);
         for (TimedAutomaton automaton : List.of(model, renamed)) {
-            assertTrue(new State(codec.genome()).passes(walk(automaton, alphabet, grid, random)));
+            assertTrue(new State(codec.genome()).passes(walk(automaton, alphabet, grid, random, 500_000)));
         }
+    }
+
+    @Property(seed = "1", tries = 200)
+    void silentTimeoutsRunAsInTheAutomaton(@ForAll long seed) throws BadInputException {
+        SplittableRandom random = new SplittableRandom(seed);
+        TimedAutomaton model = Models.of(Models.random(seed, 4, 2).edges().stream()
+                .map(edge -> edge.input().isEmpty() && random.nextInt(4) > 0
+                        ? new Edge(edge.from(), edge.input(), List.of(), edge.guard(), edge.resets(), edge.to())
+                        : edge)
+                .toList());
+        Grid grid = Grid.of(Unit.NONE, Optional.empty(), Optional.empty());
+        Alphabet alphabet = new Alphabet(model.inputs());
+        Genome genome = new Codec(alphabet, grid, model.name(), Optional.of(model)).genome();
+        assertTrue(new State(genome).passes(walk(model, alphabet, grid, random, 13_500_000)));
     }
 
     @Property(seed = "1")
@@ -65,12 +80,13 @@ class GenomeTest {
         assertTrue(below < cut && cut <= above);
     }
 
-    private static Trace walk(TimedAutomaton automaton, Alphabet alphabet, Grid grid, SplittableRandom random) {
+    private static Trace walk(
+            TimedAutomaton automaton, Alphabet alphabet, Grid grid, SplittableRandom random, long stride) {
         Run run = new Run(automaton);
         Trace.Builder trace = new Trace.Builder();
         long now = 0;
         for (int step = 0; ; step++) {
-            long until = now + 500_000L * random.nextInt(12);
+            long until = now + stride * random.nextInt(12);
             for (var due = run.await(grid.time(until - now));
                     due.isPresent();
                     due = run.await(grid.time(until - now))) {

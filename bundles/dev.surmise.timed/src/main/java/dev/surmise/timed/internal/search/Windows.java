@@ -1,0 +1,78 @@
+package dev.surmise.timed.internal.search;
+
+import dev.surmise.timed.internal.genome.Burst;
+import dev.surmise.timed.internal.genome.Deadline;
+import dev.surmise.timed.internal.genome.Genome;
+import dev.surmise.timed.internal.genome.Grid;
+import dev.surmise.timed.internal.genome.Location;
+import dev.surmise.timed.internal.genome.Move;
+import dev.surmise.timed.internal.genome.Timeout;
+import java.util.List;
+import java.util.Map;
+import java.util.SplittableRandom;
+import java.util.TreeMap;
+import java.util.function.IntFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+
+/**
+ * The mutations for silent timeouts. Guards can stand in for any of them but those that come round again and again, as
+ * the windows of a rate limiter do. So these are the only ones that the search brings in.
+ */
+final class Windows {
+    private Windows() {}
+
+    /** A genome that spends as much on guards as on locations may be spelling out one period after another. */
+    static boolean suspected(Genome genome) {
+        int cuts = genome.locations().stream()
+                .mapToInt(it -> it.boundCount() - it.timeoutCount())
+                .sum();
+        return cuts >= (genome.hasSilence() ? 1 : Math.max(2, genome.size()));
+    }
+
+    /** A location that goes back to the start whenever one of a genome's constants has passed. */
+    static Location blank(Genome genome, Grid grid, SplittableRandom random) {
+        long period = LongStream.of(genome.constants(grid))
+                // A guard that counts from a call comes near the period, which counts from the start.
+                .flatMap(it -> LongStream.of(it, grid.roundBetween(Math.max(1, it - it / 20), it + it / 20 + 1)))
+                .boxed()
+                .collect(Collectors.toMap(
+                        it -> Math.max(1, it),
+                        it -> grid.oddness(it) + 2 * random.nextDouble(),
+                        Math::min,
+                        TreeMap::new))
+                .entrySet()
+                .stream()
+                .min(Map.Entry.comparingByValue())
+                .orElseThrow()
+                .getKey();
+
+        return Location.empty(genome.inputs())
+                .withTimeouts(List.of(new Timeout(Deadline.of(0, period), new Move(Burst.EMPTY, 1, 0))));
+    }
+
+    /** The genomes in which one silent timeout of a location leads elsewhere, perhaps to a copy of its target. */
+    static Stream<Genome> retargeted(Genome genome, int index) {
+        Location location = genome.location(index);
+        return IntStream.range(0, location.timeoutCount())
+                .filter(i -> location.timeout(i).isSilent())
+                .boxed()
+                .flatMap(i -> {
+                    Timeout timeout = location.timeout(i);
+                    IntFunction<Genome> leading = target -> genome.with(
+                            index,
+                            location.withTimeout(
+                                    i, timeout.withMove(timeout.move().withTarget(target))));
+                    Location old = genome.location(timeout.move().targetFrom(index));
+                    Location back = old.withTimeouts(old.timeouts().stream()
+                            .map(it -> it.isSilent() ? it.withMove(it.move().withTarget(index)) : it)
+                            .toList());
+                    return Stream.concat(
+                            IntStream.range(0, genome.size()).mapToObj(leading),
+                            Stream.of(old, back)
+                                    .map(copy -> leading.apply(genome.size()).plus(copy)));
+                });
+    }
+}
