@@ -38,7 +38,7 @@ class DiffCommandTest {
         terminal.write("Slow.surmise", SLOWER);
         terminal.run("diff", "Lamp.surmise", "Slow.surmise")
                 .exits(1)
-                .prints("Lamp.surmise gives off!, but Slow.surmise gives nothing until off! after another 3s.");
+                .prints("Lamp.surmise gives off!, but Slow.surmise gives nothing (its next output is off!, 3s later).");
     }
 
     @Test

@@ -89,12 +89,6 @@ public final class Models {
 
     /** A run in the notation of scenarios. */
     public static String show(Scenario scenario) {
-        return scenario.steps().stream()
-                .map(step -> step instanceof Scenario.Wait wait
-                        ? "wait " + wait.time()
-                        : step instanceof Scenario.Input input
-                                ? input.name() + "?"
-                                : ((Scenario.Output) step).name() + "!")
-                .collect(Collectors.joining(" "));
+        return scenario.steps().stream().map(Scenario.Step::text).collect(Collectors.joining(" "));
     }
 }

@@ -76,12 +76,7 @@ final class StepText {
     }
 
     private static Phrase phrase(Scenario.Step step) {
-        if (step instanceof Scenario.Input input) {
-            return new Phrase(input.name() + "?", Ink.INPUT, Phrase.Face.PLAIN);
-        }
-        if (step instanceof Scenario.Output output) {
-            return new Phrase(output.name() + "!", Ink.OUTPUT, Phrase.Face.PLAIN);
-        }
-        return new Phrase("wait " + ((Scenario.Wait) step).time(), Ink.GUARD, Phrase.Face.PLAIN);
+        Ink ink = step instanceof Scenario.Input ? Ink.INPUT : step instanceof Scenario.Output ? Ink.OUTPUT : Ink.GUARD;
+        return new Phrase(step.text(), ink, Phrase.Face.PLAIN);
     }
 }

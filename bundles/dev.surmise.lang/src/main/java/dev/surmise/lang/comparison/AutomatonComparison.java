@@ -56,10 +56,10 @@ record AutomatonComparison(String firstLabel, TimedAutomaton first, String secon
             return "gives " + output.name() + "!";
         }
         String nothing =
-                shared > 0 && steps.get(shared - 1) instanceof Scenario.Output ? "gives no more" : "gives nothing";
+                shared > 0 && steps.get(shared - 1) instanceof Scenario.Output ? "gives nothing more" : "gives nothing";
         return nothing
                 + answer.next()
-                        .map(due -> " until " + due.output() + "! after another " + due.after())
+                        .map(due -> " (its next output is " + due.output() + "!, " + due.after() + " later)")
                         .orElse("");
     }
 

@@ -13,14 +13,32 @@ public record Scenario(String name, List<Step> steps) {
     }
 
     /** One thing that happens. */
-    public sealed interface Step {}
+    public sealed interface Step {
+        /** As a message shows it. Names are not quoted. */
+        String text();
+    }
 
     /** The system is given an input. */
-    public record Input(String name) implements Step {}
+    public record Input(String name) implements Step {
+        @Override
+        public String text() {
+            return name + "?";
+        }
+    }
 
     /** The system shows an output, now. */
-    public record Output(String name) implements Step {}
+    public record Output(String name) implements Step {
+        @Override
+        public String text() {
+            return name + "!";
+        }
+    }
 
     /** Time passes, and no output comes before its end. */
-    public record Wait(Time time) implements Step {}
+    public record Wait(Time time) implements Step {
+        @Override
+        public String text() {
+            return "wait " + time;
+        }
+    }
 }
