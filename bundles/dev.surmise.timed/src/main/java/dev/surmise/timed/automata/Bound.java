@@ -40,4 +40,22 @@ public record Bound(String clock, Relation relation, Time constant) {
         int order = value.compareTo(constant);
         return order == 0 ? !relation.isStrict() : (order < 0) == relation.isUpper();
     }
+
+    /** Whether the other, which bounds the same clock from the same side, holds wherever this does. */
+    public boolean implies(Bound other) {
+        return clock.equals(other.clock)
+                && relation.isUpper() == other.relation.isUpper()
+                && (other.holdsAt(constant) || (relation.isStrict() && constant.equals(other.constant)));
+    }
+
+    /** The bound that holds wherever this does not. */
+    public Bound negation() {
+        Relation opposite = switch (relation) {
+            case LESS -> Relation.AT_LEAST;
+            case AT_MOST -> Relation.GREATER;
+            case AT_LEAST -> Relation.LESS;
+            case GREATER -> Relation.AT_MOST;
+        };
+        return new Bound(clock, opposite, constant);
+    }
 }

@@ -5,6 +5,7 @@ import dev.surmise.core.Problem.Range;
 import dev.surmise.core.time.Unit;
 import dev.surmise.timed.automata.Edge;
 import dev.surmise.timed.automata.TimedAutomaton;
+import dev.surmise.timed.internal.steps.Folding;
 import java.io.IOException;
 import java.math.BigDecimal;
 import java.util.ArrayList;

@@ -6,6 +6,7 @@ import dev.surmise.core.time.Unit;
 import dev.surmise.timed.automata.Bound;
 import dev.surmise.timed.automata.Edge;
 import dev.surmise.timed.automata.TimedAutomaton;
+import dev.surmise.timed.internal.steps.Folding;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;

@@ -10,7 +10,6 @@ import dev.surmise.lang.internal.scanning.Part;
 import dev.surmise.lang.internal.scanning.Scan;
 import dev.surmise.timed.analysis.Finding;
 import dev.surmise.timed.automata.Bound;
-import dev.surmise.timed.automata.Bound.Relation;
 import dev.surmise.timed.automata.Edge;
 import dev.surmise.timed.automata.TimedAutomaton;
 import java.util.ArrayList;
@@ -57,13 +56,13 @@ record Repairs(Scan scan, Sketch sketch, TimedAutomaton automaton) {
     List<Fix> cut(Finding.Overlap overlap) {
         List<Bound> guard = automaton.edges().get(overlap.second()).guard();
         List<Bound> open = automaton.edges().get(overlap.first()).guard().stream()
-                .filter(rival -> guard.stream().noneMatch(own -> implies(own, rival)))
+                .filter(rival -> guard.stream().noneMatch(own -> own.implies(rival)))
                 .toList();
         if (open.size() != 1) {
             return open.isEmpty() ? removeEdge(overlap.second()) : List.of();
         }
-        Bound outside = negation(open.get(0));
-        String narrowed = Stream.concat(Stream.of(outside), guard.stream().filter(own -> !implies(outside, own)))
+        Bound outside = open.get(0).negation();
+        String narrowed = Stream.concat(Stream.of(outside), guard.stream().filter(own -> !outside.implies(own)))
                 .sorted(Comparator.comparing(Bound::clock)
                         .thenComparing(it -> it.relation().isUpper()))
                 .map(Phrases::spell)
@@ -109,22 +108,5 @@ record Repairs(Scan scan, Sketch sketch, TimedAutomaton automaton) {
 
     private static int indexOf(List<Lexeme> code, Predicate<Lexeme> wanted) {
         return (int) code.stream().takeWhile(wanted.negate()).count();
-    }
-
-    private static boolean implies(Bound strong, Bound weak) {
-        return strong.clock().equals(weak.clock())
-                && strong.relation().isUpper() == weak.relation().isUpper()
-                && (weak.holdsAt(strong.constant())
-                        || (strong.relation().isStrict() && strong.constant().equals(weak.constant())));
-    }
-
-    private static Bound negation(Bound bound) {
-        Relation opposite = switch (bound.relation()) {
-            case LESS -> Relation.AT_LEAST;
-            case AT_MOST -> Relation.GREATER;
-            case AT_LEAST -> Relation.LESS;
-            case GREATER -> Relation.AT_MOST;
-        };
-        return new Bound(bound.clock(), opposite, bound.constant());
     }
 }

@@ -1,4 +1,4 @@
-package dev.surmise.timed.json;
+package dev.surmise.timed.internal.steps;
 
 import dev.surmise.timed.automata.Edge;
 import dev.surmise.timed.automata.TimedAutomaton;
@@ -16,14 +16,14 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Converts between edges that carry their immediate outputs, and edges of one action with locations in between. */
-final class Folding {
+public final class Folding {
     /** A shared chain is copied into each edge that leads to it, so a very long one is cut into pieces. */
     private static final int LONGEST_CHAIN = 100;
 
     private Folding() {}
 
     /** The edges with one action each, in their order. The locations in between get names that are not in use. */
-    static List<Edge> unfold(TimedAutomaton automaton) {
+    public static List<Edge> unfold(TimedAutomaton automaton) {
         Set<String> taken = Set.copyOf(automaton.locations());
         List<Edge> steps = new ArrayList<>();
         int number = 0;
@@ -52,7 +52,7 @@ final class Folding {
     }
 
     /** Removes each location whose only edge is an unguarded output, unless it is initial, to be kept, or not entered. */
-    static TimedAutomaton fold(TimedAutomaton automaton, Set<String> kept) {
+    public static TimedAutomaton fold(TimedAutomaton automaton, Set<String> kept) {
         Map<String, Edge> exits = exits(automaton, kept);
         Map<String, Edge> folded = new HashMap<>();
         for (String start : List.copyOf(exits.keySet())) {
