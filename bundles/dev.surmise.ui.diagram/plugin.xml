@@ -18,7 +18,7 @@
     <command id="dev.surmise.ui.diagram.fit" categoryId="dev.surmise.ui.commands" name="Fit Diagram"
         description="Show the whole diagram" defaultHandler="dev.surmise.ui.diagram.internal.ViewHandler"/>
     <command id="dev.surmise.ui.diagram.export" categoryId="dev.surmise.ui.commands" name="Export Diagram..."
-        description="Save the diagram as SVG, PNG or DOT" defaultHandler="dev.surmise.ui.diagram.internal.ViewHandler"/>
+        description="Save the diagram as SVG, PNG, DOT or UPPAAL XML" defaultHandler="dev.surmise.ui.diagram.internal.ViewHandler"/>
     <command id="dev.surmise.ui.diagram.nextStep" categoryId="dev.surmise.ui.commands" name="Next Step"
         description="Take the next step of the run in the diagram" defaultHandler="dev.surmise.ui.diagram.internal.ViewHandler"/>
     <command id="dev.surmise.ui.diagram.previousStep" categoryId="dev.surmise.ui.commands" name="Previous Step"

@@ -19,6 +19,7 @@
   <plugin id="dev.surmise.ui.check" version="0.0.0"/>
   <plugin id="dev.surmise.ui.debug" version="0.0.0"/>
   <plugin id="dev.surmise.ui.compare" version="0.0.0"/>
+  <plugin id="dev.surmise.ui.uppaal" version="0.0.0"/>
   <plugin id="dev.surmise.ui.learning" version="0.0.0"/>
   <plugin id="dev.surmise.ui.editor" version="0.0.0"/>
   <plugin id="dev.surmise.regex" version="0.0.0"/>

@@ -8,6 +8,7 @@ import dev.surmise.diagram.Scene;
 import dev.surmise.diagram.Svg;
 import dev.surmise.diagram.regex.RegexGraphs;
 import dev.surmise.diagram.timed.TimedGraphs;
+import dev.surmise.diagram.timed.UppaalExport;
 import dev.surmise.lang.AutomatonBlock;
 import dev.surmise.lang.RegexBlock;
 import dev.surmise.lang.Specifications;
@@ -16,6 +17,7 @@ import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.timed.json.TimedJson;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
@@ -27,12 +29,13 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "convert",
         description = {
-            "Converts an automaton between .surmise and .json, or draws it or a regex as .svg or .dot.",
-            "The extensions tell the formats.%n"
+            "Converts an automaton between .surmise, .json and UPPAAL's .xml.",
+            "Draws it or a regex as .svg or .dot. The extensions tell the formats.%n"
         },
         footer = {
             "  surmise convert Breaker.surmise breaker.json",
             "  surmise convert lamp.json Lamp.surmise",
+            "  surmise convert coffee.xml Coffee.surmise --inputs press",
             "  surmise convert Breaker.surmise breaker.svg",
             "  surmise convert Formats.surmise version.svg --block Version"
         })
@@ -45,11 +48,21 @@ final class ConvertCommand implements Callable<Integer> {
     @Parameters(index = "1", paramLabel = "OUT", description = "The file to write or replace.")
     private Path out = Path.of("");
 
-    @Option(names = "--automaton", paramLabel = "NAME", description = "Which automaton, if IN has several.")
+    @Option(
+            names = "--automaton",
+            paramLabel = "NAME",
+            description = "Which automaton or UPPAAL template, if IN has several.")
     private @Nullable String name;
 
     @Option(names = "--block", paramLabel = "NAME", description = "Which regex, if IN has several, or automata too.")
     private @Nullable String regexName;
+
+    @Option(
+            names = "--inputs",
+            paramLabel = "CHANNEL",
+            split = ",",
+            description = "Inputs that a UPPAAL template writes with a !.")
+    private List<String> inputs = new ArrayList<>();
 
     ConvertCommand(Environment environment) {
         this.environment = environment;
@@ -60,8 +73,12 @@ final class ConvertCommand implements Callable<Integer> {
         if (name != null && regexName != null) {
             throw Refusal.of("Give either --automaton or --block, not both.");
         }
+        if (!inputs.isEmpty() && !Format.UPPAAL.names(in)) {
+            throw Refusal.of("--inputs is only for reading UPPAAL's .xml.");
+        }
         OutputFile target = OutputFile.of(out, Format.ALL, environment);
-        ModelFile source = ModelFile.read(in, environment);
+        ModelFile source = ModelFile.read(
+                in, new UppaalImport(Optional.ofNullable(name), new LinkedHashSet<>(inputs)), environment);
         if (target.isSameAs(source.file())) {
             throw Refusal.of(out, "IN and OUT are the same file.");
         }
@@ -76,6 +93,7 @@ final class ConvertCommand implements Callable<Integer> {
                 switch (target.format()) {
                     case SURMISE -> Specifications.print(block);
                     case JSON -> TimedJson.write(automaton(block));
+                    case UPPAAL -> uppaal(automaton(block));
                     case SVG -> svg(TimedGraphs.of(automaton(block)));
                     case DOT -> Dot.of(TimedGraphs.of(automaton(block)));
                 });
@@ -89,7 +107,10 @@ final class ConvertCommand implements Callable<Integer> {
         target.write(
                 switch (target.format()) {
                     case SURMISE -> Specifications.print(block);
-                    case JSON -> throw Refusal.of(out, "JSON holds only timed automata. Draw a regex as .svg or .dot.");
+                    case JSON, UPPAAL ->
+                        throw Refusal.of(
+                                out,
+                                title(target.format()) + " holds only timed automata. Draw a regex as .svg or .dot.");
                     case SVG -> svg(graph(block));
                     case DOT -> Dot.of(graph(block));
                 });
@@ -104,6 +125,14 @@ final class ConvertCommand implements Callable<Integer> {
                         in, "The regex '" + block.name() + "' has no pattern yet. 'surmise repair' builds one."));
         try {
             return RegexGraphs.of(block.name(), regex);
+        } catch (BadInputException e) {
+            throw Refusal.of(in, e.problems().get(0).message());
+        }
+    }
+
+    private String uppaal(TimedAutomaton automaton) throws Refusal {
+        try {
+            return UppaalExport.of(automaton);
         } catch (BadInputException e) {
             throw Refusal.of(in, e.problems().get(0).message());
         }
@@ -132,6 +161,11 @@ final class ConvertCommand implements Callable<Integer> {
         if (!block.scenarios().isEmpty()) {
             parts.add("scenarios");
         }
-        return (parts.isEmpty() ? "" : String.join(", ", parts) + " and ") + "comments, which JSON cannot hold";
+        return (parts.isEmpty() ? "" : String.join(", ", parts) + " and ") + "comments, which " + title(format)
+                + " cannot hold";
+    }
+
+    private static String title(Format format) {
+        return format == Format.JSON ? "JSON" : "UPPAAL XML";
     }
 }

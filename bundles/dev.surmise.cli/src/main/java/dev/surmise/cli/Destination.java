@@ -1,6 +1,7 @@
 package dev.surmise.cli;
 
 import dev.surmise.core.BadInputException;
+import dev.surmise.diagram.timed.UppaalExport;
 import dev.surmise.lang.AutomatonBlock;
 import dev.surmise.lang.Specifications;
 import dev.surmise.timed.automata.TimedAutomaton;
@@ -47,7 +48,12 @@ final class Destination {
             text = text(learned);
         } catch (BadInputException e) {
             environment.print(Specifications.print(learned));
-            throw rescued(spec.orElseThrow().file().refusal(e));
+            throw rescued(
+                    writes(Format.UPPAAL)
+                            ? Refusal.of(
+                                    file.orElseThrow().name(),
+                                    e.problems().get(0).message())
+                            : spec.orElseThrow().file().refusal(e));
         }
         if (file.isEmpty()) {
             environment.print(text);
@@ -90,12 +96,19 @@ final class Destination {
     private String text(AutomatonBlock learned) throws BadInputException {
         TimedAutomaton automaton = learned.automaton().orElseThrow();
         Optional<ModelFile> old = spec.filter(it -> it.format() == Format.SURMISE);
-        if (file.filter(it -> it.format() == Format.JSON).isPresent()) {
+        if (writes(Format.UPPAAL)) {
+            return UppaalExport.of(automaton);
+        }
+        if (writes(Format.JSON)) {
             return TimedJson.write(automaton);
         }
         return old.isPresent()
                 ? Specifications.update(old.get().file().text(), learned.name(), automaton)
                 : Specifications.print(learned);
+    }
+
+    private boolean writes(Format format) {
+        return file.filter(it -> it.format() == format).isPresent();
     }
 
     private void save(String text, OutputFile target) throws Refusal {

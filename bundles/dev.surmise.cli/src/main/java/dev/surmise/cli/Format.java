@@ -9,10 +9,11 @@ import java.util.Set;
 enum Format {
     SURMISE(".surmise"),
     JSON(".json"),
+    UPPAAL(".xml"),
     SVG(".svg"),
     DOT(".dot");
 
-    static final Set<Format> MODELS = Set.of(SURMISE, JSON);
+    static final Set<Format> MODELS = Set.of(SURMISE, JSON, UPPAAL);
     static final Set<Format> ALL = Set.of(values());
 
     private final String extension;

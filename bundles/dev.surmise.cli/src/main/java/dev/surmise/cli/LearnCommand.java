@@ -53,7 +53,10 @@ final class LearnCommand implements Callable<Integer> {
             description = "Which automaton of the spec to learn. Without a spec, the name of the result.")
     private @Nullable String name;
 
-    @Option(names = "--out", paramLabel = "FILE", description = "Replace this .surmise or .json file with the result.")
+    @Option(
+            names = "--out",
+            paramLabel = "FILE",
+            description = "Replace this .surmise, .json or .xml file with the result.")
     private @Nullable Path out;
 
     @Option(names = "--write", description = "Update the spec in place, if the result is confirmed.")

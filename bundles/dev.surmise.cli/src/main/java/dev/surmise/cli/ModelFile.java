@@ -7,6 +7,7 @@ import dev.surmise.lang.Specification;
 import dev.surmise.lang.Specifications;
 import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.timed.json.TimedJson;
+import dev.surmise.timed.uppaal.Template;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -17,14 +18,28 @@ import java.util.stream.Collectors;
 record ModelFile(TextFile file, Format format, Specification content) {
     /** Reads the file, and prints its warnings. */
     static ModelFile read(Path name, Environment environment) throws Refusal {
-        ModelFile read = readQuietly(name, environment);
+        return read(name, UppaalImport.PLAIN, environment);
+    }
+
+    static ModelFile read(Path name, UppaalImport choices, Environment environment) throws Refusal {
+        ModelFile read = readQuietly(name, choices, environment);
         read.file.warn(read.content.warnings(), environment);
         return read;
     }
 
     static ModelFile readQuietly(Path name, Environment environment) throws Refusal {
+        return readQuietly(name, UppaalImport.PLAIN, environment);
+    }
+
+    private static ModelFile readQuietly(Path name, UppaalImport choices, Environment environment) throws Refusal {
         Format format = Format.of(name, Format.MODELS);
         TextFile file = TextFile.read(name, environment);
+        if (format == Format.UPPAAL) {
+            // These warnings tell of a changed meaning, so no command may leave them out.
+            Template.Imported imported = choices.read(file);
+            imported.warnings().forEach(warning -> file.warn(List.of(warning), environment));
+            return new ModelFile(file, format, bare(imported.automaton()));
+        }
         try {
             return new ModelFile(
                     file,

@@ -41,8 +41,8 @@ class FileCommandsTest {
         assertTrue(terminal.read("lamp.svg").contains(">press?</tspan>"));
         terminal.run("convert", "Lamp.surmise", "lamp.dot").exits(0);
         assertTrue(terminal.read("lamp.dot").contains("[label=\"Dark\"]"));
-        terminal.run("convert", "lamp.dot", "Back.surmise").exits(2).says("must end in .surmise or .json");
-        terminal.run("convert", "Lamp.surmise", "lamp.png").exits(2).says(".surmise, .json, .svg or .dot");
+        terminal.run("convert", "lamp.dot", "Back.surmise").exits(2).says("must end in .surmise, .json or .xml");
+        terminal.run("convert", "Lamp.surmise", "lamp.png").exits(2).says(".surmise, .json, .xml, .svg or .dot");
     }
 
     @Test

@@ -158,7 +158,7 @@ class LearnCommandTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            --out=a.txt        | must end in .surmise or .json
+            --out=a.txt        | must end in .surmise, .json or .xml
             --out=none/a.json  | folder does not exist
             --write            | --write updates a .surmise spec
             --system=a.B       | --system, --command or --connect

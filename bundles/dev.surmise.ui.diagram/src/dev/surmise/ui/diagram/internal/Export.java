@@ -1,6 +1,7 @@
 package dev.surmise.ui.diagram.internal;
 
 import dev.surmise.core.AtomicFile;
+import dev.surmise.core.BadInputException;
 import dev.surmise.diagram.Box;
 import dev.surmise.diagram.Dot;
 import dev.surmise.diagram.Emphasis;
@@ -9,6 +10,8 @@ import dev.surmise.diagram.Painter;
 import dev.surmise.diagram.Point;
 import dev.surmise.diagram.Scene;
 import dev.surmise.diagram.Svg;
+import dev.surmise.diagram.timed.UppaalExport;
+import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.ui.Failures;
 import dev.surmise.ui.SpecEditors;
 import java.io.ByteArrayOutputStream;
@@ -17,6 +20,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
@@ -37,7 +41,8 @@ import org.eclipse.ui.PlatformUI;
 /** Saves a scene as a file, in the light colours and without selection. */
 public final class Export {
     private static final String TITLE = "Export Diagram";
-    private static final List<String> EXTENSIONS = List.of(".svg", ".png", ".dot");
+    private static final List<String> EXTENSIONS = List.of(".svg", ".png", ".dot", ".xml");
+    private static final List<String> FORMATS = List.of("SVG drawing", "PNG image", "Graphviz DOT", "UPPAAL XML");
 
     /** A PNG has twice the scene's size for dense screens, or less if that would be too many pixels. */
     private static final double PNG_SCALE = 2;
@@ -47,12 +52,13 @@ public final class Export {
 
     private Export() {}
 
-    static void ask(Shell shell, Scene scene) {
+    static void ask(Shell shell, Scene scene, Optional<TimedAutomaton> automaton) {
+        List<String> extensions = EXTENSIONS.subList(0, EXTENSIONS.size() - (automaton.isPresent() ? 0 : 1));
         var dialog = new FileDialog(shell, SWT.SAVE);
         dialog.setText(TITLE);
         dialog.setOverwrite(true);
-        dialog.setFilterNames(new String[] {"SVG drawing", "PNG image", "Graphviz DOT"});
-        dialog.setFilterExtensions(EXTENSIONS.stream().map(it -> "*" + it).toArray(String[]::new));
+        dialog.setFilterNames(FORMATS.subList(0, extensions.size()).toArray(String[]::new));
+        dialog.setFilterExtensions(extensions.stream().map(it -> "*" + it).toArray(String[]::new));
         IEditorPart editor = PlatformUI.getWorkbench()
                 .getActiveWorkbenchWindow()
                 .getActivePage()
@@ -67,16 +73,16 @@ public final class Export {
         if (name == null) {
             return;
         }
-        boolean complete = EXTENSIONS.stream().anyMatch(name.toLowerCase(Locale.ROOT)::endsWith);
-        Path file = Path.of(complete ? name : name + EXTENSIONS.get(Math.max(0, dialog.getFilterIndex())));
+        boolean complete = extensions.stream().anyMatch(name.toLowerCase(Locale.ROOT)::endsWith);
+        Path file = Path.of(complete ? name : name + extensions.get(Math.max(0, dialog.getFilterIndex())));
         if (!complete
                 && Files.exists(file)
                 && !MessageDialog.openQuestion(shell, TITLE, file + " exists. Replace it?")) {
             return;
         }
         try {
-            write(scene, file);
-        } catch (IOException e) {
+            write(scene, automaton, file);
+        } catch (IOException | BadInputException e) {
             Failures.tell(TITLE, "Could not write " + file + ".\n\n" + e.getMessage());
             return;
         }
@@ -86,11 +92,14 @@ public final class Export {
         }
     }
 
-    /** The file's extension tells the format. */
-    public static void write(Scene scene, Path file) throws IOException {
+    /** The file's extension tells the format. UPPAAL XML needs the scene's timed automaton. */
+    public static void write(Scene scene, Optional<TimedAutomaton> automaton, Path file)
+            throws IOException, BadInputException {
         String name = file.toString().toLowerCase(Locale.ROOT);
         if (name.endsWith(".png")) {
             AtomicFile.write(file, png(scene));
+        } else if (name.endsWith(".xml")) {
+            AtomicFile.write(file, UppaalExport.of(automaton.orElseThrow(), scene));
         } else {
             AtomicFile.write(file, name.endsWith(".dot") ? Dot.of(scene.graph()) : Svg.of(scene));
         }

@@ -1,6 +1,7 @@
 package dev.surmise.ui.diagram.internal;
 
 import dev.surmise.ui.diagram.Diagrams;
+import dev.surmise.ui.diagram.Exhibit;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.commands.ExecutionException;
@@ -22,7 +23,11 @@ public final class ViewHandler extends AbstractHandler {
                 case "nextStep" -> view.steps().move(1);
                 case "previousStep" -> view.steps().move(-1);
                 case "export" ->
-                    canvas.scene().ifPresent(scene -> Export.ask(view.getSite().getShell(), scene));
+                    canvas.scene()
+                            .ifPresent(scene -> Export.ask(
+                                    view.getSite().getShell(),
+                                    scene,
+                                    view.shown().map(Exhibit::automaton)));
                 default -> throw new ExecutionException("The Diagram view has no command " + command);
             }
         }

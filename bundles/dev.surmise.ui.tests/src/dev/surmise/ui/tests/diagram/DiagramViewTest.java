@@ -17,6 +17,7 @@ import dev.surmise.diagram.Point;
 import dev.surmise.diagram.Scene;
 import dev.surmise.diagram.Svg;
 import dev.surmise.diagram.timed.TimedGraphs;
+import dev.surmise.diagram.timed.UppaalExport;
 import dev.surmise.lang.Specifications;
 import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.ui.SpecEditors;
@@ -181,12 +182,13 @@ class DiagramViewTest extends Workbench {
     void exportsEachFormat() throws Exception {
         showLamp();
         Path folder = project.getLocation().toPath();
-        for (String name : List.of("a.svg", "a.dot", "a.png")) {
-            Export.write(scene(), folder.resolve(name));
+        for (String name : List.of("a.svg", "a.dot", "a.png", "a.xml")) {
+            Export.write(scene(), Optional.of(lamp(TEXT)), folder.resolve(name));
         }
         Graph graph = TimedGraphs.of(lamp(TEXT));
         assertEquals(Svg.of(Scene.of(graph, Cancellation.NEVER)), Files.readString(folder.resolve("a.svg")));
         assertEquals(Dot.of(graph), Files.readString(folder.resolve("a.dot")));
+        assertEquals(UppaalExport.of(lamp(TEXT)), Files.readString(folder.resolve("a.xml")));
         var png = new ImageData(folder.resolve("a.png").toString());
         Box box = scene().bubbles().get(0).box();
         int inside =

@@ -50,8 +50,8 @@ final class Decoding {
             warn(
                     "uppaal.earliest",
                     output.place(),
-                    "No invariant says when the output " + output.title()
-                            + " comes, and UPPAAL may delay it for ever. It is imported as coming as soon as "
+                    "No invariant says when the " + output.title()
+                            + " is taken, and UPPAAL may delay it for ever. It is imported as firing as soon as "
                             + spell(output.earliest()) + ". If the environment sends it, name it as an input.");
         } else {
             checkTimers(location, values);

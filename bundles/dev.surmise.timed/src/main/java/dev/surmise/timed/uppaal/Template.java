@@ -6,7 +6,6 @@ import dev.surmise.timed.automata.Edge;
 import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.timed.internal.steps.Folding;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -60,9 +59,9 @@ public final class Template {
         List<Transition> transitions =
                 locations.stream().flatMap(it -> it.leaving().stream()).toList();
         Set<String> received =
-                transitions.stream().flatMap(it -> it.input().stream()).collect(Collectors.toCollection(HashSet::new));
+                transitions.stream().flatMap(it -> it.input().stream()).collect(Collectors.toSet());
         Set<String> shown =
-                transitions.stream().flatMap(it -> it.output().stream()).collect(Collectors.toCollection(HashSet::new));
+                transitions.stream().flatMap(it -> it.output().stream()).collect(Collectors.toSet());
         for (String input : namedInputs) {
             if (!received.contains(input)) {
                 throw new BadInputException(
@@ -71,23 +70,12 @@ public final class Template {
                                 + String.join(", ", sent()) + ".");
             }
         }
-        List<String> channels = named(declarations.all(it -> it instanceof Declarations.Channel));
-        if (others().size() == 1 && others().get(0).isEnvironment()) {
-            // Then the channels that no edge uses are this template's too.
-            others().get(0).sent().stream().filter(it -> !shown.contains(it)).forEach(received::add);
-            named(declarations.all(new Declarations.Channel(true)::equals)).stream()
-                    .filter(it -> !received.contains(it))
-                    .forEach(shown::add);
-        }
-        List<String> inputs =
-                channels.stream().filter(received::contains).distinct().toList();
-        List<String> outputs = Stream.concat(
-                        named(declarations.all(new Declarations.Channel(true)::equals)).stream(), channels.stream())
-                .filter(shown::contains)
-                .distinct()
-                .toList();
+        List<String> plain = declarations.all(new Declarations.Channel(false)::equals);
+        List<String> broadcast = declarations.all(new Declarations.Channel(true)::equals);
+        List<String> inputs = alphabet(received, plain, broadcast);
+        List<String> outputs = alphabet(shown, broadcast, plain);
         List<String> clocks = clocks(declarations);
-        Set<String> blocking = new LinkedHashSet<>(named(declarations.all(new Declarations.Channel(false)::equals)));
+        Set<String> blocking = new LinkedHashSet<>(named(plain));
         blocking.retainAll(received);
         Decoding decoding = new Decoding(locations, reader.initial(), clocks, blocking);
         List<Location> checked = new ArrayList<>();
@@ -106,6 +94,18 @@ public final class Template {
         Set<String> kept =
                 locations.stream().filter(Location::named).map(Location::name).collect(Collectors.toSet());
         return new Imported(Folding.fold(steps, kept), decoding.warnings());
+    }
+
+    /** The used names, in the order of their declarations. Beside a bare environment, idle channels of the usual kind count too. */
+    private List<String> alphabet(Set<String> used, List<String> usual, List<String> unusual) {
+        boolean alone = others().size() == 1 && others().get(0).isEnvironment();
+        Set<String> busy = labels(element, "synchronisation").map(Tokens::peek).collect(Collectors.toSet());
+        return Stream.concat(
+                        usual.stream().filter(it -> used.contains(notes.name(it)) || (alone && !busy.contains(it))),
+                        unusual.stream().filter(it -> used.contains(notes.name(it))))
+                .map(notes::name)
+                .distinct()
+                .toList();
     }
 
     /** Whether it has one location, and does nothing but send at any time. */

@@ -70,7 +70,9 @@ record Transition(
     }
 
     String title() {
-        return input.map(it -> it + "?").or(() -> output.map(it -> it + "!")).orElse("edge without a channel") + " in "
-                + from;
+        return input.map(it -> "edge " + it + "?")
+                        .or(() -> output.map(it -> "edge " + it + "!"))
+                        .orElse("edge without a channel")
+                + " in " + from;
     }
 }

@@ -10,7 +10,7 @@ import java.util.Optional;
 
 /** Timed automata in the file format of the model checker UPPAAL. docs/uppaal.md says how each construct is mapped. */
 public final class UppaalXml {
-    private static final int MAX_CHARACTERS = 10_000_000;
+    public static final int MAX_CHARACTERS = 10_000_000;
 
     private UppaalXml() {}
 
@@ -33,7 +33,7 @@ public final class UppaalXml {
         return proper.isEmpty() ? all.subList(0, 1) : proper;
     }
 
-    /** @param positions of any of its locations; the others are put on a grid */
+    /** Locations without a position are put on a grid. */
     public static String write(TimedAutomaton automaton, Map<String, Position> positions) throws BadInputException {
         return new XmlWriter(automaton, positions).write();
     }
