@@ -40,6 +40,7 @@ record ExamplesProject(IProject project) {
         IClasspathEntry[] entries = {
             JavaCore.newSourceEntry(project.getFullPath().append("src/main/java")),
             JavaCore.newSourceEntry(project.getFullPath().append("src/test/java")),
+            JavaCore.newSourceEntry(project.getFullPath().append("src/test/resources")),
             JavaRuntime.getDefaultJREContainerEntry()
         };
         java.setRawClasspath(entries, project.getFullPath().append("bin"), null);

@@ -40,7 +40,7 @@ import picocli.CommandLine.Spec;
                     + "What was tested goes to standard error.%n"
         },
         footer = {
-            "  surmise check examples/lockout/LockoutRules.surmise",
+            "  surmise check examples/src/test/resources/LockoutRules.surmise",
             "  surmise check lamp.json --command 'python3 lamp.py' --unit ms",
             "  surmise check Lamp.surmise --traces monday.csv"
         })

@@ -16,7 +16,7 @@ class JUnitExampleTest {
     private static final Path EXAMPLES = Terminal.ROOT.resolve("examples");
     private static final String TEST = "src/test/java/examples/LockoutTest.java";
     private static final String CODE = "src/main/java/examples/Lockout.java";
-    private static final String SPEC = "lockout/LockoutRules.surmise";
+    private static final String SPEC = "src/test/resources/LockoutRules.surmise";
 
     @Test
     void theExampleFollowsItsSpec() throws IOException {

@@ -24,12 +24,12 @@ public final class Surmise {
      * Checks each block of a specification, and gives a test for each edge, ignored input, scenario and example. The
      * system runs in a child JVM on the caller's class path, and has ended when this returns.
      *
-     * @param spec its path from the working directory, or else the end of its path, if one file in there has it
+     * @param spec its path from the working directory, or the end of its path if one file in there has it, or a resource
      */
     public static Stream<DynamicNode> check(String spec) {
         Class<?> caller = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE)
                 .getCallerClass();
-        return EngineLoader.check(SpecFiles.find(Path.of("").toAbsolutePath(), spec), TestClasspath.of(caller))
+        return EngineLoader.check(SpecFiles.find(Path.of("").toAbsolutePath(), spec, caller), TestClasspath.of(caller))
                 .stream();
     }
 }

@@ -82,10 +82,11 @@ class SurmiseTest {
             Files.writeString(folder.resolve(path), "");
         }
 
-        assertEquals(folder.resolve("src/a/build/A.surmise"), SpecFiles.find(folder, "A.surmise"));
-        assertEquals(folder.resolve("two/B.surmise"), SpecFiles.find(folder, "two/B.surmise"));
-        assertThrows(IllegalArgumentException.class, () -> SpecFiles.find(folder, "B.surmise"));
-        assertThrows(IllegalArgumentException.class, () -> SpecFiles.find(folder, "C.surmise"));
+        assertEquals(folder.resolve("src/a/build/A.surmise"), SpecFiles.find(folder, "A.surmise", getClass()));
+        assertEquals(folder.resolve("two/B.surmise"), SpecFiles.find(folder, "two/B.surmise", getClass()));
+        assertEquals(spec, Files.readString(SpecFiles.find(folder, "Token.surmise", getClass())));
+        assertThrows(IllegalArgumentException.class, () -> SpecFiles.find(folder, "B.surmise", getClass()));
+        assertThrows(IllegalArgumentException.class, () -> SpecFiles.find(folder, "C.surmise", getClass()));
     }
 
     private void assertFails(String part, String text) throws IOException {

@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Finds a specification among a project's sources, so that links lead to it and not to a build's copy. */
 public final class SpecFiles {
@@ -18,7 +19,8 @@ public final class SpecFiles {
 
     private SpecFiles() {}
 
-    public static Path find(Path project, String name) {
+    /** Sources that lie elsewhere, as in a linked folder, are found as a resource of the test class. */
+    public static Path find(Path project, String name, Class<?> test) {
         Path given = project.resolve(name).normalize();
         if (Files.isRegularFile(given)) {
             return given;
@@ -27,15 +29,12 @@ public final class SpecFiles {
         if (found.size() == 1) {
             return found.get(0);
         }
-        throw new IllegalArgumentException(
-                found.isEmpty()
-                        ? "There is no file " + name + " in " + project + "."
-                        : "Several files are named " + name + ". Give one of these paths: "
-                                + found.stream()
-                                        .map(project::relativize)
-                                        .map(Path::toString)
-                                        .sorted()
-                                        .collect(Collectors.joining(", ")));
+        if (!found.isEmpty()) {
+            throw new IllegalArgumentException("Several files are named " + name + ". Give one of these paths: " + found.stream().map(project::relativize).map(Path::toString).sorted().collect(Collectors.joining(", ")));
+        }
+        return TestClasspath.files(Stream.of(name, "/" + name).map(test::getResource))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("There is no file " + name + " in " + project + ", nor in a folder of the class path."));
     }
 
     private static List<Path> endingIn(Path project, String name) {

@@ -29,13 +29,15 @@ public final class TestClasspath {
                 .filter(entry -> !entry.isEmpty())
                 .map(Path::of);
         return Stream.concat(
-                        Stream.concat(own, loaded)
-                                .filter(url -> url != null && url.getProtocol().equals("file"))
-                                .map(TestClasspath::path),
+                        files(Stream.concat(own, loaded)),
                         named)
                 .map(Path::toAbsolutePath)
                 .distinct()
                 .toList();
+    }
+
+    static Stream<Path> files(Stream<URL> urls) {
+        return urls.filter(url -> url != null && url.getProtocol().equals("file")).map(TestClasspath::path);
     }
 
     private static Path path(URL url) {
