@@ -30,11 +30,17 @@ public final class SpecFiles {
             return found.get(0);
         }
         if (!found.isEmpty()) {
-            throw new IllegalArgumentException("Several files are named " + name + ". Give one of these paths: " + found.stream().map(project::relativize).map(Path::toString).sorted().collect(Collectors.joining(", ")));
+            throw new IllegalArgumentException("Several files are named " + name + ". Give one of these paths: "
+                    + found.stream()
+                            .map(project::relativize)
+                            .map(Path::toString)
+                            .sorted()
+                            .collect(Collectors.joining(", ")));
         }
         return TestClasspath.files(Stream.of(name, "/" + name).map(test::getResource))
                 .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("There is no file " + name + " in " + project + ", nor in a folder of the class path."));
+                .orElseThrow(() -> new IllegalArgumentException(
+                        "There is no file " + name + " in " + project + ", nor in a folder of the class path."));
     }
 
     private static List<Path> endingIn(Path project, String name) {

@@ -28,16 +28,15 @@ public final class TestClasspath {
                 .flatMap(property -> Stream.of(System.getProperty(property, "").split(File.pathSeparator, -1)))
                 .filter(entry -> !entry.isEmpty())
                 .map(Path::of);
-        return Stream.concat(
-                        files(Stream.concat(own, loaded)),
-                        named)
+        return Stream.concat(files(Stream.concat(own, loaded)), named)
                 .map(Path::toAbsolutePath)
                 .distinct()
                 .toList();
     }
 
     static Stream<Path> files(Stream<URL> urls) {
-        return urls.filter(url -> url != null && url.getProtocol().equals("file")).map(TestClasspath::path);
+        return urls.filter(url -> url != null && url.getProtocol().equals("file"))
+                .map(TestClasspath::path);
     }
 
     private static Path path(URL url) {

@@ -30,8 +30,10 @@ import picocli.CommandLine.Mixin;
 public final class CheckRows implements Callable<Integer> {
     private static final int TRIES_PER_KIND = 200;
 
+    private static final List<Mutants.Kind> CHANGES = List.of(Mutants.Kind.values());
+
     /** The last kind is an added edge. */
-    private static final int KINDS = Mutants.Kind.values().length + 1;
+    private static final int KINDS = CHANGES.size() + 1;
 
     private final Table table;
 
@@ -100,7 +102,7 @@ public final class CheckRows implements Callable<Integer> {
             int kind = Math.floorMod(given.seed() + tries / TRIES_PER_KIND, KINDS);
             Optional<Mutant> mutant = kind == KINDS - 1
                     ? Optional.of(withAddedEdge(model, random))
-                    : withChangedEdge(model, Mutants.Kind.values()[kind], random);
+                    : withChangedEdge(model, CHANGES.get(kind), random);
             if (mutant.isPresent() && Mutants.matters(model, mutant.get().automaton())) {
                 return mutant.get();
             }
@@ -120,7 +122,9 @@ public final class CheckRows implements Callable<Integer> {
         Optional<Bound> bound = some(
                 model.edges().stream().flatMap(edge -> edge.guard().stream()).toList(), random);
         boolean timed = random.nextInt(4) == 0;
-        Bound.Relation relation = timed ? Bound.Relation.AT_LEAST : Bound.Relation.values()[random.nextInt(4)];
+        Bound.Relation relation = timed
+                ? Bound.Relation.AT_LEAST
+                : some(List.of(Bound.Relation.values()), random).orElseThrow();
         Edge edge = new Edge(
                 some(model.locations(), random).orElseThrow(),
                 timed ? Optional.empty() : some(model.inputs(), random),
