@@ -21,11 +21,12 @@ public final class BehaviourView extends ViewPart {
     private Table list;
     private Details details;
     private List<BlockComparison> blocks = List.of();
+    private List<String> warnings = List.of();
 
-    static void show(IWorkbenchPage page, String caption, List<BlockComparison> blocks) {
+    static void show(IWorkbenchPage page, String caption, List<BlockComparison> blocks, List<String> warnings) {
         try {
             if (page.getWorkbenchWindow().getShell() != null && page.showView(ID) instanceof BehaviourView view) {
-                view.show(caption, blocks);
+                view.show(caption, blocks, warnings);
             }
         } catch (PartInitException e) {
             Failures.unexpected("The Behaviour view could not be opened.", e);
@@ -46,7 +47,8 @@ public final class BehaviourView extends ViewPart {
         list.setFocus();
     }
 
-    private void show(String caption, List<BlockComparison> compared) {
+    private void show(String caption, List<BlockComparison> compared, List<String> fromReading) {
+        warnings = fromReading;
         blocks = compared;
         setContentDescription(caption);
         list.removeAll();
@@ -63,7 +65,7 @@ public final class BehaviourView extends ViewPart {
 
     private void select(int index) {
         if (index >= 0) {
-            details.show(blocks.get(index));
+            details.show(blocks.get(index), warnings);
         }
     }
 

@@ -4,6 +4,7 @@ import dev.surmise.core.BadInputException;
 import dev.surmise.lang.comparison.BlockComparison;
 import dev.surmise.lang.comparison.Comparisons;
 import dev.surmise.ui.Failures;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import org.eclipse.core.runtime.CoreException;
@@ -42,13 +43,16 @@ final class CompareJob extends Job {
     @Override
     protected IStatus run(IProgressMonitor monitor) {
         monitor.beginTask("", IProgressMonitor.UNKNOWN);
+        List<String> warnings = new ArrayList<>();
         try {
-            List<BlockComparison> blocks =
-                    Comparisons.of(first.read(monitor), second.read(monitor), monitor::isCanceled);
+            List<BlockComparison> blocks = Comparisons.of(
+                    first.read(monitor, warnings::add), second.read(monitor, warnings::add), monitor::isCanceled);
             String subject = first.file().equals(second.file()) ? first.file().getName() + ": " : "";
             String caption = subject + first.label() + " and " + second.label();
             if (!monitor.isCanceled()) {
-                PlatformUI.getWorkbench().getDisplay().asyncExec(() -> BehaviourView.show(page, caption, blocks));
+                PlatformUI.getWorkbench()
+                        .getDisplay()
+                        .asyncExec(() -> BehaviourView.show(page, caption, blocks, warnings));
             }
         } catch (BadInputException | CoreException e) {
             Failures.tell(TITLE, e.getMessage());

@@ -6,6 +6,8 @@ import dev.surmise.lang.comparison.BlockComparison.Side;
 import dev.surmise.ui.diagram.Diagrams;
 import dev.surmise.ui.diagram.Exhibit;
 import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.layout.RowLayoutFactory;
@@ -60,9 +62,11 @@ final class Details {
         choice.setVisible(false);
     }
 
-    void show(BlockComparison compared) {
+    void show(BlockComparison compared, List<String> warnings) {
         block = compared;
-        summary.setText(block.summary() + block.caveat().map(it -> "\n" + it).orElse(""));
+        summary.setText(Stream.of(Stream.of(block.summary()), block.caveat().stream(), warnings.stream())
+                .flatMap(lines -> lines)
+                .collect(Collectors.joining("\n")));
         radios.get(0).setText(block.first().label().replace("&", "&&"));
         radios.get(1).setText(block.second().label().replace("&", "&&"));
         radios.get(0).setSelection(false);

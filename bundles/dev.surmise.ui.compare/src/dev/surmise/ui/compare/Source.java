@@ -6,10 +6,17 @@ import dev.surmise.lang.Specifications;
 import dev.surmise.lang.comparison.Version;
 import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.timed.json.TimedJson;
+import dev.surmise.timed.uppaal.Template;
+import dev.surmise.timed.uppaal.UppaalXml;
 import dev.surmise.ui.Failures;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
 import org.eclipse.core.filebuffers.FileBuffers;
 import org.eclipse.core.filebuffers.ITextFileBuffer;
 import org.eclipse.core.filebuffers.LocationKind;
@@ -49,21 +56,38 @@ record Source(String label, IFile file, Content content) {
         }
     }
 
-    Version read(IProgressMonitor monitor) throws CoreException {
+    /** A warning tells where a UPPAAL model means something else than what was read. */
+    Version read(IProgressMonitor monitor, Consumer<String> warnings) throws CoreException {
         String text = content.read(monitor);
         try {
             return switch (file.getFileExtension()) {
-                case "json" -> bare(TimedJson.read(text));
+                case "json" -> bare(List.of(TimedJson.read(text)));
+                case "xml" -> bare(templates(text, warnings));
                 default -> Version.of(label, Specifications.parse(text));
             };
         } catch (BadInputException e) {
-            Problem problem = e.problems().get(0);
-            throw Failures.refusal("There is an error in " + label
-                    + problem.range().map(range -> ", line " + range.line()).orElse("") + ": " + problem.message());
+            throw Failures.refusal(
+                    "There is an error in " + describe(e.problems().get(0)));
         }
     }
 
-    private Version bare(TimedAutomaton automaton) {
-        return new Version(label, Map.of(automaton.name(), automaton), Map.of());
+    private List<TimedAutomaton> templates(String xml, Consumer<String> warnings) throws BadInputException {
+        List<TimedAutomaton> automata = new ArrayList<>();
+        for (Template template : UppaalXml.templates(xml)) {
+            Template.Imported imported = template.read(Set.of());
+            imported.warnings().forEach(problem -> warnings.accept("In " + describe(problem)));
+            automata.add(imported.automaton());
+        }
+        return automata;
+    }
+
+    private String describe(Problem problem) {
+        return label + problem.range().map(range -> ", line " + range.line()).orElse("") + ": " + problem.message();
+    }
+
+    private Version bare(List<TimedAutomaton> automata) {
+        Map<String, TimedAutomaton> named = new LinkedHashMap<>();
+        automata.forEach(automaton -> named.put(automaton.name(), automaton));
+        return new Version(label, named, Map.of());
     }
 }

@@ -43,6 +43,8 @@ class DiffCommandTest {
 
     @Test
     void aConvertedFileBehavesTheSame() {
+        terminal.run("convert", "Lamp.surmise", "lamp.xml").exits(0);
+        terminal.run("diff", "Lamp.surmise", "lamp.xml").exits(0).prints(SAME);
         terminal.run("convert", "Lamp.surmise", "lamp.json").exits(0);
         assertEquals(
                 SAME, terminal.run("diff", "lamp.json", "Lamp.surmise").exits(0).out());

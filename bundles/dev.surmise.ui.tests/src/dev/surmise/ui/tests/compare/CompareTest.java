@@ -7,6 +7,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.surmise.lang.Specifications;
 import dev.surmise.timed.json.TimedJson;
+import dev.surmise.timed.uppaal.UppaalXml;
 import dev.surmise.ui.SpecEditors;
 import dev.surmise.ui.compare.BehaviourView;
 import dev.surmise.ui.diagram.Diagrams;
@@ -124,6 +125,15 @@ class CompareTest extends Workbench {
         select(file("A.surmise", OLD), file("b.json", json));
         run(FILES, Map.of());
         assertEquals("They behave the same, for all inputs at all times.", summary());
+    }
+
+    @Test
+    void aUppaalFileIsComparedToo() throws Exception {
+        String xml = UppaalXml.write(
+                Specifications.parse(NEW).automata().get(0).automaton().orElseThrow(), Map.of());
+        select(file("A.surmise", OLD), file("b.xml", xml));
+        run(FILES, Map.of());
+        assertEquals("At the end of this test, A.surmise gives closed!, but b.xml gives rejected!.", summary());
     }
 
     @Test
