@@ -1,7 +1,6 @@
 package dev.surmise.cli;
 
 import dev.surmise.core.BadInputException;
-import dev.surmise.core.time.Unit;
 import dev.surmise.lang.AutomatonBlock;
 import dev.surmise.lang.RegexBlock;
 import dev.surmise.lang.Specification;
@@ -133,10 +132,8 @@ final class CheckCommand implements Callable<Integer> {
         if (namesSystem()) {
             throw Refusal.of("Check either a system or a log, not both at once.");
         }
-        Unit unit = block.system().orElse(null) instanceof SystemSource.Program program ? program.unit() : Unit.NONE;
-        LogOptions.LogFile log = logOptions
-                .read(Vocabulary.of(block.automaton(), unit), environment)
-                .orElseThrow();
+        LogOptions.LogFile log =
+                logOptions.read(block.vocabulary(), environment).orElseThrow();
         LogReport report = check.log(block, log.log().runs());
         environment.print(report.describe(log.file().name().toString(), specName.toString()));
         environment.err().println(report.summary());

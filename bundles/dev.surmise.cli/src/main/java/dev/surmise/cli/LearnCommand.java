@@ -4,9 +4,13 @@ import dev.surmise.core.BadInputException;
 import dev.surmise.lang.AutomatonBlock;
 import dev.surmise.lang.Specifications;
 import dev.surmise.timed.learning.Learner;
+import dev.surmise.timed.learning.Listener;
 import dev.surmise.timed.learning.Outcome;
 import dev.surmise.timed.learning.Report;
 import dev.surmise.timed.learning.Task;
+import dev.surmise.timed.logs.TimedLog;
+import dev.surmise.timed.logs.Vocabulary;
+import dev.surmise.timed.saving.Autosave;
 import dev.surmise.worker.Launch;
 import dev.surmise.worker.SystemFailure;
 import dev.surmise.worker.SystemSource;
@@ -25,9 +29,10 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "learn",
-        customSynopsis = "surmise learn [SPEC] [--system CLASS | --command CMD | --connect HOST:PORT] [OPTION]...",
+        customSynopsis =
+                "surmise learn [SPEC] [--system CLASS | --command CMD | --connect HOST:PORT] [--traces FILE] [OPTION]...",
         description = {
-            "Learns a timed automaton by testing a running system.",
+            "Learns a timed automaton by testing a running system, from a timed log, or both.",
             "The automaton goes to standard output, and the report to standard error. "
                     + "Ctrl+C stops the run and keeps the best automaton so far.%n"
         },
@@ -35,7 +40,10 @@ import picocli.CommandLine.Parameters;
             "  surmise learn examples/breaker/Breaker.surmise",
             "  surmise learn Breaker.surmise --write",
             "  surmise learn --system com.acme.BreakerAdapter --out Breaker.surmise",
-            "  surmise learn --command 'python3 lamp.py' --unit ms --out lamp.json"
+            "  surmise learn --command 'python3 lamp.py' --unit ms --out lamp.json",
+            "  surmise learn --traces lamp.csv --out Lamp.surmise",
+            "  surmise learn Breaker.surmise --save breaker.run --time-limit 60",
+            "  surmise learn Breaker.surmise --resume breaker.run"
         })
 final class LearnCommand implements Callable<Integer> {
     private final Environment environment;
@@ -59,11 +67,22 @@ final class LearnCommand implements Callable<Integer> {
             description = "Replace this .surmise, .json or .xml file with the result.")
     private @Nullable Path out;
 
-    @Option(names = "--write", description = "Update the spec in place, if the result is confirmed.")
+    @Option(
+            names = "--write",
+            description = "Update the spec in place, if the result is confirmed or explains the whole log.")
     private boolean write;
 
     @Mixin
     private SystemOptions systemOptions = new SystemOptions();
+
+    @Mixin
+    private LogOptions logOptions = new LogOptions();
+
+    @Option(names = "--passive", description = "Learn from the log alone, although the spec names a system.")
+    private boolean passive;
+
+    @Mixin
+    private SavingOptions savingOptions = new SavingOptions();
 
     @Mixin
     private SearchOptions searchOptions = new SearchOptions();
@@ -81,14 +100,33 @@ final class LearnCommand implements Callable<Integer> {
         }
         Optional<ModelFile> spec =
                 specName == null ? Optional.empty() : Optional.of(ModelFile.read(specName, environment));
-        AutomatonBlock block = block(spec);
-        SystemSource source = block.system().orElseThrow();
+        AutomatonBlock block = spec.isPresent()
+                ? spec.get().select(Optional.ofNullable(name))
+                : new AutomatonBlock(name == null ? "Model" : name, Optional.empty(), Optional.empty(), List.of());
+        if (passive && (!logOptions.given() || systemOptions.namesSystem())) {
+            throw Refusal.of("--passive needs a log with --traces, and no option that names a system.");
+        }
+        if (passive || (logOptions.given() && block.system().isEmpty() && !systemOptions.namesSystem())) {
+            return learnFromLog(block, Destination.of(environment, spec, Optional.ofNullable(out), write));
+        }
+        SystemSource source = systemOptions.source(block.system());
         SystemOptions.requireFit("horizon", searchOptions.settings().horizon(), source);
         Destination destination = Destination.of(environment, spec, Optional.ofNullable(out), write);
+        SavingOptions.Plan saving = savingOptions.plan(environment);
         Path directory =
                 systemOptions.directory(spec.map(it -> it.file().folder()).orElse(environment.folder()), environment);
         try {
-            return learn(block, systemOptions.launch(source, directory, environment), destination);
+            return learn(
+                    new AutomatonBlock(
+                            spec.isEmpty() && name == null ? nameFor(source) : block.name(),
+                            Optional.of(source),
+                            block.automaton(),
+                            block.scenarios(),
+                            block.inputs(),
+                            block.outputs()),
+                    systemOptions.launch(source, directory, environment),
+                    destination,
+                    saving);
         } catch (BadInputException e) {
             throw Refusal.of(String.valueOf(e.getMessage()));
         } catch (SystemFailure e) {
@@ -100,46 +138,66 @@ final class LearnCommand implements Callable<Integer> {
         }
     }
 
-    /** What to learn, with the system that spec and options name together. */
-    private AutomatonBlock block(Optional<ModelFile> spec) throws Refusal {
-        if (spec.isEmpty()) {
-            SystemSource source = systemOptions.source(Optional.empty());
-            return new AutomatonBlock(
-                    name == null ? nameFor(source) : name, Optional.of(source), Optional.empty(), List.of());
+    private int learnFromLog(AutomatonBlock block, Destination destination) throws Refusal {
+        if (savingOptions.given()) {
+            throw Refusal.of(
+                    "Only a run that tests a system can be saved or resumed. The log already holds all that this one knows.");
         }
-        AutomatonBlock block = spec.get().select(Optional.ofNullable(name));
-        return new AutomatonBlock(
-                block.name(), Optional.of(systemOptions.source(block.system())), block.automaton(), block.scenarios());
+        Vocabulary vocabulary = new Vocabulary(
+                block.inputs(),
+                block.outputs(),
+                systemOptions.unit().orElse(block.vocabulary().unit()));
+        LogOptions.LogFile log =
+                logOptions.readForLearning(vocabulary, environment).orElseThrow();
+        Task task = new Task(block.name(), block.automaton(), block.scenarios()).withLog(log.log());
+        Outcome outcome;
+        try (Progress progress = new Progress(environment)) {
+            outcome = Learner.learnFromLog(task, searchOptions.settings(), progress, environment.cancellation());
+        } catch (BadInputException e) {
+            throw log.file().refusal(e);
+        }
+        return deliver(outcome, block, destination);
     }
 
-    private int learn(AutomatonBlock block, Launch launch, Destination destination)
+    private int learn(AutomatonBlock block, Launch launch, Destination destination, SavingOptions.Plan saving)
             throws BadInputException, SystemFailure, Refusal {
-        Task task = new Task(block.name(), block.automaton(), block.scenarios());
-        try (SystemUnderTest system = Systems.start(block.system().orElseThrow(), launch)) {
+        SystemSource source = block.system().orElseThrow();
+        String stamp = saving.stamp(source, launch);
+        Optional<Autosave> autosave = saving.autosave(stamp);
+        try (SystemUnderTest system = Systems.start(source, launch)) {
+            TimedLog log = logOptions
+                    .readForLearning(block.vocabulary().withInputs(system.inputs()), environment)
+                    .map(LogOptions.LogFile::log)
+                    .orElse(TimedLog.EMPTY);
+            Task task =
+                    saving.applyTo(new Task(block.name(), block.automaton(), block.scenarios()).withLog(log), stamp);
             Outcome outcome;
             try (Progress progress = new Progress(environment)) {
-                outcome = Learner.learn(task, system, searchOptions.settings(), progress, environment.cancellation());
+                Listener listener = autosave.map(it -> it.around(progress)).orElse(progress);
+                outcome = Learner.learn(task, system, searchOptions.settings(), listener, environment.cancellation());
             }
             // Before the system is closed, which can take a while.
-            try {
-                destination.deliver(
-                        new AutomatonBlock(
-                                block.name(), block.system(), Optional.of(outcome.automaton()), block.scenarios()),
-                        outcome.ending() instanceof Outcome.Confirmed);
-            } finally {
-                environment
-                        .err()
-                        .println(Report.of(outcome, Specifications::print).stripTrailing());
+            int code = deliver(outcome, block, destination);
+            if (autosave.isPresent()) {
+                saving.report(autosave.get());
             }
-            return exitCode(outcome.ending());
+            return code;
         }
     }
 
-    private static int exitCode(Outcome.Ending ending) {
-        if (ending instanceof Outcome.Confirmed) {
+    private int deliver(Outcome outcome, AutomatonBlock block, Destination destination) throws Refusal {
+        try {
+            destination.deliver(
+                    new AutomatonBlock(
+                            block.name(), block.system(), Optional.of(outcome.automaton()), block.scenarios()),
+                    outcome.succeeded());
+        } finally {
+            environment.err().println(Report.of(outcome, Specifications::print).stripTrailing());
+        }
+        if (outcome.succeeded()) {
             return ExitCode.DONE;
         }
-        return ending instanceof Outcome.Failed ? ExitCode.SYSTEM_FAILED : ExitCode.UNCONFIRMED;
+        return outcome.ending() instanceof Outcome.Failed ? ExitCode.SYSTEM_FAILED : ExitCode.UNCONFIRMED;
     }
 
     private static String nameFor(SystemSource source) {

@@ -1,6 +1,7 @@
 package dev.surmise.cli;
 
 import dev.surmise.core.BadInputException;
+import dev.surmise.core.time.Time;
 import dev.surmise.core.time.Unit;
 import dev.surmise.timed.logs.LogFormat;
 import dev.surmise.timed.logs.TimedLog;
@@ -43,6 +44,13 @@ final class LogOptions {
             description = "The form of unusual timestamps, such as 'dd/MM/yyyy HH:mm:ss.SSS'.")
     private @Nullable String pattern;
 
+    @Option(
+            names = "--log-tolerance",
+            paramLabel = "TIME",
+            converter = Values.Tolerance.class,
+            description = "How far the log's outputs may be from their true times, such as 5ms; 0 if they are exact.")
+    private @Nullable Time tolerance;
+
     /** A log with its file, whose {@link TextFile#refusal} shows a later problem at its line. */
     record LogFile(TextFile file, TimedLog log) {}
 
@@ -60,7 +68,7 @@ final class LogOptions {
                 Optional.ofNullable(unit),
                 Optional.ofNullable(pattern));
         if (name == null) {
-            if (!format.equals(LogFormat.GUESSED)) {
+            if (!format.equals(LogFormat.GUESSED) || tolerance != null) {
                 throw Refusal.of("The options describe a log, but there is none. Name it with --traces.");
             }
             return Optional.empty();
@@ -68,10 +76,24 @@ final class LogOptions {
         TextFile file = TextFile.read(name, TimedLogs.MOST_MEGABYTES, environment);
         try {
             TimedLog log = TimedLogs.read(file.text(), format, vocabulary);
+            log = tolerance == null ? log : log.withoutNoise(tolerance);
             file.warn(log.warnings(), environment);
             return Optional.of(new LogFile(file, log));
         } catch (BadInputException e) {
             throw file.refusal(e);
+        }
+    }
+
+    /** As {@link #read}, but a noisy log needs a tolerance. */
+    Optional<LogFile> readForLearning(Vocabulary vocabulary, Environment environment) throws Refusal {
+        Optional<LogFile> read = read(vocabulary, environment);
+        try {
+            if (read.isPresent() && tolerance == null) {
+                read.get().log().requireExactTimes();
+            }
+            return read;
+        } catch (BadInputException e) {
+            throw new Refusal(read.orElseThrow().file().refusal(e).getMessage() + " The option is --log-tolerance.");
         }
     }
 }

@@ -80,6 +80,14 @@ final class SystemOptions {
         return source;
     }
 
+    boolean namesSystem() {
+        return className != null || line != null || address != null;
+    }
+
+    Optional<Unit> unit() {
+        return Optional.ofNullable(unit);
+    }
+
     /** Where the system runs. */
     Path directory(Path specFolder, Environment environment) {
         return line == null ? specFolder : environment.folder();

@@ -30,6 +30,13 @@ final class Values {
                 .orElseThrow(() -> expected("seconds above zero and up to a billion, such as 60 or 0.5", text));
     }
 
+    static final class Tolerance implements ITypeConverter<Time> {
+        @Override
+        public Time convert(String text) {
+            return Time.parse(text).orElseThrow(() -> expected("a time such as 5ms, or 0", text));
+        }
+    }
+
     static final class Count implements ITypeConverter<Long> {
         @Override
         public Long convert(String text) {

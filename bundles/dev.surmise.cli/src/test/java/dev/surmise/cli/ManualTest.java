@@ -54,7 +54,7 @@ class ManualTest {
         assertEquals(page("diagram.svg"), terminal.read("breaker.svg"));
     }
 
-    private static String page(String name) throws IOException {
+    static String page(String name) throws IOException {
         return Files.readString(Terminal.ROOT.resolve("docs").resolve(name));
     }
 

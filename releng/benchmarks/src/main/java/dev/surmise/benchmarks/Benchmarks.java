@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.surmise.benchmarks.regex.RepairRows;
 import dev.surmise.benchmarks.timed.CheckRows;
 import dev.surmise.benchmarks.timed.LearnRows;
+import dev.surmise.benchmarks.timed.LogRows;
 import dev.surmise.benchmarks.timed.MendRows;
 import dev.surmise.core.BadInputException;
 import java.io.IOException;
@@ -33,6 +34,7 @@ public final class Benchmarks {
                 .addSubcommand(new LearnRows(table))
                 .addSubcommand(new MendRows(table))
                 .addSubcommand(new CheckRows(table))
+                .addSubcommand(new LogRows(table))
                 .addSubcommand(new RepairRows(table))
                 .setExecutionExceptionHandler((e, command, parsed) -> {
                     if (!(e instanceof BadInputException || e instanceof IOException)) {

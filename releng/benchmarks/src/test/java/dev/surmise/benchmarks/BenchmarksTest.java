@@ -25,6 +25,15 @@ class BenchmarksTest {
     }
 
     @Test
+    void aLogOfOneRunDoesNotShowWhatALongOneDoes() {
+        assertStarts(
+                "| random 3, 1 logged | 0 of 1 |", lastRow("logs", "--generate", "3", "--runs", "1", "--traces", "1"));
+        assertStarts(
+                "| random 3, 300 logged | 1 of 1 |",
+                lastRow("logs", "--generate", "3", "--runs", "1", "--traces", "300"));
+    }
+
+    @Test
     void aRunCountsAsExactOnlyIfItFindsTheModel() {
         assertStarts("| random 3 | 1 of 1 |", lastRow("learn", "--generate", "3", "--runs", "1"));
         assertStarts("| random 3 | 0 of 1 |", lastRow("learn", "--generate", "3", "--runs", "1", "--max-tests", "0"));

@@ -19,12 +19,15 @@ import dev.surmise.timed.internal.observation.Stimulus;
 import dev.surmise.timed.internal.observation.Tester;
 import dev.surmise.timed.internal.search.Bench;
 import dev.surmise.timed.internal.search.Search;
+import dev.surmise.worker.SystemFailure;
 import dev.surmise.worker.SystemUnderTest;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.concurrent.CancellationException;
+import java.util.function.IntSupplier;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** One run of the learner: explain all that is known, try to refute that, and go on with the same population. */
 final class ActiveLoop {
@@ -33,6 +36,9 @@ final class ActiveLoop {
     private static final int FINAL_POLISH = 25;
 
     private static final int REPEATED_TESTS = 12;
+
+    /** A counterexample from a log is shortened if it has more events, or it might look like counting. */
+    private static final int LONGEST_LESSON = 24;
 
     private final Task task;
     private final SystemUnderTest system;
@@ -46,6 +52,10 @@ final class ActiveLoop {
     private final SplittableRandom random;
     private Supplier<Genome> champion;
     private Genome tested;
+    private final Inheritance inheritance;
+    private Genome first;
+    private Supplier<List<Trace>> lessons = List::of;
+    private IntSupplier walks = () -> 0;
 
     ActiveLoop(
             Task task,
@@ -61,26 +71,40 @@ final class ActiveLoop {
         this.listener = listener;
         alphabet = new Alphabet(system.inputs());
         codec = new Codec(alphabet, grid, task.name(), task.start());
-        champion = codec::genome;
-        tested = codec.genome();
+        first = task.guess().map(codec::encode).orElse(codec.genome());
+        champion = () -> first;
+        tested = first;
         meter = new Meter(settings.budget(), cancellation, this::report);
         tester = new Tester(system, alphabet, grid, meter);
         random = new SplittableRandom(settings.seed());
+        inheritance = new Inheritance(task, codec, tester);
     }
 
     Outcome run() {
         Outcome.Ending ending = end();
-        // A search that was stopped may be in the middle of a change, and worse than before it.
-        State best = new State(agreeing(tested) > agreeing(champion.get()) ? tested : champion.get());
-        TimedAutomaton learned = codec.decode(best.genome());
+        Genome best = best();
+        Optional<Genome> confirmed = Optional.of(best).filter(it -> ending instanceof Outcome.Confirmed);
+        listener.checkpoint(() -> toSave(confirmed), true);
+        TimedAutomaton learned = codec.decode(best);
         return new Outcome(
                 task.start().map(start -> Leftovers.dropped(learned, start)).orElse(learned),
                 ending,
                 meter.effort(),
-                agreeing(best.genome()),
+                agreeing(best),
                 tester.runs().size(),
                 grid.time(tester.horizon()),
-                tester.remarks());
+                Stream.concat(inheritance.remarks(best, confirmed.isPresent()).stream(), tester.remarks().stream())
+                        .toList(),
+                Outcome.Source.TESTS);
+    }
+
+    /** A search that was stopped may be in the middle of a change, and worse than before it. */
+    private Genome best() {
+        return agreeing(tested) > agreeing(champion.get()) ? tested : champion.get();
+    }
+
+    private SavedRun toSave(Optional<Genome> confirmed) {
+        return inheritance.toSave(codec.decode(best()), lessons.get(), walks.getAsInt(), confirmed);
     }
 
     private long agreeing(Genome genome) {
@@ -88,21 +112,58 @@ final class ActiveLoop {
     }
 
     private Outcome.Ending end() {
-        try (Search search =
-                new Search(codec, task.guess().map(codec::encode).orElse(codec.genome()), settings, meter, random)) {
-            champion = search::champion;
-            return refine(search);
+        try {
+            studyLog();
+            inheritance.spotCheck(settings);
+            try (Search search = new Search(codec, first, settings, meter, random)) {
+                search.train(inheritance.lessons());
+                champion = search::champion;
+                lessons = () -> search.bench(Optional.empty()).traces();
+                return refine(search);
+            }
         } catch (Halt halt) {
             return halt.ending();
         } catch (CancellationException cancelled) {
             return new Outcome.Cancelled();
         } catch (FailedTest failure) {
-            return tester.recoversFrom(failure) ? end() : Diagnosis.ending(failure, tester, system, alphabet, grid);
+            boolean recovered = (failure.kind() == SystemFailure.Kind.CONTRADICTION && inheritance.distrust())
+                    || tester.recoversFrom(failure);
+            if (!recovered) {
+                return Diagnosis.ending(failure, tester, system, alphabet, grid);
+            }
+            lessons = List::of;
+            walks = () -> 0;
+            return end();
         }
+    }
+
+    /** Before the first test, an automaton that explains the log becomes the first guess, if one is soon found. */
+    private void studyLog() {
+        if (inheritance.log().isEmpty()
+                || task.guess().isPresent()
+                || meter.effort().tests() > 0) {
+            return;
+        }
+        try (Search search = new Search(codec, first, settings, meter, random.split())) {
+            champion = search::champion;
+            if (LogSearch.explain(
+                            search,
+                            inheritance.log(),
+                            FINAL_POLISH,
+                            settings.tuning().generations(),
+                            listener)
+                    .isEmpty()) {
+                first = search.champion();
+                tested = first;
+            }
+        }
+        champion = () -> first;
     }
 
     private Outcome.Ending refine(Search search) throws FailedTest {
         Refutation refutation = new Refutation(tester, grid, settings.tuning(), random);
+        refutation.credit(inheritance.walks());
+        walks = refutation::walksPassed;
         for (Scenario scenario : task.scenarios()) {
             tester.ask(Stimulus.of(scenario, alphabet, grid));
         }
@@ -117,7 +178,7 @@ final class ActiveLoop {
             meter.countRound();
             Genome hypothesis = search.champion();
             tested = hypothesis;
-            Optional<Trace> counterexample = refutation.of(hypothesis, search.rivals());
+            Optional<Trace> counterexample = refute(hypothesis, search, refutation);
             Bench bench = search.bench(counterexample);
             listener.roundEnded(new Round(
                     meter.effort().rounds(),
@@ -130,6 +191,7 @@ final class ActiveLoop {
 
             if (counterexample.isPresent()) {
                 polished = false;
+                refutation.credit(0);
                 Optional<Outcome.Ending> runaway = runaway(hypothesis, counterexample.get());
                 if (runaway.isPresent()) {
                     repeat(List.of(counterexample.get()), REPEATED_TESTS);
@@ -138,7 +200,9 @@ final class ActiveLoop {
 
                 continue;
             }
-            repeat(tester.observations(), 1);
+            if (!inheritance.hasRepeatedTests()) {
+                repeat(tester.observations(), 1);
+            }
             if (!polished) {
                 search.explain(tester.observations(), FINAL_POLISH, listener);
                 polished = true;
@@ -147,6 +211,16 @@ final class ActiveLoop {
                 return refutation.confirmation();
             }
         }
+    }
+
+    private Optional<Trace> refute(Genome hypothesis, Search search, Refutation refutation) throws FailedTest {
+        Optional<Trace> suggested = inheritance.against(hypothesis);
+        if (suggested.isEmpty()) {
+            return refutation.of(hypothesis, search.rivals());
+        }
+        return suggested.get().length() > LONGEST_LESSON
+                ? Optional.of(refutation.shortened(hypothesis, suggested.get()))
+                : suggested;
     }
 
     /**
@@ -184,5 +258,6 @@ final class ActiveLoop {
     private void report(Effort effort) {
         Genome genome = champion.get();
         listener.working(effort, genome.size(), genome.edges());
+        listener.checkpoint(() -> toSave(Optional.empty()), false);
     }
 }

@@ -8,6 +8,7 @@ import dev.surmise.timed.internal.genome.Genome;
 import dev.surmise.timed.internal.genome.State;
 import dev.surmise.timed.internal.search.Bench;
 import java.util.Comparator;
+import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.stream.Stream;
@@ -53,8 +54,9 @@ public final class Candidate {
     /** The user's own version. It becomes the first hypothesis, so learning keeps its names. */
     public Candidate edited(TimedAutomaton automaton) throws BadInputException {
         Task own = new Task(task.name(), Optional.of(automaton), task.scenarios())
+                .withLog(task.log())
                 .limitedTo(codec.alphabet().inputs());
-        own.requireFit(codec.alphabet().inputs(), codec.grid());
+        own.requireFit(codec.grid(), List.of());
         Codec other = new Codec(codec.alphabet(), codec.grid(), task.name(), own.start());
         return new Candidate(own, other, bench.startingFrom(other), other.genome());
     }
@@ -67,6 +69,8 @@ public final class Candidate {
                 task.name(),
                 task.start(),
                 Stream.concat(task.scenarios().stream(), lessons).distinct().toList(),
-                Optional.of(automaton()));
+                Optional.of(automaton()),
+                task.log(),
+                Optional.empty());
     }
 }

@@ -1,5 +1,7 @@
 package dev.surmise.timed.learning;
 
+import java.util.function.Supplier;
+
 /** Watches a run. It is called on the thread that started the run. */
 public interface Listener {
     Listener NONE = new Listener() {};
@@ -11,4 +13,10 @@ public interface Listener {
     default void generationEnded(double bestCost, double meanCost) {}
 
     default void roundEnded(Round round) {}
+
+    /**
+     * Offers the state of an active run as often as {@link #working} is called, and a last time when it ends. Ask the
+     * supplier at once or not at all.
+     */
+    default void checkpoint(Supplier<SavedRun> state, boolean last) {}
 }

@@ -21,9 +21,21 @@ public record Outcome(
         long agreeing,
         long finished,
         Time horizon,
-        List<String> remarks) {
+        List<String> remarks,
+        Source source) {
     public Outcome {
         remarks = List.copyOf(remarks);
+    }
+
+    /** What {@code agreeing} and {@code finished} count. */
+    public enum Source {
+        TESTS,
+        LOG
+    }
+
+    /** Whether the run got as far as it could: it is confirmed, or explains its whole log. */
+    public boolean succeeded() {
+        return ending instanceof Confirmed || ending instanceof Untested;
     }
 
     /** Why the run ended. */
@@ -46,6 +58,13 @@ public record Outcome(
      * @param busyHorizon how long the system was watched where it keeps sending outputs, if that is below the horizon
      */
     public record Confirmed(int untested, Optional<Time> busyHorizon) implements Ending {}
+
+    /**
+     * It explains the whole log, and nothing was tested.
+     *
+     * @param unseen how many pairs of a location and an input the log never shows
+     */
+    public record Untested(int unseen) implements Ending {}
 
     /** The user stopped the run. */
     public record Cancelled() implements Ending {}

@@ -12,6 +12,8 @@ import java.util.stream.Stream;
 
 /** Says how a run ended, and what is known about its result. */
 public final class Report {
+    private static final int STEPS_SHOWN = 40;
+
     private Report() {}
 
     /** The sentences for the user. The printer writes a run as a scenario to paste. */
@@ -29,12 +31,50 @@ public final class Report {
                     + coverage(confirmed, outcome.horizon());
         }
 
+        if (outcome.source() == Outcome.Source.LOG) {
+            return onLog(outcome, printer);
+        }
         if (outcome.finished() == 0) {
             return cause(ending, printer);
         }
         return cause(ending, printer) + "\nThe best automaton so far has " + size(outcome.automaton())
-                + ". It agrees with " + String.format(Locale.ROOT, "%,d", outcome.agreeing()) + " of "
+                + ". It agrees with " + number(outcome.agreeing()) + " of "
                 + count(outcome.finished(), "test") + ", and is not confirmed.";
+    }
+
+    private static String onLog(Outcome outcome, Function<Scenario, String> printer) {
+        if (outcome.ending() instanceof Outcome.Untested untested) {
+            return "Learned " + outcome.automaton().name() + " from the log: " + size(outcome.automaton()) + ", in "
+                    + seconds(outcome.effort().elapsed()) + ".\n"
+                    + "It agrees with the log's " + count(outcome.agreeing(), "run")
+                    + ". Nothing was tested, so it may be "
+                    + "wrong wherever the log is silent, and a guard's constant is a round value between two logged ones.\n"
+                    + (untested.unseen() == 0
+                            ? ""
+                            : "The log never shows " + count(untested.unseen(), "pair")
+                                    + " of a location and an input.\n")
+                    + "The longest silence was " + readable(outcome.horizon())
+                    + "; a longer time-out would not have shown.";
+        }
+        String cause = outcome.ending() instanceof Outcome.Unexplained unexplained
+                ? "No small automaton explains this run together with the others:\n"
+                        + printer.apply(tail(unexplained.run())).strip()
+                        + "\nThe log may lack events, mix versions of the system, or have noisy times that need a "
+                        + "tolerance. Or the system counts, or calculates with times."
+                : cause(outcome.ending(), printer);
+        return cause + "\nThe best automaton so far has " + size(outcome.automaton()) + ". It agrees with "
+                + number(outcome.agreeing()) + " of the log's " + count(outcome.finished(), "run")
+                + ". Nothing was tested.";
+    }
+
+    /** A logged run can be of any length, and the log has all of it. */
+    private static Scenario tail(Scenario run) {
+        int left = run.steps().size() - STEPS_SHOWN;
+        return left <= 0
+                ? run
+                : new Scenario(
+                        "the end of " + run.name(),
+                        run.steps().subList(left, run.steps().size()));
     }
 
     /** One line on a run that is under way. A run that continues another counts on from that one's rounds. */
@@ -109,6 +149,10 @@ public final class Report {
 
     private static String seconds(Duration elapsed) {
         return String.format(Locale.ROOT, "%.1f s", elapsed.toMillis() / 1000.0);
+    }
+
+    static String number(long number) {
+        return String.format(Locale.ROOT, "%,d", number);
     }
 
     public static String count(long number, String noun) {

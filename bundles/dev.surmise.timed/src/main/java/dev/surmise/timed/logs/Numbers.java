@@ -5,6 +5,7 @@ import dev.surmise.core.table.Row;
 import dev.surmise.core.time.Time;
 import dev.surmise.core.time.Unit;
 import java.math.BigDecimal;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -53,8 +54,10 @@ final class Numbers {
                                 + (comma ? "," : ".") + "5.");
             }
             String digits = matcher.group(1).replaceAll(comma ? "[.'’\\h]" : "[,'’\\h]", "");
+            // Beyond nine decimals, a log shows only the rounding errors of floating point.
             Time time = Time.of(
-                    new BigDecimal(digits.replace(',', '.')), matcher.group(2) == null ? unit : unit(matcher.group(2)));
+                    new BigDecimal(digits.replace(',', '.')).setScale(9, RoundingMode.HALF_UP),
+                    matcher.group(2) == null ? unit : unit(matcher.group(2)));
             if (!time.fits(some)) {
                 throw row.error("bad-time", "Some times of this log have a unit, and some have none.");
             }

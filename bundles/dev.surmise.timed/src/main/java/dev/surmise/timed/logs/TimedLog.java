@@ -2,6 +2,7 @@ package dev.surmise.timed.logs;
 
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Problem;
+import dev.surmise.core.time.Time;
 import dev.surmise.core.time.Unit;
 import dev.surmise.timed.automata.Scenario;
 import java.util.List;
@@ -14,6 +15,8 @@ import java.util.stream.Stream;
  * @param warnings what the reader had to assume
  */
 public record TimedLog(List<LoggedRun> runs, List<Problem> warnings) {
+    public static final TimedLog EMPTY = new TimedLog(List.of(), List.of());
+
     public TimedLog {
         runs = List.copyOf(runs);
         warnings = List.copyOf(warnings);
@@ -47,6 +50,20 @@ public record TimedLog(List<LoggedRun> runs, List<Problem> warnings) {
                                     + "'s have units. Name the log's time unit, one of " + Unit.symbols() + "."
                             : "The log's times have units, but the " + owner + "'s are plain numbers.");
         }
+    }
+
+    /** Refuses a log whose outputs are not on time, since an automaton that explains it would describe the noise. */
+    public void requireExactTimes() throws BadInputException {
+        new Noise(this).requireNone();
+    }
+
+    /** This log with each output moved, by the tolerance at most, to where a timer would have put it. */
+    public TimedLog withoutNoise(Time tolerance) throws BadInputException {
+        if (tolerance.isZero()) {
+            return this;
+        }
+        requireFit(tolerance.physical(), "tolerance");
+        return new Noise(this).removed(tolerance);
     }
 
     /** Refuses two runs that had the same inputs at the same times, but not the same outputs. */

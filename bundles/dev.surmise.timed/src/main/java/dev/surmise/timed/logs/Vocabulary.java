@@ -4,6 +4,7 @@ import dev.surmise.core.time.Unit;
 import dev.surmise.timed.automata.TimedAutomaton;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /**
  * What a spec or a system knows about a log's events.
@@ -23,5 +24,11 @@ public record Vocabulary(List<String> inputs, List<String> outputs, Unit unit) {
                 automaton.map(TimedAutomaton::inputs).orElse(List.of()),
                 automaton.map(TimedAutomaton::outputs).orElse(List.of()),
                 unit);
+    }
+
+    /** With the inputs that a running system has. */
+    public Vocabulary withInputs(List<String> actual) {
+        return new Vocabulary(
+                Stream.concat(actual.stream(), inputs.stream()).distinct().toList(), outputs, unit);
     }
 }

@@ -34,9 +34,16 @@ final class LearnOptions {
     record Learned(TimedAutomaton automaton, long tests, Trial trial) {}
 
     Learned learn(ModelOptions.Case given, Optional<TimedAutomaton> start) throws BadInputException {
-        Task task = new Task(given.model().name(), start, List.of());
+        return learn(given, new Task(given.model().name(), start, List.of()));
+    }
+
+    Settings settings(ModelOptions.Case given) {
         Budget budget = new Budget(tests, inputs, Optional.of(Duration.ofSeconds(seconds)));
-        Settings settings = new Settings(given.seed(), budget, Optional.empty(), threads);
+        return new Settings(given.seed(), budget, Optional.empty(), threads);
+    }
+
+    Learned learn(ModelOptions.Case given, Task task) throws BadInputException {
+        Settings settings = settings(given);
         SimulatedSystem system = new SimulatedSystem(given.model());
         Trial trial = new Trial();
         Outcome outcome = trial.measure(() -> Learner.learn(task, system, settings, Listener.NONE, Cancellation.NEVER));

@@ -42,7 +42,9 @@ public final class Meaning {
                                 block.getLocations().stream()
                                         .flatMap(it -> it.getEdges().stream())
                                         .toList())),
-                block.getScenarios().stream().map(Meaning::scenario).toList());
+                block.getScenarios().stream().map(Meaning::scenario).toList(),
+                Kind.INPUT.namesIn(block),
+                Kind.OUTPUT.namesIn(block));
     }
 
     public static Edge edge(EdgeDecl edge) {

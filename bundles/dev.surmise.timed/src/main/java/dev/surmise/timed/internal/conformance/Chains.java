@@ -38,6 +38,7 @@ final class Chains {
     private long passedInputs;
     private long passedBefore;
     private int unfinished;
+    private int pending;
 
     /** A test, of which any other way to the same state can replace so many first steps. */
     record Part(List<Stimulus> test, int lead) {}
@@ -57,11 +58,17 @@ final class Chains {
         passedBefore = (passedBefore + passedInputs) / 2;
         passedInputs = 0;
         unfinished = 0;
+        pending = 0;
     }
 
     /** How many of this round's tests broke off, as too long a one does on the real clock. */
     int unfinished() {
         return unfinished;
+    }
+
+    /** How many tests have been made, and have not passed yet. */
+    int pending() {
+        return pending;
     }
 
     /** Tests are made only when their turn comes, as most rounds end after a few. */
@@ -72,6 +79,7 @@ final class Chains {
             if (failed.isPresent()) {
                 return failed;
             }
+            pending = round.waiting.size();
         }
         return Optional.empty();
     }
@@ -111,6 +119,7 @@ final class Chains {
                                     leads.add(leads.get(leads.size() - 1).then(step)));
                     if (!isDone(part.test(), leads)) {
                         waiting.add(new Waiting(part.test(), leads));
+                        pending++;
                     }
                 }
             }

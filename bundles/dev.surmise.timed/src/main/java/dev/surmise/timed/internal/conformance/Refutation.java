@@ -42,6 +42,8 @@ public final class Refutation {
     private final long salt;
     private final Chains chains;
     private Outcome.@Nullable Confirmed confirmation;
+    private int credit;
+    private int walked;
 
     public Refutation(Tester tester, Grid grid, Tuning tuning, SplittableRandom random) {
         this.tester = tester;
@@ -84,7 +86,13 @@ public final class Refutation {
         }
         int untested = coverage.untested() + chains.unfinished();
 
-        RandomWalks walks = new RandomWalks(hypothesis, pace, access, separation, tuning.walkLength(), random);
+        RandomWalks walks = new RandomWalks(
+                hypothesis,
+                pace,
+                access,
+                separation,
+                tuning.walkLength(),
+                credit == 0 ? random : new SplittableRandom(random.nextLong() + credit));
         int bounds =
                 hypothesis.locations().stream().mapToInt(Location::boundCount).sum();
         int count = Math.max(
@@ -94,14 +102,22 @@ public final class Refutation {
                                 + hypothesis.edges()
                                 + bounds * hypothesis.clocks()));
         count /= grid.realClock() ? THRIFT : 1;
-        Supplier<List<List<Stimulus>>> walk = () -> List.of(walks.next());
+        // The tests of endurance come after a quarter of the walks, so an earlier run that made half has passed them.
+        List<Supplier<List<List<Stimulus>>>> endurance = credit > count / 2
+                ? List.of()
+                : grid.realClock() ? walks.briefEndurance(tester.horizon()) : walks.endurance();
+        walked = 0;
+        Supplier<List<List<Stimulus>>> walk = () -> {
+            walked++;
+            return List.of(walks.next());
+        };
         failed = chains.firstFailed(
                 hypothesis,
                 pace,
                 Stream.of(
-                                Collections.nCopies(count / 4, walk),
-                                grid.realClock() ? walks.briefEndurance(tester.horizon()) : walks.endurance(),
-                                Collections.nCopies(count - count / 4, walk))
+                                Collections.nCopies(Math.max(0, count / 4 - credit), walk),
+                                endurance,
+                                Collections.nCopies(Math.max(0, count - Math.max(credit, count / 4)), walk))
                         .flatMap(List::stream)
                         .<Supplier<List<Chains.Part>>>map(tests -> () -> tests.get().stream()
                                 .map(test -> new Chains.Part(test, access.lead(test)))
@@ -113,6 +129,23 @@ public final class Refutation {
         return failed.isPresent()
                 ? Optional.of(new Counterexamples(tester, state, pace).shortened(failed.get()))
                 : failed;
+    }
+
+    /** Says how many random walks an earlier run has made, which the hypothesis passes. New walks differ from them. */
+    public void credit(int walks) {
+        credit = walks;
+        walked = 0;
+    }
+
+    /** How many random walks the latest hypothesis has passed. */
+    public int walksPassed() {
+        return credit + Math.max(0, walked - chains.pending());
+    }
+
+    /** A counterexample from elsewhere, without the steps and delays that it does not need. */
+    public Trace shortened(Genome hypothesis, Trace counterexample) throws FailedTest {
+        Pace pace = new Pace(hypothesis, grid, tester.horizon(), salt);
+        return new Counterexamples(tester, new State(hypothesis), pace).shortened(counterexample);
     }
 
     /** What is known of the last hypothesis that passed all tests. */

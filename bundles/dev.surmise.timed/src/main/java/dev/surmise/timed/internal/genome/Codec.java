@@ -78,6 +78,9 @@ public final class Codec {
 
     /** A descendant of the first hypothesis, numbered as that is. */
     public Genome encode(TimedAutomaton descendant) {
+        if (!named) {
+            return new Codec(alphabet, grid, start.name(), Optional.of(descendant)).genome;
+        }
         TimedAutomaton aligned = new TimedAutomaton(
                 descendant.name(),
                 descendant.inputs(),

@@ -4,6 +4,7 @@ import dev.surmise.core.BadInputException;
 import dev.surmise.core.time.Time;
 import dev.surmise.core.time.Unit;
 import dev.surmise.timed.automata.Bound;
+import dev.surmise.timed.automata.Scenario;
 import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.worker.SystemUnderTest;
 import java.math.BigDecimal;
@@ -109,6 +110,29 @@ public final class Grid {
         Time tick = new Time(BigDecimal.valueOf(1, decimals).divide(BigDecimal.valueOf(FINENESS)), physical);
         Time largest = constants.stream().max(Comparator.naturalOrder()).orElse(tick);
         return fits(largest, tick) ? Optional.of(new Grid(tick, 1, largest, false)) : Optional.empty();
+    }
+
+    /** A grid that holds the times of these runs, and is a millionth or finer if they are short enough for that. */
+    public static Grid forRuns(List<Scenario> runs, boolean physical) throws BadInputException {
+        Time longest = Time.ZERO;
+        int needed = 0;
+        for (Scenario run : runs) {
+            Time passed = Time.ZERO;
+            for (Scenario.Step step : run.steps()) {
+                passed = step instanceof Scenario.Wait wait ? passed.plus(wait.time()) : passed;
+                needed = Math.max(needed, passed.value().scale());
+            }
+            longest = passed.compareTo(longest) > 0 ? passed : longest;
+        }
+        for (int decimals = Math.max(needed, MILLIONTH.scale()); decimals >= needed; decimals--) {
+            Time tick = new Time(BigDecimal.valueOf(1, decimals), physical);
+            if (fits(longest, tick)) {
+                return new Grid(tick, 1, longest, false);
+            }
+        }
+        throw new BadInputException(
+                "run-too-long",
+                "A run of " + longest + " is too long for times with " + needed + " decimals. Round the times.");
     }
 
     private static boolean fits(Time longest, Time tick) {

@@ -1,6 +1,8 @@
 package dev.surmise.timed.internal.genome;
 
+import dev.surmise.core.time.Time;
 import dev.surmise.timed.automata.Scenario;
+import java.math.RoundingMode;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -22,6 +24,26 @@ public final class Trace {
     private Trace(long[] times, int[] actions) {
         this.times = times;
         this.actions = actions;
+    }
+
+    /** A run in the user's words, up to an input that the alphabet lacks. Each time goes to the nearest tick. */
+    public static Trace of(Scenario run, Alphabet alphabet, Grid grid) {
+        Builder events = new Builder();
+        Time passed = Time.ZERO;
+        long now = 0;
+        for (Scenario.Step step : run.steps()) {
+            if (step instanceof Scenario.Wait wait) {
+                passed = passed.plus(wait.time());
+                now = grid.ticks(passed, RoundingMode.HALF_UP);
+            } else if (step instanceof Scenario.Output output) {
+                events.add(now, ~alphabet.output(output.name()));
+            } else if (step instanceof Scenario.Input input && alphabet.inputs().contains(input.name())) {
+                events.add(now, alphabet.inputs().indexOf(input.name()));
+            } else {
+                break;
+            }
+        }
+        return events.end(now);
     }
 
     /** The number of events, the end included. */

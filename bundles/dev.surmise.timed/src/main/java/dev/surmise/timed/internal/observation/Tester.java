@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 
 /** Runs tests on the system, and keeps all that it sees. */
@@ -131,6 +132,20 @@ public final class Tester {
             return true;
         }
         return dropFlukes();
+    }
+
+    /** Takes over tests of an earlier run as if they had been run now, and returns those that contradict nothing. */
+    public List<Trace> adopt(List<Trace> earlier) {
+        List<Trace> fitting = earlier.stream().filter(tree::offer).toList();
+        runs.addAll(fitting);
+        return fitting;
+    }
+
+    /** Undoes {@link #adopt}. */
+    public void forget(Set<Trace> adopted) {
+        runs.removeIf(adopted::contains);
+        tree = new ObservationTree();
+        runs.removeIf(run -> !tree.offer(run));
     }
 
     /** Whether state may survive a reset that would not survive a reload. */

@@ -142,7 +142,8 @@ public final class Search implements AutoCloseable {
         return !lessons.isEmpty();
     }
 
-    private void train(List<Trace> traces) {
+    /** Adds traces to the training set. */
+    public void train(List<Trace> traces) {
         if (!traces.isEmpty()) {
             traces.forEach(training::add);
             rescore();

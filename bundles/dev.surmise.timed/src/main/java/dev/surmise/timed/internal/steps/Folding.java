@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -22,31 +23,34 @@ public final class Folding {
 
     private Folding() {}
 
+    /** Edges that end in the same outputs and target share their locations in between. */
+    private record Tail(List<String> outputs, String to) {}
+
     /** The edges with one action each, in their order. The locations in between get names that are not in use. */
     public static List<Edge> unfold(TimedAutomaton automaton) {
         Set<String> taken = Set.copyOf(automaton.locations());
         List<Edge> steps = new ArrayList<>();
+        Map<Tail, String> tails = new HashMap<>();
         int number = 0;
         for (Edge edge : automaton.edges()) {
             Edge rest = edge;
-            while (rest.outputs().size() > (rest.input().isPresent() ? 0 : 1)) {
-                String between;
-                do {
-                    between = edge.from() + "_" + ++number;
-                } while (taken.contains(between));
+            boolean joined = false;
+            while (!joined && rest.outputs().size() > (rest.input().isPresent() ? 0 : 1)) {
                 List<String> outputs = rest.outputs();
                 int own = rest.input().isPresent() ? 0 : 1;
+                Tail tail = new Tail(outputs.subList(own, outputs.size()), edge.to());
+                joined = tails.containsKey(tail);
+                while (!tails.containsKey(tail) || taken.contains(tails.get(tail))) {
+                    tails.put(tail, edge.from() + "_" + ++number);
+                }
+                String between = Objects.requireNonNull(tails.get(tail));
                 steps.add(new Edge(
                         rest.from(), rest.input(), outputs.subList(0, own), rest.guard(), rest.resets(), between));
-                rest = new Edge(
-                        between,
-                        Optional.empty(),
-                        outputs.subList(own, outputs.size()),
-                        List.of(),
-                        List.of(),
-                        edge.to());
+                rest = new Edge(between, Optional.empty(), tail.outputs, List.of(), List.of(), edge.to());
             }
-            steps.add(rest);
+            if (!joined) {
+                steps.add(rest);
+            }
         }
         return steps;
     }
