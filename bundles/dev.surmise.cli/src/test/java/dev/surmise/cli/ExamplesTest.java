@@ -78,15 +78,20 @@ class ExamplesTest {
     }
 
     @Test
-void theLimitersWindowsCountFromItsStart() throws BadInputException {
-    String text = learn("limiter/Limiter");
-    assertRuns(text,
-        "call? true! call? true! call? false! 999ms call? false! 1ms call? true!",
-        "1d 900ms call? true! call? true! 99ms call? false! 1ms call? true! call? true! call? false!");
-    assertTrue(Specifications.parse(text).automata().get(0).automaton().orElseThrow().edges().stream().anyMatch(edge -> edge.input().isEmpty() && edge.outputs().isEmpty()), text);
-}
+    void theLimitersWindowsCountFromItsStart() throws BadInputException {
+        String text = learn("limiter/Limiter");
+        assertRuns(
+                text,
+                "call? true! call? true! call? false! 999ms call? false! 1ms call? true!",
+                "1d 900ms call? true! call? true! 99ms call? false! 1ms call? true! call? true! call? false!");
+        assertTrue(
+                Specifications.parse(text).automata().get(0).automaton().orElseThrow().edges().stream()
+                        .anyMatch(
+                                edge -> edge.input().isEmpty() && edge.outputs().isEmpty()),
+                text);
+    }
 
-private String learn(String example) {
+    private String learn(String example) {
         return terminal.run("learn", "examples/" + example + ".surmise")
                 .exits(0)
                 .out();

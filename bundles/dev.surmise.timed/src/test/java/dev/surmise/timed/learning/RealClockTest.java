@@ -14,6 +14,8 @@ import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.worker.SystemFailure;
 import java.util.List;
 import java.util.Optional;
+import java.util.SplittableRandom;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -33,7 +35,7 @@ class RealClockTest {
         JitterySystem system = new JitterySystem(Models.of(LAMP), seed, 0);
         Outcome outcome = learn(system.onTicks());
         assertLearned(LAMP, outcome);
-        assertTrue(system.elapsed().compareTo(Models.time("5min")) < 0, system.elapsed()::toString);
+        assertTrue(system.elapsed().compareTo(Models.time("10min")) < 0, system.elapsed()::toString);
         assertSays(
                 outcome,
                 "tolerance of 5ms and a resolution of 100ms",
@@ -98,12 +100,36 @@ class RealClockTest {
     void dropsAFlukeThatAgreedWithAWrongHypothesis() throws BadInputException {
         TimedAutomaton wrong = Models.of("idle press? beep! idle");
         TimedAutomaton right = Models.of("idle press? ring! idle");
-        ModelSystem system = new ModelSystem(right) {
+        ModelSystem system = bell(output -> output == 1);
+        Outcome outcome = learn(new Task("Model", Optional.of(wrong), List.of()), system);
+        assertInstanceOf(Outcome.Confirmed.class, outcome.ending(), report(outcome));
+        assertEquals(right.edges(), outcome.automaton().edges());
+        assertSays(outcome, "1 whose answer did not come again");
+    }
+
+    @Test
+    void stillReportsASystemThatAnswersByChance() throws BadInputException {
+        SplittableRandom coin = new SplittableRandom(1);
+        Outcome outcome = learn(bell(output -> coin.nextBoolean()));
+        assertEquals(
+                SystemFailure.Kind.CONTRADICTION,
+                assertInstanceOf(Outcome.Failed.class, outcome.ending(), report(outcome))
+                        .kind());
+    }
+
+    /** A bell on the real clock that beeps instead of ringing, at the outputs with some numbers. */
+    private static ModelSystem bell(IntPredicate beeps) {
+        return new ModelSystem(Models.of("idle press? ring! idle")) {
             private int outputs;
 
             @Override
             public boolean onRealClock() {
                 return true;
+            }
+
+            @Override
+            public int mostSteps() {
+                return 9;
             }
 
             @Override
@@ -114,15 +140,9 @@ class RealClockTest {
             @Override
             public Reply await(Time limit) throws SystemFailure {
                 Reply reply = super.await(limit);
-                return reply.output().isPresent() && ++outputs == 1
-                        ? new Reply(reply.output().map(it -> "beep"), reply.passed())
-                        : reply;
+                return new Reply(reply.output().map(it -> beeps.test(++outputs) ? "beep" : it), reply.passed());
             }
         };
-        Outcome outcome = learn(new Task("Model", Optional.of(wrong), List.of()), system);
-        assertInstanceOf(Outcome.Confirmed.class, outcome.ending(), report(outcome));
-        assertEquals(right.edges(), outcome.automaton().edges());
-        assertSays(outcome, "1 whose answer did not come again");
     }
 
     private static void assertLearned(String model, Outcome outcome) {

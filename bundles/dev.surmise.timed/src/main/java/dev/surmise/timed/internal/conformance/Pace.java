@@ -61,6 +61,10 @@ final class Pace {
     }
 
     long offset(int step) {
+        if (grid.realClock() && smallest < 64) {
+            // The few walks would not make up for tests in which no time passes, where a reset has no effect.
+            return 1;
+        }
         long units = 1L + new SplittableRandom(salt + step).nextInt(7);
         return smallest / 64 >= grid.jitter() ? units * grid.jitter() : units * smallest / 64;
     }

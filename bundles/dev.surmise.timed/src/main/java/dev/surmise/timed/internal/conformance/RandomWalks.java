@@ -102,13 +102,14 @@ final class RandomWalks {
         return tests;
     }
 
-    /** Where waiting is costly: in each location, one silence until the horizon before each input, and each input in a row. */
+    /** Where waiting is costly: in each location, each input at once, in a row, and after the horizon. */
     List<Supplier<List<List<Stimulus>>>> briefEndurance(long horizon) {
         List<Supplier<List<List<Stimulus>>>> tests = new ArrayList<>();
         for (List<Walk> walks : entries) {
             Walk walk = walks.get(0);
             IntStream.range(0, genome.inputs()).forEach(input -> {
                 tests.add(() -> hammering(walk, input));
+                tests.add(() -> atOnce(walk, input));
                 if (walk.untilTimeout() > horizon) {
                     tests.add(() -> List.of(identified(walk.then(new Stimulus(horizon, 1, input)))));
                 }
@@ -184,6 +185,15 @@ final class RandomWalks {
 
     private static boolean restartsInPlace(Move move) {
         return move.target() == Move.STAY && move.resets() != 0;
+    }
+
+    private List<List<Stimulus>> atOnce(Walk start, int input) {
+        Walk walk = start.then(Stimulus.input(0, input));
+        return separation.identify(
+                walk,
+                IntStream.range(0, genome.size())
+                        .mapToObj(location -> walk.elsewhere(new Move(Burst.EMPTY, 0, location)))
+                        .toList());
     }
 
     private List<Stimulus> identified(Walk walk) {

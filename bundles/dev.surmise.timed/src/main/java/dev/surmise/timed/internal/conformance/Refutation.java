@@ -33,7 +33,7 @@ public final class Refutation {
     private static final int LONGEST_LESSON = 20;
 
     /** On the real clock, so many times fewer walks are taken. */
-    private static final int THRIFT = 10;
+    private static final int THRIFT = 4;
 
     private final Tester tester;
     private final Grid grid;

@@ -12,7 +12,11 @@ final class Repeats {
     private static final int MOST_TRIES = 8;
     private static final int MOST_ANSWERS = 5;
 
+    /** In a long run, even a rare delay will strike one test twice. */
+    private static final int MOST_OVERTURNED = 3;
+
     private final List<Trace> seenTwice = new ArrayList<>();
+    private int overturned;
     private int mistimed;
     private int disbelieved;
 
@@ -40,8 +44,15 @@ final class Repeats {
         throw FailedTest.contradiction(answers.get(0), answers.get(1));
     }
 
-    List<Trace> seenTwice() {
-        return seenTwice;
+    /** Fills a tree with the answers that came twice, unless too many of them have been overturned by later ones. */
+    boolean vouchFor(ObservationTree tree) {
+        for (int i = seenTwice.size() - 1; i >= 0; i--) {
+            if (!tree.offer(seenTwice.get(i))) {
+                seenTwice.remove(i);
+                overturned++;
+            }
+        }
+        return overturned <= MOST_OVERTURNED;
     }
 
     void countDisbelieved(int answers) {

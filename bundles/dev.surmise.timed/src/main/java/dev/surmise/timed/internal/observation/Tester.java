@@ -90,13 +90,13 @@ public final class Tester {
     }
 
     /**
-     * After a contradiction, drops the answers that came once and differ from one that came twice.
+     * After a contradiction, drops the answers that differ from a later one that came twice.
      *
      * @return whether that has resolved it
      */
     public boolean dropFlukes() {
         ObservationTree sound = new ObservationTree();
-        if (!grid.realClock() || !repeats.seenTwice().stream().allMatch(sound::offer)) {
+        if (!grid.realClock() || !repeats.vouchFor(sound)) {
             return false;
         }
         int before = runs.size();
