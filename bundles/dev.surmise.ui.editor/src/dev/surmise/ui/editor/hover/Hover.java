@@ -4,6 +4,8 @@ import dev.surmise.lang.editing.SpecText;
 import dev.surmise.ui.editor.problems.Underline;
 import dev.surmise.ui.editor.text.Lexed;
 import dev.surmise.ui.editor.text.Patience;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.eclipse.jface.text.DefaultInformationControl;
@@ -13,7 +15,9 @@ import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.ITextHover;
 import org.eclipse.jface.text.ITextHoverExtension;
 import org.eclipse.jface.text.ITextViewer;
+import org.eclipse.jface.text.Position;
 import org.eclipse.jface.text.Region;
+import org.eclipse.jface.text.source.IAnnotationModel;
 import org.eclipse.jface.text.source.ISourceViewer;
 import org.eclipse.swt.widgets.Display;
 
@@ -48,10 +52,17 @@ public final class Hover implements ITextHover, ITextHoverExtension {
     }
 
     private static boolean hasProblem(ITextViewer viewer, IRegion region) {
-        return viewer instanceof ISourceViewer source
-                && source.getAnnotationModel() != null
-                && Underline.in(source.getAnnotationModel()).values().stream()
-                        .anyMatch(at -> at.overlapsWith(region.getOffset(), region.getLength()));
+        if (!(viewer instanceof ISourceViewer source) || source.getAnnotationModel() == null) {
+            return false;
+        }
+        IAnnotationModel model = source.getAnnotationModel();
+        List<Position> problems = new ArrayList<>(Underline.in(model).values());
+        model.getAnnotationIterator().forEachRemaining(annotation -> {
+            if (annotation.getType().equals("org.eclipse.ui.workbench.texteditor.error")) {
+                problems.add(model.getPosition(annotation));
+            }
+        });
+        return problems.stream().anyMatch(at -> at != null && at.overlapsWith(region.getOffset(), region.getLength()));
     }
 
     /** Without a presenter, which would read a guard's {@code <} as HTML. */
