@@ -112,6 +112,22 @@ class CheckerTest {
         assertEquals(new Place.OnEdge(6), outcome.faults().get(0).place());
     }
 
+    @Test
+    void findsASilentTimeOutWithAnotherPeriod() throws BadInputException {
+        String window = """
+                free ask? yes! used
+                free c>=10 reset:c free
+                used ask? no! used
+                used c>=10 reset:c free
+                """;
+        TimedAutomaton slower = Models.of(window.replace("used c>=10", "used c>=11"));
+
+        assertEquals(List.of(), check(Models.of(window), Models.of(window)).faults());
+        assertEquals(
+                "ask? yes! wait 10 ask? yes!",
+                Models.show(check(Models.of(window), slower).faults().get(0).expected()));
+    }
+
     @Property(tries = 40, seed = "1")
     void findsAFaultJustIfThereIsOneAndItsTestShowsIt(@ForAll long seed) throws BadInputException, SystemFailure {
         TimedAutomaton spec = Models.random(seed, 4, 2);
