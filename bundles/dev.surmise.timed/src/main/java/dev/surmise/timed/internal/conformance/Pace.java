@@ -30,7 +30,16 @@ final class Pace {
         constants = genome.constants(grid);
         long largest = LongStream.of(constants).max().orElse(horizon);
         this.horizon = grid.realClock() ? Math.min(horizon, largest + largest / 2 + 1) : horizon;
-        smallest = LongStream.of(constants).filter(it -> it > 1).findFirst().orElse(Long.MAX_VALUE);
+        long[] positive = LongStream.of(constants).filter(it -> it > 1).toArray();
+        // A spurious guard between two offsets must not shrink them, or the next one lies lower still.
+        smallest = LongStream.concat(
+                        LongStream.of(positive).skip(positive.length / 2),
+                        genome.locations().stream()
+                                .flatMap(it -> it.timeouts().stream())
+                                .mapToLong(it -> it.deadline().value())
+                                .filter(it -> it > 1))
+                .min()
+                .orElse(Long.MAX_VALUE);
     }
 
     long horizon() {

@@ -31,6 +31,16 @@ final class RandomWalks {
 
     private static final int KEEP_ALIVES = 600;
 
+    private static final List<Mood> MOODS =
+            List.of(Mood.HURRIED, Mood.EXTREME, Mood.EXTREME, Mood.ANY, Mood.ANY, Mood.ANY);
+
+    /** How a walk chooses its delays. Only the shortest and the longest in turns drive two clocks far apart. */
+    private enum Mood {
+        HURRIED,
+        EXTREME,
+        ANY
+    }
+
     private final Genome genome;
     private final Pace pace;
     private final List<List<Walk>> entries;
@@ -57,9 +67,9 @@ final class RandomWalks {
         List<Walk> walks = entries.get(random.nextInt(entries.size()));
         Walk walk = walks.get(random.nextBoolean() ? 0 : random.nextInt(walks.size()));
         int began = walk.length();
-        boolean hurried = random.nextInt(5) == 0;
+        Mood mood = MOODS.get(random.nextInt(MOODS.size()));
         for (int left = 1 + random.nextInt(2 * meanLength); left > 0; left--) {
-            walk = walk.then(step(walk, hurried));
+            walk = walk.then(step(walk, mood));
         }
         if (walk.length() - began <= 3 && random.nextInt(3) == 0) {
             List<Stimulus> cycle = walk.since(began);
@@ -70,11 +80,15 @@ final class RandomWalks {
         return identified(walk);
     }
 
-    private Stimulus step(Walk walk, boolean hurried) {
+    private Stimulus step(Walk walk, Mood mood) {
         if (walk.untilTimeout() <= pace.horizon() && random.nextInt(5) == 0) {
             return pace.awaitTimeout(walk);
         }
-        long delay = hurried ? pace.offset(walk) : pace.any(walk, random);
+        long delay = switch (mood) {
+            case HURRIED -> pace.offset(walk);
+            case EXTREME -> random.nextBoolean() ? pace.offset(walk) : pace.lingering(walk);
+            case ANY -> pace.any(walk, random);
+        };
         State state = walk.state();
         int input = random.nextInt(genome.inputs());
         // Half of the steps follow an edge, or a system with many inputs would seldom be seen to move.

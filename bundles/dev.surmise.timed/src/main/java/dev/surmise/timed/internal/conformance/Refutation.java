@@ -15,9 +15,12 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -25,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 public final class Refutation {
     private static final int WALKS_PER_RULE = 8;
     private static final int FEWEST_WALKS = 200;
+
+    /** As odd as a constant with three digits. */
+    private static final double ODD = 1.5;
 
     /** Inputs after one reset. On the real clock, timing errors add up, so nothing is chained. */
     private static final int MOST_CHAINED = 150;
@@ -60,7 +66,12 @@ public final class Refutation {
      * @param rivals other hypotheses that explain all that is known
      */
     public Optional<Trace> of(Genome hypothesis, List<Genome> rivals) throws FailedTest {
-        Pace pace = new Pace(hypothesis, grid, tester.horizon(), salt);
+        // A guard that counts from the wrong event has an odd constant, and only other offsets show that it is wrong.
+        Set<Long> odd = LongStream.of(hypothesis.constants(grid))
+                .filter(it -> grid.oddness(it) > ODD)
+                .boxed()
+                .collect(Collectors.toSet());
+        Pace pace = new Pace(hypothesis, grid, tester.horizon(), salt + 1000L * odd.hashCode());
         Separation separation = new Separation(pace);
         Access access = new Access(hypothesis, pace);
         State state = new State(hypothesis);
@@ -98,6 +109,7 @@ public final class Refutation {
         int count = Math.max(
                 FEWEST_WALKS,
                 WALKS_PER_RULE
+                        * Math.min(hypothesis.clocks(), 2)
                         * (hypothesis.size() * hypothesis.inputs()
                                 + hypothesis.edges()
                                 + bounds * hypothesis.clocks()));

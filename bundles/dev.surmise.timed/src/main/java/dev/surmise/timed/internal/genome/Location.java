@@ -62,7 +62,7 @@ public final class Location {
         return rules[input];
     }
 
-    boolean hasSilence() {
+    public boolean hasSilence() {
         return hasSilence;
     }
 

@@ -44,15 +44,29 @@ final class Repeats {
         throw FailedTest.contradiction(answers.get(0), answers.get(1));
     }
 
-    /** Fills a tree with the answers that came twice, unless too many of them have been overturned by later ones. */
+    /**
+     * Fills a tree with the answers that came twice. The newest overturns a single older one, but not several.
+     *
+     * @return false if that has happened too often to be chance
+     */
     boolean vouchFor(ObservationTree tree) {
+        ObservationTree newestFirst = new ObservationTree();
+        List<Trace> outvoted = new ArrayList<>();
         for (int i = seenTwice.size() - 1; i >= 0; i--) {
-            if (!tree.offer(seenTwice.get(i))) {
-                seenTwice.remove(i);
-                overturned++;
+            if (!newestFirst.offer(seenTwice.get(i))) {
+                outvoted.add(seenTwice.get(i));
             }
         }
+        if (outvoted.size() == 1) {
+            seenTwice.removeAll(outvoted);
+        }
+        seenTwice.removeIf(answer -> !tree.offer(answer));
+        overturned += outvoted.isEmpty() ? 0 : 1;
         return overturned <= MOST_OVERTURNED;
+    }
+
+    int vouched() {
+        return seenTwice.size();
     }
 
     void countDisbelieved(int answers) {

@@ -96,6 +96,7 @@ public final class Tester {
      */
     public boolean dropFlukes() {
         ObservationTree sound = new ObservationTree();
+        int vouched = repeats.vouched();
         if (!grid.realClock() || !repeats.vouchFor(sound)) {
             return false;
         }
@@ -103,7 +104,7 @@ public final class Tester {
         runs.removeIf(run -> !sound.offer(run));
         repeats.countDisbelieved(before - runs.size());
         tree = sound;
-        return runs.size() < before;
+        return runs.size() < before || repeats.vouched() < vouched;
     }
 
     private Trace run(List<Stimulus> test, boolean reloaded) throws FailedTest {

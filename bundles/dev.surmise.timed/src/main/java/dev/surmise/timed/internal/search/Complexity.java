@@ -22,9 +22,16 @@ final class Complexity {
     /** Paid once, so that guards are preferred wherever they can say the same. */
     private static final double SILENCE = 8;
 
+    private static final double FORBIDDEN = 1e9;
+
     private static final double RESET = 0.15;
     private static final double OUTPUT = 0.1;
     private static final double DIGIT = 0.3;
+
+    /** A constant with many digits is mostly a round one, counted from the wrong event. */
+    private static final double ODD_DIGIT = 1;
+
+    private static final double USUAL_DIGITS = 2;
     private static final double CHANGE = 0.5;
     /** Of two targets that behave alike, the one nearer the start reads better: an expired entry is no entry. */
     private static final double DEPTH = 0.0001;
@@ -59,7 +66,9 @@ final class Complexity {
     double of(Genome genome) {
         int givenLocations = givenLocations();
         double sum = CLOCK * (genome.clocks() - Math.max(1, givenClocks()));
-        sum += genome.hasSilence() && given.filter(Genome::hasSilence).isEmpty() ? SILENCE : 0;
+        sum += genome.hasSilence() && given.filter(Genome::hasSilence).isEmpty()
+                ? (Windows.recur(genome) ? SILENCE : FORBIDDEN)
+                : 0;
         int lost = givenLocations;
         for (int index : genome.reachable()) {
             if (index < givenLocations) {
@@ -91,7 +100,8 @@ final class Complexity {
         int cuts = location.boundCount();
         for (int bound = 0; bound < cuts; bound++) {
             long cut = location.bound(bound).from();
-            sum += CUT + DIGIT * Math.min(grid.oddness(cut), grid.oddness(cut - 1));
+            double digits = Math.min(grid.oddness(cut), grid.oddness(cut - 1));
+            sum += CUT + DIGIT * digits + ODD_DIGIT * Math.max(0, digits - USUAL_DIGITS);
         }
         // A timeout's first bound is part of its edge.
         for (int index = 0; index < location.timeoutCount(); index++) {

@@ -32,11 +32,22 @@ final class Windows {
         return cuts >= (genome.hasSilence() ? 1 : Math.max(2, genome.size()));
     }
 
+    /** Whether each silent timeout is followed by another. */
+    static boolean recur(Genome genome) {
+        return IntStream.of(genome.reachable())
+                .allMatch(index -> genome.location(index).timeouts().stream()
+                        .filter(Timeout::isSilent)
+                        .allMatch(timeout -> genome.location(timeout.move().targetFrom(index))
+                                .hasSilence()));
+    }
+
     /** A location that goes back to the start whenever one of a genome's constants has passed. */
     static Location blank(Genome genome, Grid grid, SplittableRandom random) {
         long period = LongStream.of(genome.constants(grid))
-                // A guard that counts from a call comes near the period, which counts from the start.
-                .flatMap(it -> LongStream.of(it, grid.roundBetween(Math.max(1, it - it / 20), it + it / 20 + 1)))
+                // A guard that counts from a call comes near the period, which counts from the start. Or it marks half
+                // a period.
+                .flatMap(it ->
+                        LongStream.of(it, 2 * it, grid.roundBetween(Math.max(1, it - it / 20), it + it / 20 + 1)))
                 .boxed()
                 .collect(Collectors.toMap(
                         it -> Math.max(1, it),

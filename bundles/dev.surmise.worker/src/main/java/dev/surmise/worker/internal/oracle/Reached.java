@@ -17,7 +17,7 @@ final class Reached {
 
     /** Every method uses these, and their constants are about themselves. */
     private static final Pattern COMMON = Pattern.compile(
-            "java/lang/(?:String|Object|Boolean|Character|Math|System|Class|invoke/).*|java/util/.*|.*(?:Exception|Error)");
+            "java/lang/(?:String|Object|Boolean|Character|Math|Thread|System|Class|invoke/).*|java/(?:util|io|nio|security)/.*|sun/.*|jdk/internal/(?:misc|util|event)/.*|.*(?:Exception|Error)");
 
     private final List<String> strings = new ArrayList<>();
     private final List<Call> calls = new ArrayList<>();
