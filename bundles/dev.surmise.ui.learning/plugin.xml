@@ -19,7 +19,7 @@
   </extension>
   <extension point="org.eclipse.debug.ui.launchConfigurationTabGroups">
     <launchConfigurationTabGroup id="dev.surmise.ui.learning.tabs" type="dev.surmise.ui.learning.launch"
-        class="dev.surmise.ui.learning.launch.LearnTabs" description="Learn a timed automaton by testing its system"/>
+        class="dev.surmise.ui.learning.launch.LearnTabs" description="Learn a timed automaton by testing its system, or from a log"/>
   </extension>
   <extension point="org.eclipse.debug.ui.launchShortcuts">
     <shortcut id="dev.surmise.ui.learning.shortcut" label="Surmise Learning" modes="run" icon="icons/learn.png"
@@ -30,7 +30,12 @@
             <count value="1"/>
             <iterate>
               <adapt type="org.eclipse.core.resources.IResource">
-                <test property="org.eclipse.core.resources.extension" value="surmise"/>
+                <or>
+                  <test property="org.eclipse.core.resources.extension" value="surmise"/>
+                  <test property="org.eclipse.core.resources.extension" value="csv"/>
+                  <test property="org.eclipse.core.resources.extension" value="tsv"/>
+                  <test property="org.eclipse.core.resources.extension" value="run"/>
+                </or>
               </adapt>
             </iterate>
           </with>
@@ -55,6 +60,10 @@
     </command>
     <command id="dev.surmise.ui.learning.edit" categoryId="dev.surmise.ui.commands" name="Edit Hypothesis"
         description="Edit the selected automaton"/>
+    <command id="dev.surmise.ui.learning.save" categoryId="dev.surmise.ui.commands" name="Save Run"
+        description="Keep the run's tests and best automaton in a file"/>
+    <command id="dev.surmise.ui.learning.resume" categoryId="dev.surmise.ui.commands" name="Resume Run"
+        description="Go on learning from a saved run" defaultHandler="dev.surmise.ui.learning.view.SavedRuns"/>
     <command id="dev.surmise.ui.learning.debug" categoryId="dev.surmise.ui.commands" name="Debug Counterexample"
         description="Replay the counterexample on the system, and stop at breakpoints"/>
     <command id="dev.surmise.ui.learning.apply" categoryId="dev.surmise.ui.commands" name="Apply to Source"
@@ -73,6 +82,8 @@
       <command commandId="dev.surmise.ui.learning.pause" icon="icons/pause.png"/>
       <command commandId="dev.surmise.ui.learning.cancel" icon="icons/cancel.png"/>
       <command commandId="dev.surmise.ui.learning.continue" icon="icons/continue.png"/>
+      <command commandId="dev.surmise.ui.learning.save" icon="icons/save.png"/>
+      <command commandId="dev.surmise.ui.learning.resume" icon="icons/resume.png"/>
       <separator name="group1" visible="true"/>
       <command commandId="dev.surmise.ui.learning.next" icon="icons/next.png"/>
       <command commandId="dev.surmise.ui.learning.mutate" icon="icons/mutate.png" id="dev.surmise.ui.learning.mutations" style="pulldown"/>

@@ -3,6 +3,8 @@ package dev.surmise.ui.learning.launch;
 import dev.surmise.timed.learning.Settings;
 import dev.surmise.timed.learning.Tuning;
 import dev.surmise.ui.Failures;
+import dev.surmise.ui.SpecEditors;
+import dev.surmise.ui.learning.run.Saving;
 import dev.surmise.worker.Launch;
 import java.util.Optional;
 import java.util.function.Function;
@@ -21,6 +23,16 @@ public enum Field {
     MOST_INPUTS("maxInputs", "Most &inputs", "no limit"),
     HORIZON("horizon", "Longest &wait for an output", "named in the report; such as 2h"),
     ANSWER_TIMEOUT("answerTimeout", "&Hang after", Launch.DEFAULT_ANSWER_TIMEOUT.toSeconds() + "s"),
+    SAVED_RUN("savedRun", "Save&d run", ""),
+    LOG("log", "&Log", ""),
+    WITH_SYSTEM("withSystem", "Then &test the specification's system", ""),
+    RUN_COLUMN("runColumn", "R&un column", "found by its heading; or a number from 1"),
+    TIME_COLUMN("timeColumn", "T&ime column", "found by its heading or content"),
+    EVENT_COLUMN("eventColumn", "&Event column", "found by its heading or content"),
+    DIRECTION_COLUMN("directionColumn", "&Direction column", "found by its heading or content"),
+    TIME_UNIT("timeUnit", "Unit of &plain numbers", "the heading's or the command's; such as ms"),
+    TIME_FORMAT("timeFormat", "Time &format", "the usual ones; such as dd/MM/yyyy HH:mm:ss"),
+    LOG_TOLERANCE("logTolerance", "T&olerance for outputs", "a noisy log is refused; such as 5ms, or 0"),
     POPULATION("population", "&Population", String.valueOf(Tuning.DEFAULT.population())),
     GENERATIONS("generations", "&Generations without progress", String.valueOf(Tuning.DEFAULT.generations())),
     WALK_LENGTH("walkLength", "&Walk length", String.valueOf(Tuning.DEFAULT.walkLength())),
@@ -41,6 +53,22 @@ public enum Field {
 
     String label() {
         return label;
+    }
+
+    /** The extension of the workspace file that it names, if it names one. */
+    Optional<String> extension() {
+        return Optional.ofNullable(
+                switch (this) {
+                    case FILE -> SpecEditors.EXTENSION;
+                    case SAVED_RUN -> Saving.EXTENSION;
+                    case LOG -> "csv";
+                    default -> null;
+                });
+    }
+
+    /** Whether it is a check box, which stores "true" or nothing. */
+    boolean isFlag() {
+        return this == WITH_SYSTEM;
     }
 
     /** What an empty field means. */

@@ -1,5 +1,6 @@
 package dev.surmise.ui.learning.launch;
 
+import dev.surmise.timed.logs.Vocabulary;
 import dev.surmise.ui.SpecEditors;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -18,6 +19,7 @@ import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.layout.PixelConverter;
 import org.eclipse.jface.window.Window;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
@@ -29,6 +31,7 @@ public final class FieldsTab extends AbstractLaunchConfigurationTab {
     private final String note;
     private final List<Field> fields;
     private final Map<Field, Text> boxes = new EnumMap<>(Field.class);
+    private final Map<Field, Button> flags = new EnumMap<>(Field.class);
 
     FieldsTab(String name, String note, Field first, Field last) {
         this(name, note, List.copyOf(EnumSet.range(first, last)));
@@ -50,18 +53,28 @@ public final class FieldsTab extends AbstractLaunchConfigurationTab {
         Composite area = new Composite(parent, SWT.NONE);
         GridLayoutFactory.swtDefaults().numColumns(4).applyTo(area);
         for (Field field : fields) {
+            if (field.isFlag()) {
+                new Label(area, SWT.NONE);
+                Button flag = createCheckButton(area, field.label());
+                flag.addListener(SWT.Selection, event -> updateLaunchConfigurationDialog());
+                GridDataFactory.swtDefaults().span(3, 1).applyTo(flag);
+                flags.put(field, flag);
+                continue;
+            }
+            boolean path = field.extension().isPresent();
             new Label(area, SWT.NONE).setText(field.label() + ":");
             Text box = new Text(area, SWT.BORDER);
             box.addModifyListener(event -> updateLaunchConfigurationDialog());
             GridDataFactory.fillDefaults()
                     .align(SWT.FILL, SWT.CENTER)
-                    .grab(field == Field.FILE, false)
-                    .span(field == Field.FILE ? 2 : 1, 1)
+                    .grab(path, false)
+                    .span(path ? 2 : 1, 1)
                     .hint(new PixelConverter(box).convertWidthInCharsToPixels(14), SWT.DEFAULT)
                     .applyTo(box);
             boxes.put(field, box);
-            if (field == Field.FILE) {
-                createPushButton(area, "&Browse…", null).addListener(SWT.Selection, event -> browse(box));
+            if (path) {
+                createPushButton(area, field == Field.SAVED_RUN ? "Browse…" : "&Browse…", null)
+                        .addListener(SWT.Selection, event -> browse(field, box));
             } else {
                 // Inside the box, the dark theme would draw it grey on grey.
                 Label hint = new Label(area, SWT.NONE);
@@ -75,11 +88,11 @@ public final class FieldsTab extends AbstractLaunchConfigurationTab {
         setControl(area);
     }
 
-    private void browse(Text box) {
+    private void browse(Field field, Text box) {
         var dialog = new FilteredResourcesSelectionDialog(
                 getShell(), false, ResourcesPlugin.getWorkspace().getRoot(), IResource.FILE);
-        dialog.setTitle("Choose a Specification");
-        dialog.setInitialPattern("*." + SpecEditors.EXTENSION);
+        dialog.setTitle("Choose a File");
+        dialog.setInitialPattern("*." + field.extension().orElseThrow());
         if (dialog.open() == Window.OK && dialog.getFirstResult() instanceof IFile file) {
             box.setText(file.getFullPath().toString());
         }
@@ -98,7 +111,11 @@ public final class FieldsTab extends AbstractLaunchConfigurationTab {
     public void initializeFrom(ILaunchConfiguration configuration) {
         try {
             for (Field field : fields) {
-                boxes.get(field).setText(field.text(configuration));
+                if (field.isFlag()) {
+                    flags.get(field).setSelection(!field.text(configuration).isEmpty());
+                } else {
+                    boxes.get(field).setText(field.text(configuration));
+                }
             }
         } catch (CoreException e) {
             setErrorMessage(e.getMessage());
@@ -108,6 +125,7 @@ public final class FieldsTab extends AbstractLaunchConfigurationTab {
     @Override
     public void performApply(ILaunchConfigurationWorkingCopy configuration) {
         boxes.forEach((field, box) -> field.set(configuration, box.getText()));
+        flags.forEach((field, flag) -> field.set(configuration, flag.getSelection() ? "true" : ""));
         if (fields.contains(Field.FILE)) {
             IResource file = ResourcesPlugin.getWorkspace()
                     .getRoot()
@@ -123,6 +141,8 @@ public final class FieldsTab extends AbstractLaunchConfigurationTab {
             configuration.file();
             configuration.settings();
             configuration.answerTimeout();
+            configuration.log(Vocabulary.NONE);
+            configuration.savedRun();
             setErrorMessage(null);
             return true;
         } catch (CoreException e) {

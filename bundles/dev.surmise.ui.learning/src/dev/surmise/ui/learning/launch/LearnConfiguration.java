@@ -3,11 +3,15 @@ package dev.surmise.ui.learning.launch;
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Budget;
 import dev.surmise.core.time.Time;
+import dev.surmise.core.time.Unit;
 import dev.surmise.lang.AutomatonBlock;
 import dev.surmise.lang.Specifications;
 import dev.surmise.timed.learning.Settings;
 import dev.surmise.timed.learning.Tuning;
+import dev.surmise.timed.logs.LogFormat;
+import dev.surmise.timed.logs.Vocabulary;
 import dev.surmise.ui.Failures;
+import dev.surmise.ui.learning.run.LogSource;
 import dev.surmise.ui.learning.run.Subject;
 import dev.surmise.worker.Launch;
 import java.time.Duration;
@@ -17,6 +21,7 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IPath;
 import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchConfigurationType;
@@ -79,9 +84,10 @@ public record LearnConfiguration(ILaunchConfiguration stored) {
                                 .stripTrailing()
                         + ".");
             }
-            if (blocks.get(0).system().isEmpty()) {
-                throw Failures.refusal(blocks.get(0).name()
-                        + " has nothing to learn from. Give it a line such as 'system com.acme.Adapter'.");
+            if (blocks.get(0).system().isEmpty() && testsSystem()) {
+                throw Failures.refusal(
+                        blocks.get(0).name()
+                                + " has nothing to learn from. Give it a line such as 'system com.acme.Adapter', or right-click a log to learn from that.");
             }
             return blocks.get(0);
         } catch (BadInputException e) {
@@ -90,8 +96,54 @@ public record LearnConfiguration(ILaunchConfiguration stored) {
     }
 
     Subject subject(AutomatonBlock block) throws CoreException {
+        if (!testsSystem() && savedRun().isPresent()) {
+            throw Failures.refusal("Only a run that tests a system can be saved or resumed.");
+        }
         return new Subject(
-                file(), block.name(), block.system().orElseThrow(), block.automaton(), settings(), answerTimeout());
+                file(),
+                block.name(),
+                testsSystem() ? block.system() : Optional.empty(),
+                block.automaton(),
+                settings(),
+                answerTimeout(),
+                log(block.vocabulary()),
+                savedRun());
+    }
+
+    private boolean testsSystem() throws CoreException {
+        return Field.LOG.text(stored).isBlank()
+                || !Field.WITH_SYSTEM.text(stored).isEmpty();
+    }
+
+    Optional<LogSource> log(Vocabulary vocabulary) throws CoreException {
+        Optional<IFile> file = Field.LOG.read(
+                stored, "a file in the workspace", path -> inWorkspace(path).filter(IFile::exists));
+        LogFormat format = new LogFormat(
+                text(Field.RUN_COLUMN),
+                text(Field.TIME_COLUMN),
+                text(Field.EVENT_COLUMN),
+                text(Field.DIRECTION_COLUMN),
+                Field.TIME_UNIT.read(stored, "one of " + Unit.symbols(), Unit::of),
+                text(Field.TIME_FORMAT));
+        Optional<Time> tolerance = Field.LOG_TOLERANCE.read(stored, "a time such as 5ms, or 0", Time::parse);
+        return file.map(it -> new LogSource(it, format, tolerance, vocabulary));
+    }
+
+    Optional<IFile> savedRun() throws CoreException {
+        return Field.SAVED_RUN.read(
+                stored,
+                "a path in a folder of the workspace, such as /shop/Token.run",
+                path -> inWorkspace(path).filter(file -> file.getParent().isAccessible()));
+    }
+
+    private static Optional<IFile> inWorkspace(String path) {
+        return Optional.of(IPath.fromPortableString(path))
+                .filter(it -> it.segmentCount() > 1)
+                .map(ResourcesPlugin.getWorkspace().getRoot()::getFile);
+    }
+
+    private Optional<String> text(Field field) throws CoreException {
+        return field.read(stored, "text", Optional::of);
     }
 
     public Duration answerTimeout() throws CoreException {

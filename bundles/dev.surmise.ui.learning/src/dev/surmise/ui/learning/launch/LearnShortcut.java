@@ -4,6 +4,7 @@ import dev.surmise.lang.editing.Sketch;
 import dev.surmise.lang.editing.SpecText;
 import dev.surmise.ui.Failures;
 import dev.surmise.ui.SpecEditors;
+import dev.surmise.ui.learning.run.Saving;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.core.resources.IFile;
@@ -16,6 +17,7 @@ import org.eclipse.debug.ui.ILaunchShortcut;
 import org.eclipse.jface.viewers.ISelection;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.jface.viewers.LabelProvider;
+import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.jface.window.Window;
 import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.PlatformUI;
@@ -30,6 +32,13 @@ public final class LearnShortcut implements ILaunchShortcut {
     public void launch(ISelection selection, String mode) {
         if (selection instanceof IStructuredSelection items
                 && Adapters.adapt(items.getFirstElement(), IResource.class) instanceof IFile file) {
+            if (Saving.EXTENSION.equals(file.getFileExtension())) {
+                FileLaunches.resume(file);
+                return;
+            } else if (!SpecEditors.EXTENSION.equals(file.getFileExtension())) {
+                FileLaunches.learnFromLog(file);
+                return;
+            }
             try {
                 launch(file, file.readString(), -1);
             } catch (CoreException e) {
@@ -40,7 +49,12 @@ public final class LearnShortcut implements ILaunchShortcut {
 
     @Override
     public void launch(IEditorPart editor, String mode) {
-        SpecEditors.of(editor).ifPresent(text -> launch(text, Optional.empty()));
+        IFile file = editor.getEditorInput().getAdapter(IFile.class);
+        if (file != null && !SpecEditors.EXTENSION.equals(file.getFileExtension())) {
+            launch(new StructuredSelection(file), mode);
+        } else {
+            SpecEditors.of(editor).ifPresent(text -> launch(text, Optional.empty()));
+        }
     }
 
     /** Learns the named automaton, or else the one at the caret. */

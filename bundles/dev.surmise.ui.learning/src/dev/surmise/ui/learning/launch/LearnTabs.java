@@ -9,7 +9,16 @@ public final class LearnTabs extends AbstractLaunchConfigurationTabGroup {
     @Override
     public void createTabs(ILaunchConfigurationDialog dialog, String mode) {
         setTabs(
-                new FieldsTab("Main", "An empty field has the value beside it.", Field.FILE, Field.ANSWER_TIMEOUT),
+                new FieldsTab(
+                        "Main",
+                        "An empty field has the value beside it. A saved run is resumed if it exists, and is kept up to date.",
+                        Field.FILE,
+                        Field.SAVED_RUN),
+                new FieldsTab(
+                        "Log",
+                        "A log is CSV with a time and an event in each row. An empty field has the value beside it.",
+                        Field.LOG,
+                        Field.LOG_TOLERANCE),
                 new FieldsTab(
                         "Advanced",
                         "These are for experiments. An empty field has the value beside it. A lower cost is fitter.",

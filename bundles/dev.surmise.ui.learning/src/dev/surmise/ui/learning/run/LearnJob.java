@@ -8,16 +8,23 @@ import dev.surmise.timed.learning.Listener;
 import dev.surmise.timed.learning.Outcome;
 import dev.surmise.timed.learning.Report;
 import dev.surmise.timed.learning.Round;
+import dev.surmise.timed.learning.SavedRun;
 import dev.surmise.timed.learning.Task;
+import dev.surmise.timed.logs.TimedLog;
+import dev.surmise.timed.saving.CodeStamp;
 import dev.surmise.ui.ProjectLaunch;
 import dev.surmise.worker.Launch;
 import dev.surmise.worker.SystemFailure;
+import dev.surmise.worker.SystemSource;
 import dev.surmise.worker.SystemUnderTest;
 import dev.surmise.worker.Systems;
+import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.eclipse.core.resources.IBuildConfiguration;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IncrementalProjectBuilder;
@@ -36,6 +43,8 @@ final class LearnJob extends Job implements Listener {
     /** A cancelled job has ended its system before the next starts one, as both may want the same port or file. */
     private static final Lock TURN = new ReentrantLock(true);
 
+    private static final int MOST_WARNINGS = 5;
+
     private final LearningRun run;
     private final Subject subject;
     private final Task task;
@@ -44,6 +53,7 @@ final class LearnJob extends Job implements Listener {
     private volatile IProgressMonitor monitor = new NullProgressMonitor();
     private Optional<Outcome> outcome = Optional.empty();
     private String report = "Cancelled before anything was learned.";
+    private String warnings = "";
     private int earlierRounds;
 
     LearnJob(LearningRun run, Task task, Runnable whenEnded) {
@@ -87,6 +97,36 @@ final class LearnJob extends Job implements Listener {
     }
 
     private void learn() throws CoreException, BadInputException, SystemFailure {
+        if (subject.system().isPresent()) {
+            learn(subject.system().get());
+            return;
+        }
+        LogSource log = subject.log().orElseThrow();
+        try {
+            finish(Learner.learnFromLog(withLog(List.of()), subject.settings(), this, this::isCancelled));
+        } catch (BadInputException e) {
+            throw log.refusal(e);
+        }
+    }
+
+    private Task withLog(List<String> systemInputs) throws CoreException {
+        if (subject.log().isEmpty()) {
+            return task;
+        }
+        TimedLog log = subject.log().get().read(systemInputs);
+        warnings = log.warnings().stream()
+                .limit(MOST_WARNINGS)
+                .map(it -> "\n" + subject.log().get().describe(it))
+                .collect(Collectors.joining());
+        return task.withLog(log);
+    }
+
+    private void finish(Outcome result) {
+        outcome = Optional.of(result);
+        report = Report.of(result, Specifications::print) + warnings;
+    }
+
+    private void learn(SystemSource source) throws CoreException, BadInputException, SystemFailure {
         // A continuation is no launch, and the code may have been edited since the last one.
         IProject project = subject.file().getProject();
         project.getWorkspace()
@@ -95,11 +135,12 @@ final class LearnJob extends Job implements Listener {
                         IncrementalProjectBuilder.INCREMENTAL_BUILD,
                         true,
                         monitor.slice(0));
-        Launch launch = ProjectLaunch.of(subject.file(), subject.system(), this::isCancelled)
-                .withAnswerTimeout(subject.answerTimeout());
-        try (SystemUnderTest system = Systems.start(subject.system(), launch)) {
-            outcome = Optional.of(Learner.learn(task, system, subject.settings(), this, this::isCancelled));
-            report = Report.of(outcome.get(), Specifications::print);
+        Launch launch =
+                ProjectLaunch.of(subject.file(), source, this::isCancelled).withAnswerTimeout(subject.answerTimeout());
+        String stamp = CodeStamp.of(source, launch);
+        try (SystemUnderTest system = Systems.start(source, launch)) {
+            Task whole = run.saving().begin(withLog(system.inputs()), stamp);
+            finish(Learner.learn(whole, system, subject.settings(), this, this::isCancelled));
         }
     }
 
@@ -113,10 +154,18 @@ final class LearnJob extends Job implements Listener {
         monitor.subTask(progress);
         run.progressed(progress);
         try {
-            run.awaitResumption(this::isCancelled);
+            while (run.isPaused() && !isCancelled()) {
+                run.saving().saveIfAsked();
+                run.awaitResumption(() -> isCancelled() || run.saving().hasWorkWhilePaused());
+            }
         } catch (InterruptedException interrupted) {
             monitor.setCanceled(true);
         }
+    }
+
+    @Override
+    public void checkpoint(Supplier<SavedRun> state, boolean last) {
+        run.saving().checkpoint(state, last);
     }
 
     @Override

@@ -17,6 +17,7 @@ public final class LearningRun {
     private static volatile Optional<LearningRun> current = Optional.empty();
 
     private final Subject subject;
+    private final Saving saving;
     private final List<Round> rounds = new ArrayList<>();
     private final List<Generation> generations = new ArrayList<>();
     private Optional<Outcome> outcome = Optional.empty();
@@ -29,6 +30,7 @@ public final class LearningRun {
 
     private LearningRun(Subject subject) {
         this.subject = subject;
+        saving = new Saving(subject.savedRun());
     }
 
     /** Starts a run in place of the current one, which it cancels. */
@@ -55,6 +57,10 @@ public final class LearningRun {
 
     public Subject subject() {
         return subject;
+    }
+
+    public Saving saving() {
+        return saving;
     }
 
     public synchronized List<Round> rounds() {

@@ -7,11 +7,13 @@ import java.time.Duration;
 import java.util.Optional;
 import org.eclipse.core.resources.IFile;
 
-/** What a run learns: one automaton of a file, from its system. */
+/** What a run learns: one automaton of a file, from its system, a log, or both. */
 public record Subject(
         IFile file,
         String name,
-        SystemSource system,
+        Optional<SystemSource> system,
         Optional<TimedAutomaton> written,
         Settings settings,
-        Duration answerTimeout) {}
+        Duration answerTimeout,
+        Optional<LogSource> log,
+        Optional<IFile> savedRun) {}

@@ -26,12 +26,13 @@ record Individual(String title, Candidate candidate, TimedAutomaton automaton, F
                 .sorted(Comparator.comparingDouble(
                         individual -> individual.fitness().cost()))
                 .toList();
+        String mark = round.effort().tests() == 0 ? " (best)" : " (tested)";
         return IntStream.range(0, scored.size())
                 .mapToObj(rank -> {
                     Individual it = scored.get(rank);
                     boolean tested = it.candidate().equals(round.fittest().get(0));
                     return new Individual(
-                            (rank + 1) + (tested ? " (tested)" : ""), it.candidate(), it.automaton(), it.fitness());
+                            (rank + 1) + (tested ? mark : ""), it.candidate(), it.automaton(), it.fitness());
                 })
                 .toList();
     }

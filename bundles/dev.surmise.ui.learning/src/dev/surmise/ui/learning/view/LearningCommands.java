@@ -45,7 +45,14 @@ final class LearningCommands {
         add("next", run -> view.candidate().isPresent(), (run, event) -> view.selectNextIndividual());
         add("mutate", run -> view.candidate().isPresent(), (run, event) -> mutate(event.getParameter("mutation")));
         add("edit", run -> view.candidate().isPresent(), (run, event) -> edit());
-        add("debug", run -> view.shownRun().isPresent(), (run, event) -> debug(run.subject()));
+        add(
+                "save",
+                run -> run.saving().isPossible(),
+                (run, event) -> SavedRuns.save(view.getSite().getShell(), run));
+        add(
+                "debug",
+                run -> view.shownRun().isPresent() && run.subject().system().isPresent(),
+                (run, event) -> debug(run.subject()));
         add(
                 "apply",
                 run -> view.automaton().isPresent(),
@@ -99,7 +106,7 @@ final class LearningCommands {
         Replays.debug(
                 subject.file(),
                 subject.name(),
-                subject.system(),
+                subject.system().orElseThrow(),
                 view.shownRun().orElseThrow());
     }
 

@@ -41,17 +41,25 @@ record Stage(
                         : Optional.of(rounds.get(index - 1).hypothesis()),
                 round.effort().tests(),
                 round.counterexample(),
-                round.counterexample().map(Stage::brief).orElse("none: it passed all tests"),
+                round.counterexample()
+                        .map(Stage::brief)
+                        .orElse(
+                                round.effort().tests() == 0
+                                        ? "none: it explains the log"
+                                        : "none: it passed all tests"),
                 Optional.of(round),
                 false);
     }
 
     static Stage ofResult(List<Round> rounds, Outcome outcome, Subject subject) {
-        boolean confirmed = outcome.ending() instanceof Outcome.Confirmed;
+        boolean confirmed = outcome.succeeded();
+        String verdict =
+                outcome.source() == Outcome.Source.LOG ? "not tested" : confirmed ? "confirmed" : "not confirmed";
         Optional<Scenario> run = outcome.ending().shownBy();
         String comparison = subject.written()
-                .map(written ->
-                        isSame(written, outcome.automaton()) ? "; the spec was right" : "; the spec needed changes")
+                .map(written -> isSame(written, outcome.automaton())
+                        ? (outcome.source() == Outcome.Source.LOG ? "; the spec fits the log" : "; the spec was right")
+                        : "; the spec needed changes")
                 .orElse("");
         return new Stage(
                 rounds.size(),
@@ -60,7 +68,7 @@ record Stage(
                 subject.written(),
                 outcome.effort().tests(),
                 run,
-                run.map(Stage::brief).orElse((confirmed ? "confirmed" : "not confirmed") + comparison),
+                run.map(Stage::brief).orElse(verdict + comparison),
                 rounds.isEmpty() ? Optional.empty() : Optional.of(rounds.get(rounds.size() - 1)),
                 confirmed);
     }

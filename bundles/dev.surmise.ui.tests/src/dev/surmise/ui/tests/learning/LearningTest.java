@@ -8,13 +8,11 @@ import dev.surmise.timed.learning.Outcome;
 import dev.surmise.ui.SpecEditors;
 import dev.surmise.ui.learning.run.LearningRun;
 import dev.surmise.ui.tests.Controls;
-import dev.surmise.ui.tests.Workbench;
 import dev.surmise.ui.tests.adapter.OpenWizard;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -31,13 +29,10 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Table;
-import org.eclipse.ui.PlatformUI;
-import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.junit.jupiter.api.Test;
 
-class LearningTest extends Workbench {
-    private static final String COMMAND = "dev.surmise.ui.learning.";
+class LearningTest extends LearningWorkbench {
     private static final String TOKEN = """
             package shop;
 
@@ -192,49 +187,5 @@ class LearningTest extends Workbench {
         } finally {
             lamp.destroy();
         }
-    }
-
-    private void openAdapter(String body) throws CoreException {
-        addApi();
-        file(
-                "src/Lamp.java",
-                "public class Lamp { boolean on; @dev.surmise.api.Input public String press() { " + body + " } }");
-        open(file("Lamp.surmise", "automaton Lamp {\n  system Lamp\n}\n"));
-    }
-
-    private static LearningRun start() throws CommandException {
-        Optional<LearningRun> earlier = LearningRun.current();
-        run("dev.surmise.ui.learn", Map.of());
-        await("the launch", () -> !LearningRun.current().equals(earlier));
-        return LearningRun.current().orElseThrow();
-    }
-
-    private LearningRun learn() throws CommandException {
-        LearningRun learning = start();
-        awaitResult(learning);
-        return learning;
-    }
-
-    private void awaitResult(LearningRun learning) {
-        await("the result", () -> !learning.isActive() && page.findView(COMMAND + "view") != null);
-        assertTrue(learning.status().startsWith("Learned"), learning.status());
-        await(
-                "the result's row",
-                () -> Widgets.table("Round").getSelectionIndex()
-                        == learning.rounds().size());
-    }
-
-    private static void apply() throws CommandException {
-        Widgets.confirmWhenOpen("Apply to Source", preview -> {});
-        runWhenEnabled("apply");
-    }
-
-    private static void runWhenEnabled(String name) throws CommandException {
-        String title = PlatformUI.getWorkbench()
-                .getService(ICommandService.class)
-                .getCommand(COMMAND + name)
-                .getName();
-        await("the button " + title, () -> Widgets.hasEnabledButton(title));
-        run(COMMAND + name, Map.of());
     }
 }

@@ -1,0 +1,37 @@
+package dev.surmise.ui.learning.run;
+
+import dev.surmise.ui.Failures;
+import java.util.ArrayList;
+import java.util.List;
+import org.eclipse.core.resources.IContainer;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.CoreException;
+
+/** Finds and reads the logs, saved runs and specifications of the workspace. */
+public final class WorkspaceFiles {
+    private WorkspaceFiles() {}
+
+    /** Leaves out what a build has copied. */
+    public static List<IFile> withExtension(IContainer container, String extension) throws CoreException {
+        List<IFile> files = new ArrayList<>();
+        container.accept(
+                proxy -> {
+                    if (proxy.getType() == IResource.FILE
+                            && !proxy.isDerived()
+                            && proxy.getName().endsWith("." + extension)) {
+                        files.add((IFile) proxy.requestResource());
+                    }
+                    return !proxy.isDerived();
+                },
+                IResource.NONE);
+        return files;
+    }
+
+    static String text(IFile file, int mostMegabytes) throws CoreException {
+        if (file.getLocation() != null && file.getLocation().toFile().length() > mostMegabytes * 1_000_000L) {
+            throw Failures.refusal(file.getName() + " is larger than the limit of " + mostMegabytes + " MB.");
+        }
+        return file.readString();
+    }
+}
