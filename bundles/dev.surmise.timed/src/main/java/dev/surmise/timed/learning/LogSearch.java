@@ -4,12 +4,15 @@ import dev.surmise.timed.internal.conformance.Runaway;
 import dev.surmise.timed.internal.genome.State;
 import dev.surmise.timed.internal.genome.Trace;
 import dev.surmise.timed.internal.search.Search;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
 /** Explains a log. Any finite log has an automaton that merely lists it, so the search is stopped on the way there. */
 final class LogSearch implements Listener {
+    private static final int LOOKAHEAD = 200;
+
     private final Search search;
     private final Listener listener;
     private long generationsLeft;
@@ -27,11 +30,39 @@ final class LogSearch implements Listener {
     /** Returns the run that the champion fails soonest, if the search gives up. */
     static Optional<Trace> explain(Search search, List<Trace> log, int polish, long generations, Listener listener) {
         try {
-            return search.explain(log, polish, new LogSearch(search, generations, listener));
+            Optional<Trace> unexplained = new LogSearch(search, generations, listener).explain(log, polish);
+            return unexplained.isEmpty() ? unexplained : soonestFailed(search, log);
         } catch (GiveUp hopeless) {
-            State state = new State(search.champion());
-            return log.stream().filter(run -> !state.passes(run)).min(Comparator.comparingInt(state::explain));
+            return soonestFailed(search, log);
         }
+    }
+
+    private static Optional<Trace> soonestFailed(Search search, List<Trace> log) {
+        State state = new State(search.champion());
+        return log.stream().filter(run -> !state.passes(run)).min(Comparator.comparingInt(state::explain));
+    }
+
+    /** Each individual is scored on each lesson, so of a long run the search sees only as much as it has needed. */
+    private Optional<Trace> explain(List<Trace> log, int polish) {
+        List<Trace> shown =
+                new ArrayList<>(log.stream().map(run -> beyond(run, 0)).toList());
+        int calm = 0;
+        while (true) {
+            Optional<Trace> unexplained = search.explain(shown, calm, this);
+            if (unexplained.isPresent()) {
+                return unexplained;
+            }
+            Optional<Trace> failed = soonestFailed(search, log);
+            if (failed.isEmpty() && calm == polish) {
+                return failed;
+            }
+            failed.ifPresent(run -> shown.add(beyond(run, new State(search.champion()).explain(run))));
+            calm = failed.isEmpty() ? polish : 0;
+        }
+    }
+
+    private static Trace beyond(Trace run, int position) {
+        return run.through(Math.min(run.length() - 1, position + LOOKAHEAD));
     }
 
     @Override

@@ -40,6 +40,17 @@ class PassiveTest {
     }
 
     @Test
+    void explainsWhatComesLateInOneLongRun() throws BadInputException {
+        StringBuilder csv = new StringBuilder("time,event\n");
+        for (int time = 0; time < 1000; time++) {
+            csv.append(time + ",ping?\n" + time + ",pong!\n");
+        }
+        Outcome outcome = fromLog(Task.fromNothing("Echo").withLog(read(csv + "1000,quit?\n1000,bye!\n")));
+        assertEquals(List.of("pong", "bye"), outcome.automaton().outputs());
+        assertEquals(1, outcome.agreeing());
+    }
+
+    @Test
     void changesOnlyWhatTheLogContradicts() throws BadInputException {
         TimedAutomaton written = Models.of(DOOR.replace("5s", "7s"));
         Task task = new Task("Model", Optional.of(written), List.of()).withLog(log(Models.of(DOOR), 30, 0, 1));
