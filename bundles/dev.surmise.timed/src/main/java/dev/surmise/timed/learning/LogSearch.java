@@ -12,6 +12,7 @@ import java.util.Optional;
 /** Explains a log. Any finite log has an automaton that merely lists it, so the search is stopped on the way there. */
 final class LogSearch implements Listener {
     private static final int LOOKAHEAD = 200;
+    private static final int LEAST_POLISH = 8;
 
     private final Search search;
     private final Listener listener;
@@ -53,12 +54,18 @@ final class LogSearch implements Listener {
                 return unexplained;
             }
             Optional<Trace> failed = soonestFailed(search, log);
-            if (failed.isEmpty() && calm == polish) {
+            if (failed.isEmpty() && calm > 0) {
                 return failed;
             }
             failed.ifPresent(run -> shown.add(beyond(run, new State(search.champion()).explain(run))));
-            calm = failed.isEmpty() ? polish : 0;
+            calm = failed.isEmpty() ? shortened(polish, shown) : 0;
         }
+    }
+
+    /** A generation's cost grows faster than the lessons' length, so long ones get fewer. */
+    private static int shortened(int polish, List<Trace> shown) {
+        int longest = shown.stream().mapToInt(Trace::length).reduce(LOOKAHEAD, Math::max);
+        return Math.max(LEAST_POLISH, polish * LOOKAHEAD / longest);
     }
 
     private static Trace beyond(Trace run, int position) {
