@@ -64,7 +64,8 @@ final class Suspects {
                         automaton.clocks().stream()
                                 .map(clock -> leading(edge, toggled(edge.resets(), clock), edge.to())),
                         withShownOutputs(index),
-                        edge.input().isEmpty() ? movedDeadlines(edge) : Stream.<Edge>empty())
+                        edge.input().isEmpty() ? movedDeadlines(edge) : Stream.<Edge>empty(),
+                        edge.isSilent() ? borrowedDeadlines(edge) : Stream.<Edge>empty())
                 .flatMap(Function.identity())
                 .filter(other -> !other.equals(edge))
                 .distinct();
@@ -73,7 +74,24 @@ final class Suspects {
                         new Place.OnEdge(index),
                         () -> with(
                                 edges -> other.ifPresentOrElse(it -> edges.set(index, it), () -> edges.remove(index))),
-                        Optional.of(new Fault.Remedy(other))));
+                        Optional.of(new Fault.Remedy(other)).filter(remedy -> !leavesConstantOpen(edge, other))));
+    }
+
+    /** No output marks a silent time-out, so tests that pass without it, or with it moved, pass with many constants. */
+    private static boolean leavesConstantOpen(Edge edge, Optional<Edge> other) {
+        return edge.isSilent()
+                && other.filter(it -> !it.isSilent() || it.guard().equals(edge.guard()))
+                        .isEmpty();
+    }
+
+    /** A run does not show when a silent time-out comes, but the other time-outs on its clock are a good guess. */
+    private Stream<Edge> borrowedDeadlines(Edge edge) {
+        return edge.guard().stream()
+                .flatMap(bound -> automaton.edges().stream()
+                        .filter(other -> other.input().isEmpty())
+                        .flatMap(other -> other.guard().stream())
+                        .filter(other -> other.clock().equals(bound.clock()))
+                        .map(other -> moved(edge, bound, bound.relation(), other.constant())));
     }
 
     private Stream<Edge> withShownOutputs(int index) {

@@ -34,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class CheckerTest {
     private static final String DOOR = """
@@ -126,6 +127,26 @@ class CheckerTest {
         assertEquals(
                 "ask? yes! wait 10 ask? yes!",
                 Models.show(check(Models.of(window), slower).faults().get(0).expected()));
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {8, 12})
+    void blamesASilentTimeOutWithAWrongConstantAndDoesNotSuggestDroppingIt(int wrong) throws BadInputException {
+        String window = """
+                free ask? yes! half
+                free c>=10 reset:c free
+                half ask? yes! used
+                half c>=10 free
+                used ask? no! used
+                used c>=10 free
+                """;
+
+        Fault fault = check(Models.of(window.replace("half c>=10", "half c>=" + wrong)), Models.of(window))
+                .faults()
+                .get(0);
+
+        assertEquals(new Place.OnEdge(3), fault.place());
+        assertEquals(Optional.empty(), fault.remedy());
     }
 
     @Property(tries = 40, seed = "1")
