@@ -12,6 +12,7 @@ import dev.surmise.diagram.timed.UppaalExport;
 import dev.surmise.lang.AutomatonBlock;
 import dev.surmise.lang.RegexBlock;
 import dev.surmise.lang.Specifications;
+import dev.surmise.lang.editing.SpecText;
 import dev.surmise.regex.Regex;
 import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.timed.json.TimedJson;
@@ -45,7 +46,11 @@ final class ConvertCommand implements Callable<Integer> {
     @Parameters(index = "0", paramLabel = "IN", description = "The file to read.")
     private Path in = Path.of("");
 
-    @Parameters(index = "1", paramLabel = "OUT", description = "The file to write or replace.")
+    @Parameters(
+            index = "1",
+            paramLabel = "OUT",
+            description =
+                    "The file to write or replace. From .json or .xml, a spec's block of the same name is updated.")
     private Path out = Path.of("");
 
     @Option(
@@ -89,6 +94,9 @@ final class ConvertCommand implements Callable<Integer> {
             return ExitCode.DONE;
         }
         AutomatonBlock block = source.select(Optional.ofNullable(name));
+        if (source.format() != Format.SURMISE && updates(target, block)) {
+            return ExitCode.DONE;
+        }
         target.write(
                 switch (target.format()) {
                     case SURMISE -> Specifications.print(block);
@@ -101,6 +109,29 @@ final class ConvertCommand implements Callable<Integer> {
             environment.err().println("Wrote " + out + " without " + leftOut(block, target.format()) + ".");
         }
         return ExitCode.DONE;
+    }
+
+    /** An automaton that comes back to its spec goes into its block, since the rest of the spec did not travel. */
+    private boolean updates(OutputFile target, AutomatonBlock block) throws Refusal {
+        if (target.format() != Format.SURMISE || !target.exists()) {
+            return false;
+        }
+        TextFile spec = TextFile.read(out, environment);
+        if (!declares(spec.text(), block.name())) {
+            return false;
+        }
+        try {
+            spec.replace(Specifications.update(spec.text(), block.name(), automaton(block)));
+        } catch (BadInputException e) {
+            throw new Refusal(
+                    spec.refusal(e).getMessage() + "\n" + out + " is unchanged. Convert to a new file instead.");
+        }
+        environment.err().println("Wrote " + block.name() + " into its block in " + out + ", and kept the rest.");
+        return true;
+    }
+
+    private static boolean declares(String text, String name) {
+        return SpecText.of(text).automata().stream().anyMatch(it -> it.name().equals(name));
     }
 
     private void convert(RegexBlock block, OutputFile target) throws Refusal {

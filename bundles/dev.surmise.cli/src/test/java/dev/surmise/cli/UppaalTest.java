@@ -34,6 +34,34 @@ class UppaalTest {
     }
 
     @Test
+    void anAutomatonThatComesBackLeavesTheRestOfItsSpec() throws IOException {
+        String spec = Terminal.LAMP.replace("  }\n}", "  }\n\n  scenario \"lights\" { press? on! }\n}")
+                + "\nregex Digits = /\\d+/ {}\n";
+        for (String other : new String[] {"lamp.xml", "lamp.json"}) {
+            terminal.write("Lamp.surmise", spec);
+            terminal.run("convert", "Lamp.surmise", other).exits(0);
+            terminal.write("Lamp.surmise", spec.replace("5s", "7s"));
+
+            terminal.run("convert", other, "Lamp.surmise").exits(0).says("kept the rest");
+
+            assertEquals(
+                    spec.replaceAll(" +", " "), terminal.read("Lamp.surmise").replaceAll(" +", " "));
+        }
+    }
+
+    @Test
+    void aSpecThatCannotTakeItsAutomatonBackIsUnchanged() throws IOException {
+        terminal.write("Lamp.surmise", Terminal.LAMP);
+        terminal.run("convert", "Lamp.surmise", "lamp.xml").exits(0);
+        String faulty = Terminal.LAMP.replace("-> Dark", "-> Drak");
+        terminal.write("Lamp.surmise", faulty);
+
+        terminal.run("convert", "lamp.xml", "Lamp.surmise").exits(2).says("Lamp.surmise is unchanged");
+
+        assertEquals(faulty, terminal.read("Lamp.surmise"));
+    }
+
+    @Test
     void asksForTheTemplateAndItsInputs() throws IOException {
         terminal.write(
                 "in.xml",
