@@ -46,7 +46,7 @@ import picocli.CommandLine.Spec;
 final class CheckCommand implements Callable<Integer> {
     private final Environment environment;
 
-    @Parameters(paramLabel = "SPEC", description = "A .surmise or .json file. Options override its system lines.")
+    @Parameters(paramLabel = "SPEC", description = "A .surmise, .json or .xml file. Options override its system lines.")
     private Path specName = Path.of("");
 
     @Option(

@@ -8,12 +8,16 @@ import dev.surmise.timed.logs.TimedLog;
 import dev.surmise.timed.logs.TimedLogs;
 import dev.surmise.timed.logs.Vocabulary;
 import java.nio.file.Path;
+import java.util.Locale;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /** The options that name a timed log, and say what cannot be told from the file. */
 final class LogOptions {
+    static final String ADVICE = "Name a log with --traces, as in 'surmise check Lamp.surmise --traces monday.csv'.";
+
     @Option(names = "--traces", paramLabel = "FILE", description = "A timed log: CSV with a run, a time and an event.")
     private @Nullable Path name;
 
@@ -95,5 +99,9 @@ final class LogOptions {
         } catch (BadInputException e) {
             throw new Refusal(read.orElseThrow().file().refusal(e).getMessage() + " The option is --log-tolerance.");
         }
+    }
+
+    static boolean looksLikeLog(String name) {
+        return Stream.of(".csv", ".tsv", ".log").anyMatch(name.toLowerCase(Locale.ROOT)::endsWith);
     }
 }

@@ -32,6 +32,9 @@ record ModelFile(TextFile file, Format format, Specification content) {
     }
 
     private static ModelFile readQuietly(Path name, UppaalImport choices, Environment environment) throws Refusal {
+        if (LogOptions.looksLikeLog(name.toString())) {
+            throw Refusal.of(name, "A spec's name must end in .surmise, .json or .xml. " + LogOptions.ADVICE);
+        }
         Format format = Format.of(name, Format.MODELS);
         TextFile file = TextFile.read(name, environment);
         if (format == Format.UPPAAL) {

@@ -85,6 +85,11 @@ public final class Surmise implements Callable<Integer> {
     private static int misused(ParameterException e, PrintWriter err) {
         err.println("surmise: error: " + e.getMessage());
         UnmatchedArgumentException.printSuggestions(e, err);
+        if (e instanceof UnmatchedArgumentException extra
+                && extra.getUnmatched().stream().anyMatch(LogOptions::looksLikeLog)
+                && e.getCommandLine().getCommandSpec().findOption("--traces") != null) {
+            err.println(LogOptions.ADVICE);
+        }
         err.println("See '" + e.getCommandLine().getCommandSpec().qualifiedName() + " --help'.");
         return ExitCode.BAD_INPUT;
     }

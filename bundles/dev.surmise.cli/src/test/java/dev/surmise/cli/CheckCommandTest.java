@@ -138,6 +138,31 @@ class CheckCommandTest {
         assertFalse(terminal.has("pids"));
     }
 
+    @Test
+    void aLogIsNotHeldAgainstSilentTimeoutsThatStopTime() throws IOException {
+        terminal.write("log.csv", "time,event\n2,press?\n2,on!\n9,press?\n");
+
+        check(LAMP.replace("off! when c >= 5s -> Dark", "when c >= 5s -> Lit"), "--traces", "log.csv")
+                .exits(2)
+                .says("Lamp.surmise: error: In location Lit, silent time-outs follow each other for ever");
+    }
+
+    @Test
+    void namesTheSilentTimeoutsBeforeADifference() throws IOException {
+        terminal.write("log.csv", "time,event\n2,press?\n2,on!\n8,press?\n9,end\n");
+
+        check(LAMP.replace("off! when", "when"), "--traces", "log.csv")
+                .exits(1)
+                .prints("does not follow 'press? / on! reset c -> Lit' in Dark.")
+                .prints("The cause may be the silent time-out 'when c >= 5s -> Dark' in Lit");
+    }
+
+    @Test
+    void saysHowToNameALog() throws IOException {
+        check(LAMP, "monday.csv").exits(2).says("Name a log with --traces");
+        terminal.run("learn", "monday.CSV").exits(2).says("Name a log with --traces");
+    }
+
     private Terminal.Result check(String spec, String... options) throws IOException {
         terminal.write("Lamp.surmise", spec);
         return terminal.run(Stream.concat(Stream.of("check", "Lamp.surmise"), Stream.of(options))

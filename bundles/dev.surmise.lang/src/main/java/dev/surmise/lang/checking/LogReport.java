@@ -87,7 +87,7 @@ public record LogReport(List<Breach> breaches, String summary) {
                         places.of(fault.place()),
                         Status.FAILED,
                         "Run " + run.scenario().name() + " does not " + wording.duty(fault.place()) + "."
-                                + Wording.contrast(fault),
+                                + Wording.contrast(fault) + wording.silence(fault),
                         Optional.of(new Scenario(name, fault.expected().steps()))));
     }
 

@@ -15,6 +15,7 @@ import dev.surmise.lang.internal.Names;
 import dev.surmise.regex.Example;
 import dev.surmise.regex.ExampleChecker;
 import dev.surmise.regex.Regex;
+import dev.surmise.timed.automata.SilentLoopException;
 import dev.surmise.timed.checking.Checker;
 import dev.surmise.timed.learning.Effort;
 import dev.surmise.timed.learning.Report;
@@ -173,7 +174,11 @@ public final class SpecCheck {
 
     /** Holds the runs of a log against a block's automaton. */
     public LogReport log(AutomatonBlock block, List<LoggedRun> runs) throws BadInputException {
-        return LogReport.of(new Places(block, text), runs);
+        try {
+            return LogReport.of(new Places(block, text), runs);
+        } catch (SilentLoopException e) {
+            throw new BadInputException("silent-loop", String.valueOf(e.getMessage()));
+        }
     }
 
     private static BlockReport untested(Places places, Status status, String message) {

@@ -90,7 +90,7 @@ final class SystemReport {
                     : Item.of(name, places.of(place), Status.UNTESTED, "No passing test took this edge.");
         }
         String message = "The system does not " + wording.duty(place) + "." + Wording.contrast(fault.get())
-                + Wording.remedy(fault.get());
+                + wording.silence(fault.get()) + Wording.remedy(fault.get());
         String title = name;
         for (int number = 2; !scenarioNames.add(title); number++) {
             title = name + " (" + number + ")";

@@ -7,6 +7,7 @@ import dev.surmise.lang.internal.layout.Token;
 import dev.surmise.timed.automata.Edge;
 import dev.surmise.timed.automata.Scenario;
 import dev.surmise.timed.automata.TimedAutomaton;
+import dev.surmise.timed.checking.Course;
 import dev.surmise.timed.checking.Fault;
 import dev.surmise.timed.checking.Place;
 import java.util.List;
@@ -16,6 +17,8 @@ import java.util.stream.Collectors;
 record Wording(TimedAutomaton automaton) {
     /** Of a long run, so many of the last steps are quoted. */
     private static final int MOST_STEPS = 14;
+
+    private static final int MOST_SILENT_EDGES = 3;
 
     /** The name of a place's test. */
     String name(Place place) {
@@ -46,6 +49,23 @@ record Wording(TimedAutomaton automaton) {
         int skipped = Math.max(0, Math.min(expected.size(), happened.size()) - MOST_STEPS);
         return "\n  expected: " + spell(expected, happened, skipped) + "\n  happened: "
                 + spell(happened, expected, skipped);
+    }
+
+    /** A run does not show its silent time-outs, so a wrong one looks like a fault of some later edge. */
+    String silence(Fault fault) {
+        if (fault.remedy().isPresent()) {
+            return "";
+        }
+        return new Course(automaton, fault.happened())
+                .edges().stream()
+                        .filter(index -> !fault.place().equals(new Place.OnEdge(index)))
+                        .map(automaton.edges()::get)
+                        .filter(Edge::isSilent)
+                        .distinct()
+                        .limit(MOST_SILENT_EDGES)
+                        .map(edge -> "\n  The cause may be the silent time-out '" + spell(edge) + "' in "
+                                + Names.spell(edge.from()) + ", which the spec takes on the way.")
+                        .collect(Collectors.joining());
     }
 
     static String remedy(Fault fault) {
