@@ -113,7 +113,7 @@ public final class Repairer {
     }
 
     private RepairOutcome withOracle() throws OracleFailure {
-        answers.checkExamples();
+
         if (!examiner.findAccepted()) {
             String cause = "No string is known that the oracle accepts. Give one as an example.";
             return answers.isSpent()
@@ -140,7 +140,7 @@ public final class Repairer {
                 if (learned && !answers.isScarce()) {
                     return search.fitsAllAnswers() ? confirmed() : nearest();
                 }
-                if (!learned && !passed && answers.queries() > PLENTY) {
+                if (!learned && !passed && answers.queries() > PLENTY && !answers.isSpent()) {
                     return noRepair();
                 }
                 mostChange = Math.max(mostChange, learned ? search.change() + MOST_GROWTH : 0);
@@ -191,9 +191,15 @@ public final class Repairer {
 
     /** The champion stands for the learned language, but for what its classes cannot say. */
     private RepairOutcome nearest() throws OracleFailure {
+        String best = search.championOrOriginal();
+        Acceptor result = Acceptor.ofValid(best, task.mode());
+        if (answers.all().entrySet().stream()
+                .anyMatch(it -> it.getKey().matches("\\p{ASCII}*") && result.misjudges(it.getKey(), it.getValue()))) {
+            return noRepair();
+        }
         answers.askSomeAgain();
         return outcome(
-                search.championOrOriginal(),
+                best,
                 RepairOutcome.Ending.NO_REPAIR,
                 "No short regex treats the letters and digits beyond ASCII as the oracle does.");
     }

@@ -197,6 +197,17 @@ class RepairerTest {
     }
 
     @Test
+    void addsABranchBehindAComment() throws BadInputException {
+        String right = "\\d+|#[a-f]{2}(?:,[a-f]{2})*;|[+-]\\d*[.,]\\d{2}";
+        RepairTask task = new RepairTask(
+                Optional.of("(?x)(\\d+) # count"), Mode.MATCHES, Map.of("#aa,bb;", true, "-1.50", true), List.of());
+        Regex result = repair(task, Optional.of(like(right))).result();
+        assertEquals(
+                List.of(true, true, false),
+                Stream.of("12", "#ab,cd,ef;", "#ab,").map(result::accepts).toList());
+    }
+
+    @Test
     void saysWhereDigitsBeyondAsciiStayWrong() throws BadInputException {
         RepairOutcome outcome =
                 repair("\\d{1,2}", text -> text.matches("\\p{Nd}{1,3}") && Integer.parseInt(text) <= 137);

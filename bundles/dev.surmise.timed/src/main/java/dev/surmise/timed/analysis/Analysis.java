@@ -150,4 +150,19 @@ public final class Analysis {
         }
         return Optional.of(Collections.unmodifiableMap(clocks));
     }
+
+    /** The location of a cycle of silent time-outs in which no time passes, if there is one. */
+    public static Optional<String> whereTimeStops(TimedAutomaton automaton) {
+        return automaton.edges().stream().noneMatch(Edge::isSilent)
+                ? Optional.empty()
+                : of(automaton).stream()
+                        .flatMap(finding -> finding instanceof Finding.OutputLoop loop
+                                ? Stream.of(loop.edges().stream()
+                                        .map(automaton.edges()::get)
+                                        .toList())
+                                : Stream.<List<Edge>>empty())
+                        .filter(edges -> edges.stream().allMatch(Edge::isSilent))
+                        .map(edges -> edges.get(0).from())
+                        .findFirst();
+    }
 }

@@ -3,8 +3,6 @@ package dev.surmise.timed.comparison;
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Cancellation;
 import dev.surmise.timed.analysis.Analysis;
-import dev.surmise.timed.analysis.Finding;
-import dev.surmise.timed.automata.Edge;
 import dev.surmise.timed.automata.Scenario;
 import dev.surmise.timed.automata.SilentLoopException;
 import dev.surmise.timed.automata.TimedAutomaton;
@@ -52,20 +50,12 @@ public final class Comparison {
 
     /** A side that is stuck without a sign would agree with anything. */
     private static void requireThatTimePasses(TimedAutomaton automaton, String side) throws BadInputException {
-        if (automaton.edges().stream().noneMatch(Edge::isSilent)) {
-            return;
-        }
-        for (Finding finding : Analysis.of(automaton)) {
-            if (finding instanceof Finding.OutputLoop loop) {
-                List<Edge> edges =
-                        loop.edges().stream().map(automaton.edges()::get).toList();
-                if (edges.stream().allMatch(Edge::isSilent)) {
-                    throw new BadInputException(
-                            "diff.time-stops",
-                            "In location " + edges.get(0).from() + " of the " + side
-                                    + " automaton, silent time-outs go round for ever while no time passes.");
-                }
-            }
+        Optional<String> location = Analysis.whereTimeStops(automaton);
+        if (location.isPresent()) {
+            throw new BadInputException(
+                    "diff.time-stops",
+                    "In location " + location.get() + " of the " + side
+                            + " automaton, silent time-outs go round for ever while no time passes.");
         }
     }
 }

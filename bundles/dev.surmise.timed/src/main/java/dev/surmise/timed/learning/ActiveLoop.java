@@ -37,9 +37,6 @@ final class ActiveLoop {
 
     private static final int REPEATED_TESTS = 12;
 
-    /** A counterexample from a log is shortened if it has more events, or it might look like counting. */
-    private static final int LONGEST_LESSON = 24;
-
     private final Task task;
     private final SystemUnderTest system;
     private final Grid grid;
@@ -218,9 +215,7 @@ final class ActiveLoop {
         if (suggested.isEmpty()) {
             return refutation.of(hypothesis, search.rivals());
         }
-        return suggested.get().length() > LONGEST_LESSON
-                ? Optional.of(refutation.shortened(hypothesis, suggested.get()))
-                : suggested;
+        return Optional.of(refutation.lesson(hypothesis, suggested.get()));
     }
 
     /**

@@ -1,5 +1,6 @@
 package dev.surmise.timed.learning;
 
+import dev.surmise.core.time.Time;
 import dev.surmise.timed.automata.Scenario;
 import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.timed.internal.conformance.Hearsay;
@@ -92,9 +93,16 @@ final class Inheritance {
         return lessons;
     }
 
-    /** The random walks that need not be made again. */
+    /** The random walks that need not be made again. They say nothing of a longer horizon. */
     int walks() {
-        return trusted.isEmpty() ? 0 : task.saved().map(SavedRun::walks).orElse(0);
+        Time horizon = codec.grid().time(tester.horizon());
+        return trusted.isEmpty()
+                ? 0
+                : task.saved()
+                        .filter(run ->
+                                run.horizon().fits(horizon) && run.horizon().compareTo(horizon) >= 0)
+                        .map(SavedRun::walks)
+                        .orElse(0);
     }
 
     /** Whether the spot checks have already shown that the system answers a test as it did before. */
@@ -136,6 +144,7 @@ final class Inheritance {
                         .filter(test -> !observed.contains(test))
                         .filter(test -> judge.map(state -> state.passes(test)).orElse(true))),
                 walks,
+                codec.grid().time(tester.horizon()),
                 true);
     }
 

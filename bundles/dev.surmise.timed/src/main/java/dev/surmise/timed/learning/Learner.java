@@ -2,12 +2,14 @@ package dev.surmise.timed.learning;
 
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Cancellation;
+import dev.surmise.timed.analysis.Analysis;
 import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.timed.internal.genome.Alphabet;
 import dev.surmise.timed.internal.genome.Grid;
 import dev.surmise.timed.logs.TimedLog;
 import dev.surmise.worker.SystemUnderTest;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** Learns a timed automaton from a running system or from its log, by genetic programming. */
@@ -25,6 +27,7 @@ public final class Learner {
             throws BadInputException {
         Grid grid = Grid.of(system, settings.horizon());
         task.requireFit(system.inputs(), grid);
+        requireThatTimePasses(task);
         return new ActiveLoop(task.limitedTo(system.inputs()), system, grid, settings, listener, cancellation).run();
     }
 
@@ -42,6 +45,7 @@ public final class Learner {
         log.requireConsistent();
         Grid grid = Grid.forRuns(log.scenarios(), physical);
         task.requireFit(grid, List.of());
+        requireThatTimePasses(task);
         List<String> inputs = Stream.concat(
                         task.start().stream().flatMap(it -> it.inputs().stream()), log.inputs().stream())
                 .distinct()
@@ -50,5 +54,14 @@ public final class Learner {
             throw new BadInputException("no-inputs", "The log has no inputs. Mark each with a '?', as in 'press?'.");
         }
         return new PassiveRun(task, new Alphabet(inputs), grid, settings, listener, cancellation).run();
+    }
+
+    private static void requireThatTimePasses(Task task) throws BadInputException {
+        Optional<String> location = task.start().flatMap(Analysis::whereTimeStops);
+        if (location.isPresent()) {
+            throw new BadInputException(
+                    "silent-loop",
+                    "In location " + location.get() + ", silent time-outs go round for ever while no time passes.");
+        }
     }
 }

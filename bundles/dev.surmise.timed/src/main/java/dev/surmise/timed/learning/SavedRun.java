@@ -1,5 +1,6 @@
 package dev.surmise.timed.learning;
 
+import dev.surmise.core.time.Time;
 import dev.surmise.timed.automata.Scenario;
 import dev.surmise.timed.automata.TimedAutomaton;
 import java.util.List;
@@ -12,6 +13,7 @@ import java.util.stream.Stream;
  * @param observations the other tests
  * @param unverified tests of earlier code, which have not been run on this one
  * @param walks how many random walks have passed since the last counterexample
+ * @param horizon the longest wait of those walks
  * @param sameCode false if the code is known to have changed since
  */
 public record SavedRun(
@@ -20,6 +22,7 @@ public record SavedRun(
         List<Scenario> observations,
         List<Scenario> unverified,
         int walks,
+        Time horizon,
         boolean sameCode) {
     public SavedRun {
         lessons = List.copyOf(lessons);
@@ -28,12 +31,13 @@ public record SavedRun(
     }
 
     public SavedRun forChangedCode() {
-        return new SavedRun(best, lessons, observations, unverified, walks, false);
+        return new SavedRun(best, lessons, observations, unverified, walks, horizon, false);
     }
 
     /** An automaton that has lost inputs shows that the code has changed. */
     SavedRun with(TimedAutomaton limited) {
-        return new SavedRun(limited, lessons, observations, unverified, walks, sameCode && limited.equals(best));
+        return new SavedRun(
+                limited, lessons, observations, unverified, walks, horizon, sameCode && limited.equals(best));
     }
 
     List<Scenario> all() {

@@ -26,6 +26,9 @@ import java.util.zip.CheckedInputStream;
 public final class CodeStamp {
     private static final Pattern WORD = Pattern.compile("'([^']+)'|\"([^\"]+)\"|([^\\s'\";&|<>()=]+)");
 
+    /** What Surmise writes is no code, though it may lie on the class path. */
+    private static final Pattern OURS = Pattern.compile("(?s).*\\.(?:run|surmise|svg|dot)");
+
     private CodeStamp() {}
 
     public static String of(SystemSource source, Launch launch) {
@@ -65,7 +68,10 @@ public final class CodeStamp {
     private static void addTree(Path root, CRC32 sum) throws IOException {
         if (Files.exists(root)) {
             try (Stream<Path> tree = Files.walk(root, FileVisitOption.FOLLOW_LINKS)) {
-                for (Path file : tree.filter(Files::isRegularFile).sorted().toList()) {
+                for (Path file : tree.filter(Files::isRegularFile)
+                        .filter(file -> !OURS.matcher(file.toString()).matches())
+                        .sorted()
+                        .toList()) {
                     addContent(file, sum);
                 }
             }

@@ -36,7 +36,8 @@ public final class RunFile {
     public static String write(SavedRun run, String code) {
         return "{\n\"format\": \"" + FORMAT + "\",\n\"version\": " + VERSION
                 + ",\n\"code\": " + GSON.toJson(run.sameCode() ? code : "")
-                + ",\n\"walks\": " + run.walks()
+                + ",\n\"walks\": " + run.walks() + ",\n\"horizon\": "
+                + GSON.toJson(run.horizon().toString())
                 + ",\n\"automaton\": " + TimedJson.write(run.best()).strip()
                 + ",\n\"lessons\": " + json(run.lessons())
                 + ",\n\"observations\": " + json(run.observations())
@@ -75,6 +76,8 @@ public final class RunFile {
                 tests(file, "observations"),
                 tests(file, "unverified"),
                 count(file, "walks"),
+                Time.parse(member(file, "horizon", JsonElement::isJsonPrimitive).getAsString())
+                        .orElseThrow(() -> damaged("Its horizon is no time.")),
                 true);
         return new Content(
                 run, member(file, "code", JsonElement::isJsonPrimitive).getAsString());

@@ -96,6 +96,13 @@ class LearnerTest {
     }
 
     @Test
+    void refusesASpecInWhichTimeStops() {
+        assertThrows(
+                BadInputException.class,
+                () -> learn(startingFrom(Models.of("a go? a\na a")), new ModelSystem(Models.of("a go? a"))));
+    }
+
+    @Test
     void runsManyTestsAfterOneReset() throws BadInputException {
         Effort effort = learn(new ModelSystem(Models.of(DOOR))).effort();
         assertTrue(effort.inputs() > 20 * effort.tests(), effort::toString);

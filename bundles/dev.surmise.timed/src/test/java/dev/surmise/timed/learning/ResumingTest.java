@@ -90,7 +90,7 @@ class ResumingTest {
         quiet.add(1, longRattle());
         Sitting second = sit(
                 DOOR.replace("rattle!", "creak!"),
-                Optional.of(new SavedRun(old.best(), List.of(), quiet, List.of(), 0, true)),
+                Optional.of(new SavedRun(old.best(), List.of(), quiet, List.of(), 0, old.horizon(), true)),
                 ALL);
         assertLearned(Models.of(DOOR.replace("rattle!", "creak!")), second);
         assertTrue(

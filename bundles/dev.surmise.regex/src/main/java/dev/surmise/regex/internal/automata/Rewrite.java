@@ -1,6 +1,7 @@
 package dev.surmise.regex.internal.automata;
 
 import dev.surmise.regex.Mode;
+import dev.surmise.regex.internal.syntax.Acceptor;
 import dev.surmise.regex.internal.syntax.Node;
 import dev.surmise.regex.internal.syntax.Tree;
 import java.util.Comparator;
@@ -64,10 +65,18 @@ public final class Rewrite {
                         .toList();
         boolean hasFlags =
                 old.root().all().anyMatch(node -> node instanceof Node.Mark mark && mark.kind() == Node.Kind.NOTHING);
+        // A comment or a quotation at its end would swallow what follows.
+        String closed = Stream.of("", "\n", "\\E")
+                .map(end -> old.pattern() + end)
+                .filter(it -> Acceptor.of("(?:" + it + ")", Mode.MATCHES).isPresent())
+                .findFirst()
+                .orElse(old.pattern());
         String kept = hasFlags && !missing.isEmpty()
-                ? "(?:" + old.pattern() + ")"
-                : surplus.isEmpty() ? old.pattern() : enclosed(old.pattern());
+                ? "(?:" + closed + ")"
+                : surplus.isEmpty() || old.root().children().size() == 1 ? old.pattern() : "(?:" + closed + ")";
+
         return guards.flatMap(guard -> branches.stream().map(branch -> guard + kept + branch))
+                .filter(pattern -> Acceptor.of(pattern, Mode.MATCHES).isPresent())
                 .filter(pattern -> pattern.length() <= kept.length() + LONGEST_READABLE)
                 .sorted(Comparator.comparingInt(String::length))
                 .toList();

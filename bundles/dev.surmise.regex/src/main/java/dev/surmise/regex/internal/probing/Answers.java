@@ -19,6 +19,7 @@ public final class Answers {
     private static final int FEW = 100;
 
     private final Map<String, Boolean> known;
+    private final List<String> examples;
     private final List<String> asked = new ArrayList<>();
     private final List<String> overruled = new ArrayList<>();
     private final Optional<Oracle> oracle;
@@ -39,6 +40,7 @@ public final class Answers {
             RepairSettings settings,
             Cancellation cancellation) {
         this.known = new LinkedHashMap<>(examples);
+        this.examples = List.copyOf(examples.keySet());
         this.oracle = oracle;
         this.settings = settings;
         this.cancellation = cancellation;
@@ -85,13 +87,17 @@ public final class Answers {
     }
 
     /** Holds the first examples against the oracle, if its answers are cheap. The examples stand either way. */
-    public void checkExamples() throws OracleFailure {
-        for (String text :
-                known.keySet().stream().limit(isScarce() ? 0 : REPEATS).toList()) {
-            check();
+    private void checkExamples() {
+        for (String text : examples.subList(
+                0, isScarce() || !hasOracle() ? 0 : (int) Math.min(left(), Math.min(REPEATS, examples.size())))) {
             queries++;
-            if (!Boolean.valueOf(oracle.orElseThrow().accepts(text)).equals(known.get(text))) {
-                overruled.add(text);
+            try {
+                if (!Boolean.valueOf(oracle.orElseThrow().accepts(text)).equals(known.get(text))) {
+                    overruled.add(text);
+                }
+            } catch (OracleFailure cannotJudge) {
+                // An example may be there just because the oracle fails on it.
+                return;
             }
         }
     }
@@ -133,7 +139,7 @@ public final class Answers {
         return Optional.ofNullable(known.get(text));
     }
 
-    /** Fails if the oracle has changed its mind. */
+    /** The last questions of a repair. Fails if the oracle has changed its mind. */
     public void askSomeAgain() throws OracleFailure {
         List<String> accepted = asked.stream()
                 .filter(text -> Boolean.TRUE.equals(known.get(text)))
@@ -145,5 +151,6 @@ public final class Answers {
                 throw new OracleFailure("The oracle first accepted " + Strings.quote(text) + ", and then rejected it.");
             }
         }
+        checkExamples();
     }
 }

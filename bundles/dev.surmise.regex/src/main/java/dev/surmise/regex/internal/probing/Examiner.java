@@ -22,6 +22,10 @@ public final class Examiner {
     private static final int PATIENCE = 20;
 
     private static final int MOST_GUESSES = 400;
+
+    /** A person will not count more characters. */
+    private static final int MOST_READ = 300;
+
     private static final int LIKELIEST = 50;
 
     private final Answers answers;
@@ -57,12 +61,15 @@ public final class Examiner {
         if (hunt(sources, text -> true, answers.isCostly() ? PATIENCE : MOST_GUESSES)) {
             return true;
         }
+        if (answers.isCostly()) {
+            return false;
+        }
         sources.add(new Probes(original, List.of(), hints, seed)
                 .all(Depth.THOROUGH).stream()
                         .flatMap(it -> it.get().strings().stream())
                         .toList()
                         .iterator());
-        return hunt(sources, text -> true, answers.isCostly() ? 0 : Long.MAX_VALUE);
+        return hunt(sources, text -> true, Long.MAX_VALUE);
     }
 
     /** Whether some answer shows the pattern wrong. The rivals are other patterns that fit all earlier answers. */
@@ -175,6 +182,7 @@ public final class Examiner {
             List<String> misjudged = new ArrayList<>();
             for (String text : probe.strings()) {
                 if (!answers.all().containsKey(text)
+                        && (!answers.isPerson() || text.length() <= MOST_READ)
                         && answers.ask(text)
                                 .filter(right -> acceptor.misjudges(text, right))
                                 .isPresent()) {

@@ -148,8 +148,14 @@ final class Chains {
                 chain.addAll(more.get());
                 end = end.then(more.get());
             }
+            long horizon = tester.horizon();
             Trace trace = tester.ask(chain);
             if (state.passes(trace)) {
+                if (tester.horizon() < horizon) {
+                    // A wait broke off, so the tests after it began elsewhere than planned.
+                    links.keySet().forEach(test -> waiting.add(new Waiting(test, List.of(start))));
+                    links.clear();
+                }
                 if (Stimulus.allGiven(chain, trace)) {
                     linked.putAll(links);
                 } else {

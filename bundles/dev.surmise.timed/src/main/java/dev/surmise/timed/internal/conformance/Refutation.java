@@ -87,14 +87,9 @@ public final class Refutation {
         chains.beginRound();
         failed = chains.firstFailed(hypothesis, pace, leastKnownFirst(coverage.goals(), hypothesis));
         if (failed.isPresent()) {
-            Trace trace = failed.get();
-            return IntStream.range(0, state.explain(trace))
-                                    .filter(trace::isInput)
-                                    .count()
-                            > LONGEST_LESSON
-                    ? Optional.of(new Counterexamples(tester, state, pace).shortened(trace))
-                    : failed;
+            return Optional.of(lesson(hypothesis, failed.get()));
         }
+
         int untested = coverage.untested() + chains.unfinished();
 
         RandomWalks walks = new RandomWalks(
@@ -154,8 +149,15 @@ public final class Refutation {
         return credit + Math.max(0, walked - chains.pending());
     }
 
-    /** A counterexample from elsewhere, without the steps and delays that it does not need. */
-    public Trace shortened(Genome hypothesis, Trace counterexample) throws FailedTest {
+    /** A counterexample to learn from: if it is long, without the steps and delays that it does not need. */
+    public Trace lesson(Genome hypothesis, Trace counterexample) throws FailedTest {
+        if (IntStream.range(0, new State(hypothesis).explain(counterexample))
+                        .filter(counterexample::isInput)
+                        .count()
+                <= LONGEST_LESSON) {
+            return counterexample;
+        }
+
         Pace pace = new Pace(hypothesis, grid, tester.horizon(), salt);
         return new Counterexamples(tester, new State(hypothesis), pace).shortened(counterexample);
     }

@@ -1,24 +1,49 @@
 package dev.surmise.timed.internal.genome;
 
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
+
 /** Runs a state through silent timeouts. A periodic one may fire for weeks on end, so whole cycles are skipped. */
 final class Silence {
-    /** A hypothesis that needs more is caught in a loop, or has cycles that hardly ever line up. */
-    private static final int MOST_FIRINGS = 5000;
+    /** A hypothesis that needs more has cycles that hardly ever line up. */
+    private static final int MOST_FIRINGS = 100_000;
+
+    /** Most waits end sooner, and need no bookkeeping. */
+    private static final int FEW_FIRINGS = 2;
+
+    /** The states after a timeout last fired, and after its latest firing whose number is a power of two (Brent's method). */
+    private record Marks(State last, State anchor, int firings) {}
 
     private Silence() {}
 
     /** Takes each silent timeout that is due by a time, until another kind comes first. */
     static void pass(State state, long until) {
-        State mark = state;
+        Map<Integer, Marks> marks = new HashMap<>();
         for (int firings = 1; firings <= MOST_FIRINGS && state.due() <= until && state.isSilentNext(); firings++) {
-            state.take(state.here().timeout(state.nextTimeout()).move(), state.due());
-            if (firings > 2 && skipCycles(mark, state, until)) {
-                mark = state.copy();
-            } else if (firings > 1 && Integer.bitCount(firings) == 1) {
-                // Brent's method: the mark moves ever more seldom, so a cycle of any length comes back to it.
-                mark = state.copy();
+            int timeout = state.nextTimeout();
+            int key = timeout * state.genome().size() + state.location();
+            state.take(state.here().timeout(timeout).move(), state.due());
+            if (firings > FEW_FIRINGS) {
+                Marks known = marks.get(key);
+                if (known != null && isStuck(known.anchor(), state)) {
+                    return;
+                } else if (known != null && !skipCycles(known.last(), state, until)) {
+                    skipCycles(known.anchor(), state, until);
+                }
+                State now = state.copy();
+                int count = known == null ? 1 : known.firings() + 1;
+                marks.put(
+                        key,
+                        new Marks(now, known == null || Integer.bitCount(count) == 1 ? now : known.anchor(), count));
             }
         }
+    }
+
+    private static boolean isStuck(State mark, State state) {
+        return state.now() == mark.now()
+                && IntStream.range(0, state.genome().clocks())
+                        .allMatch(clock -> state.value(clock) == mark.value(clock));
     }
 
     /** If the state has come round to the mark, goes on by as many cycles as change nothing but the time. */

@@ -20,6 +20,7 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
 
 class GenomeTest {
     @Property(seed = "1", tries = 300)
@@ -68,6 +69,18 @@ class GenomeTest {
         Alphabet alphabet = new Alphabet(model.inputs());
         Genome genome = new Codec(alphabet, grid, model.name(), Optional.of(model)).genome();
         assertTrue(new State(genome).passes(walk(model, alphabet, grid, random, 13_500_000)));
+    }
+
+    @Test
+    void skipsAFastSilentCycleWithinASlowOne() throws BadInputException {
+        TimedAutomaton model = Models.of("""
+                a ask? young! x<0.005 y<30 a
+                a x>=0.01 reset:x a
+                a y>=60 reset:y a""");
+        Grid grid = Grid.of(Unit.NONE, Optional.empty(), Optional.empty());
+        Alphabet alphabet = new Alphabet(model.inputs());
+        Genome genome = new Codec(alphabet, grid, model.name(), Optional.of(model)).genome();
+        assertTrue(new State(genome).passes(walk(model, alphabet, grid, new SplittableRandom(1), 987_654_321_001L)));
     }
 
     @Property(seed = "1")
