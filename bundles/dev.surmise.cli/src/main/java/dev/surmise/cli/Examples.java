@@ -29,8 +29,11 @@ final class Examples {
 
     /** The text of a file that {@link #read} reads back. */
     static String print(Map<String, Boolean> verdicts) {
-        StringBuilder text = new StringBuilder(VERSION + "\n");
-        verdicts.forEach((string, accepted) ->
+        return VERSION + "\n" + lines(verdicts); }
+
+static String lines(Map<String, Boolean> verdicts) { StringBuilder text = new StringBuilder();
+
+    verdicts.forEach((string, accepted) ->
                 text.append(accepted ? "+ " : "- ").append(Json.quote(string)).append('\n'));
         return text.toString();
     }

@@ -1,5 +1,6 @@
 package dev.surmise.cli;
 
+import dev.surmise.regex.RegexOracle;
 import dev.surmise.core.BadInputException;
 import dev.surmise.lang.RegexBlock;
 import dev.surmise.regex.Oracle;
@@ -83,7 +84,7 @@ final class OracleOptions {
     Optional<Oracle> local(RegexBlock block, Environment environment) throws Refusal {
         if (block.like().isPresent()) {
             Regex other = ModeOption.regex(block.like().get(), block.mode(), "--like");
-            return Optional.of(other::accepts);
+            return Optional.of(new RegexOracle(other));
         }
         return ask ? Optional.of(new Person(environment)) : Optional.empty();
     }

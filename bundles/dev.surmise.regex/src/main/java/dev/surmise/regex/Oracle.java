@@ -1,5 +1,7 @@
 package dev.surmise.regex;
 
+import java.util.List;
+
 /** Something that knows which strings are right. */
 @FunctionalInterface
 public interface Oracle {
@@ -14,5 +16,10 @@ public interface Oracle {
     /** Whether a person answers, who has patience for about twenty questions.  */
     default boolean isPerson() {
         return false;
+    }
+
+    /** Strings that it may judge otherwise than a candidate does. Most oracles cannot tell. */
+    default List<String> suggestions(Regex candidate) {
+        return List.of();
     }
 }

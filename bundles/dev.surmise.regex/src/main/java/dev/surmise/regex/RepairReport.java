@@ -15,6 +15,7 @@ import java.util.function.Predicate;
 /** Lists a repair's edits, and the strings that show what they do. */
 final class RepairReport {
     private static final int STRINGS_SHOWN = 5;
+    private static final int LONGEST_SHOWN = 80;
 
     private RepairReport() {}
 
@@ -90,7 +91,7 @@ final class RepairReport {
     private static String shown(String piece) {
         return piece.equals(piece.strip()) && piece.lines().count() < 2
                 ? piece
-                : "/" + piece.replace("\n", "\\n") + "/";
+                : "\"" + piece.replace("\n", "\\n") + "\"";
     }
 
     private static void list(List<String> lines, String heading, Collection<String> known, Predicate<String> belongs) {
@@ -99,7 +100,10 @@ final class RepairReport {
                 .sorted(Comparator.comparingInt(String::length))
                 .filter(belongs)
                 .limit(STRINGS_SHOWN)
-                .map(Strings::quote)
+                .map(text -> text.length() <= LONGEST_SHOWN
+                        ? Strings.quote(text)
+                        : Strings.quote(text.substring(0, LONGEST_SHOWN / 2)) + "... (" + text.length()
+                                + " characters)")
                 .toList();
         if (!strings.isEmpty()) {
             lines.add(heading + ": " + String.join(", ", strings));

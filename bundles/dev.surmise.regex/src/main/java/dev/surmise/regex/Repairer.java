@@ -137,7 +137,7 @@ public final class Repairer {
                 mayLearn = false;
                 boolean learned =
                         answers.left() >= LEAST_FOR_LEARNING && relearning.run(examiner.counts(), mostChange, !passed);
-                if (learned && !answers.isScarce()) {
+                if (learned && !answers.isScarce() && !examiner.oracleObjects(search.champion())) {
                     return search.fitsAllAnswers() ? confirmed() : nearest();
                 }
                 if (!learned && !passed && answers.queries() > PLENTY && !answers.isSpent()) {
@@ -172,6 +172,12 @@ public final class Repairer {
 
     private RepairOutcome confirmed() throws OracleFailure {
         String best = search.champion().pattern();
+        if (answers.queries() > LEAST_FOR_LEARNING && !answers.all().containsValue(false) && search.change() > 0) {
+            return outcome(
+                    original.pattern(),
+                    RepairOutcome.Ending.NO_REPAIR,
+                    "The oracle accepted every string. A Java oracle rejects one by returning false or by throwing.");
+        }
         Acceptor result = Acceptor.ofValid(best, task.mode());
         Optional<String> undecided = task.examples().keySet().stream()
                 .filter(text -> result.verdict(text) == Acceptor.Verdict.GIVES_UP)
@@ -186,7 +192,12 @@ public final class Repairer {
                             + Strings.quote(start) + ".");
         }
         answers.askSomeAgain();
-        return outcome(best, RepairOutcome.Ending.CONFIRMED, "");
+        return outcome(
+                best,
+                RepairOutcome.Ending.CONFIRMED,
+                answers.hasOracle() || search.change() == 0
+                        ? ""
+                        : "With examples alone, this is a guess for all other strings. Look at what it changes, or give an oracle.");
     }
 
     /** The champion stands for the learned language, but for what its classes cannot say. */

@@ -1,5 +1,6 @@
 package dev.surmise.ui.regex.run;
 
+import dev.surmise.regex.RegexOracle;
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Cancellation;
 import dev.surmise.regex.ExternalOracle;
@@ -104,7 +105,7 @@ public final class RepairJob extends Job {
         }
         if (judge instanceof Judge.OtherRegex other) {
             Regex regex = Regex.of(other.regex().pattern(), other.regex().mode());
-            return repair(Optional.of(regex::accepts), List.of(), cancellation);
+            return repair(Optional.of(new RegexOracle(regex)), List.of(), cancellation);
         }
         return repair(
                 judge instanceof Judge.Person ? Optional.of(asking()) : Optional.empty(), List.of(), cancellation);

@@ -85,6 +85,22 @@ class LearnerTest {
     }
 
     @Test
+    void changesOnlyThePeriodOfAWindowThatHasChanged() throws BadInputException {
+        String limiter = """
+                free get? yes! half
+                free c>=10s reset:c free
+                half get? yes! used
+                half c>=10s reset:c free
+                used get? no! used
+                used c>=10s reset:c free""";
+        TimedAutomaton changed = Models.of(limiter.replace("10s", "12s"));
+        assertEquals(
+                changed,
+                learn(startingFrom(Models.of(limiter)), new ModelSystem(changed))
+                        .automaton());
+    }
+
+    @Test
     void writesGuardsWhereTheyCanSayWhatASilentTimeoutDoes() throws BadInputException {
         TimedAutomaton lock = Models.of("""
                 free get? yes! reset:c held

@@ -3,8 +3,10 @@ package dev.surmise.regex.internal.probing;
 import dev.surmise.core.Cancellation;
 import dev.surmise.regex.Oracle;
 import dev.surmise.regex.OracleFailure;
+import dev.surmise.regex.Regex;
 import dev.surmise.regex.RepairSettings;
 import dev.surmise.regex.Strings;
+import dev.surmise.regex.internal.syntax.Tree;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
@@ -64,6 +66,10 @@ public final class Answers {
 
     public boolean isPerson() {
         return oracle.filter(Oracle::isPerson).isPresent();
+    }
+
+    List<String> suggestions(Tree tree) {
+        return oracle.orElseThrow().suggestions(new Regex(tree.pattern(), tree.mode()));
     }
 
     /** How many more queries may be asked. */

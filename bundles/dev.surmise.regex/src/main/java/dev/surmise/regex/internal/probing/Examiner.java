@@ -50,6 +50,7 @@ public final class Examiner {
 
     /** Without one right string, the smallest repair would be to accept nothing. */
     public boolean findAccepted() throws OracleFailure {
+        oracleObjects(original);
         if (answers.all().containsValue(true)) {
             return true;
         }
@@ -72,8 +73,16 @@ public final class Examiner {
         return hunt(sources, text -> true, Long.MAX_VALUE);
     }
 
+    /** Whether a string that the oracle itself suggests shows the pattern wrong. */
+    public boolean oracleObjects(Tree tree) throws OracleFailure {
+        return finds(tree, List.of(() -> Probe.of(answers.suggestions(tree).stream())), Long.MAX_VALUE);
+    }
+
     /** Whether some answer shows the pattern wrong. The rivals are other patterns that fit all earlier answers. */
     public boolean refutes(Tree tree, List<Rival> rivals, Depth depth) throws OracleFailure {
+        if (oracleObjects(tree)) {
+            return true;
+        }
         List<String> accepted = accepted();
 
         if (!answers.isScarce()

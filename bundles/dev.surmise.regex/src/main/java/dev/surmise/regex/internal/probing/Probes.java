@@ -227,6 +227,17 @@ public final class Probes {
         return probes;
     }
 
+    /** Strings that show what a pattern does: its plainest with something before or after them, and its likeliest probes. */
+    public static Stream<String> habits(Tree tree) {
+        Probes probes = new Probes(tree, List.of(), List.of(), 1);
+        String plainest = probes.rich.get(0).own();
+        Stream<String> padded = Stream.of("a", "1", "-", ".", " ", "aa", "--", "..", "!")
+                .flatMap(it -> Stream.of(plainest + it, it + plainest));
+        return Stream.concat(
+                tree.mode() == Mode.MATCHES ? padded : Stream.of(),
+                probes.all(Depth.LIKELY).stream().flatMap(probe -> probe.get().strings().stream()));
+    }
+
     /** For each repeat, many copies of its body and then a character that is unlikely to fit. */
     public static Stream<String> pumping(Tree tree, int copies) {
         return Stream.of(Sampler.Style.LEAN, Sampler.Style.RICH)

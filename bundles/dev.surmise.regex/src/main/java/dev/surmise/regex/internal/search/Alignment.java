@@ -22,8 +22,13 @@ final class Alignment {
 
     private final String text;
 
-    /** An atom that took a character it does not have, or none. */
-    private record Mistake(Node.Atom atom, String taken) {}
+    /** An atom that took a character it does not have, or none. Or a repeat that went on, with a character for each round too many. */
+    private record Mistake(Node part, String taken) {
+        /** Where the text begins that must change. */
+        int place() {
+            return part instanceof Node.Repeat repeat ? repeat.body().end() : part.start();
+        }
+    }
 
     private Alignment(String text) {
         this.text = text;
@@ -60,7 +65,11 @@ final class Alignment {
             });
         } else if (node instanceof Node.Repeat repeat) {
             Map<Integer, List<Mistake>> current = starts;
-            for (int count = 0; !current.isEmpty() && count <= Math.min(repeat.max(), text.length()); count++) {
+            for (int count = 0; !current.isEmpty() && count <= text.length(); count++) {
+                if (count > repeat.max()) {
+                    current = new TreeMap<>(current);
+                    current.replaceAll((at, mistakes) -> with(mistakes, new Mistake(repeat, "+")));
+                }
                 if (count >= repeat.min()) {
                     current = new TreeMap<>(current);
                     current.entrySet().removeIf(it -> !offer(ends, it.getKey(), it.getValue()));
@@ -101,27 +110,35 @@ final class Alignment {
         for (int i = 0; i < mistakes.size(); i++) {
             Mistake own = mistakes.get(i);
             boolean again = i > 0
-                    && mistakes.get(i - 1).atom().start() == own.atom().start()
+                    && mistakes.get(i - 1).place() == own.place()
                     && mistakes.get(i - 1).taken().length() == own.taken().length();
-            cost += again ? 0.3 : 1;
+            cost += again && own.part() instanceof Node.Atom ? 0.3 : 1;
         }
         return cost;
     }
 
     private static String mend(Tree tree, List<Mistake> mistakes, boolean replacing) {
         NavigableMap<Integer, Mistake> merged = new TreeMap<>();
-        mistakes.forEach(it -> merged.merge(
-                it.atom().start(), it, (one, other) -> new Mistake(one.atom(), one.taken() + other.taken())));
+        mistakes.forEach(it ->
+                merged.merge(it.place(), it, (one, other) -> new Mistake(one.part(), one.taken() + other.taken())));
         String pattern = tree.pattern();
         for (Mistake mistake : merged.descendingMap().values()) {
-            pattern = Splice.of(mistake.atom(), mended(mistake, tree.text(mistake.atom()), replacing))
+            pattern = new Splice(
+                            mistake.place(),
+                            mistake.part().end(),
+                            mended(mistake, tree.text(mistake.part()), replacing))
                     .applyTo(pattern);
         }
         return pattern;
     }
 
     private static String mended(Mistake mistake, String old, boolean replacing) {
-        CharSet set = mistake.atom().set();
+        if (mistake.part() instanceof Node.Repeat repeat) {
+            return Spelling.quantifier(
+                            repeat.min(), repeat.max() + mistake.taken().length())
+                    + repeat.suffix();
+        }
+        CharSet set = ((Node.Atom) mistake.part()).set();
         CharSet taken = CharSet.of(mistake.taken().chars());
         if (taken.isEmpty()) {
             return replacing ? "" : old + "?";

@@ -11,34 +11,22 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
-/** What is known about where matches should lie: the user's expectations, and else where the original has them. */
+/** Where the user expects matches to lie. */
 final class Extents {
-    /** What it costs to move every match. The oracle cannot see where a match lies, but the user's code does. */
-    private static final double MOVED_MATCHES = 30;
 
-    private final Map<String, List<Integer>> kept = new LinkedHashMap<>();
     private final Map<Expectation, List<String>> wanted = new LinkedHashMap<>();
 
     Extents(List<Expectation> expectations) {
         expectations.forEach(expectation -> wanted.put(expectation, matchesOf(expectation)));
     }
 
-    int keptCount() {
-        return kept.size();
+    boolean isEmpty() {
+        return wanted.isEmpty();
     }
 
-    /** From now on, it costs to treat a string otherwise than the original does. */
-    void keep(String text, Acceptor original) {
-        if (wanted.keySet().stream().noneMatch(expectation -> expectation.text().equals(text))) {
-            kept.put(text, original.extent(text));
-        }
-    }
-
-    double movement(Acceptor acceptor) {
-        long moved = kept.entrySet().stream()
-                .filter(it -> !acceptor.extent(it.getKey()).equals(it.getValue()))
-                .count();
-        return moved == 0 ? 0 : MOVED_MATCHES * moved / kept.size();
+    boolean speaksOf(String text) {
+        return wanted.keySet().stream()
+                .anyMatch(expectation -> expectation.text().equals(text));
     }
 
     int unmet(Acceptor acceptor) {

@@ -31,6 +31,7 @@ final class Fitness {
     private final boolean backtracksAlready;
     private final Map<String, Boolean> training = new LinkedHashMap<>();
     private final Extents extents;
+    private final Habits habits;
     private final Distance distance;
     private final Set<String> undecided = new HashSet<>();
     private boolean wantsSupport;
@@ -43,6 +44,7 @@ final class Fitness {
         this.original = original;
         acceptsStart = Acceptor.ofValid(start.pattern(), start.mode()).impatient();
         Tree tree = Tree.of(start.pattern(), start.mode());
+        habits = new Habits(tree, !extents.isEmpty());
         groups = groupsOf(tree);
         beyond = beyond(tree);
         oddities = oddities(tree);
@@ -67,7 +69,7 @@ final class Fitness {
             if (right
                     && start.mode() != Mode.MATCHES
                     && !original.isEmpty()
-                    && extents.keptCount() < MOST_EXTENTS
+                    && habits.size() < MOST_EXTENTS
                     && !acceptsStart.extent(text).isEmpty()) {
                 keepMatch(text);
             }
@@ -75,12 +77,18 @@ final class Fitness {
     }
 
     void keepMatch(String text) {
-        extents.keep(text, acceptsStart);
+        if (!extents.speaksOf(text)) {
+            habits.keep(text, acceptsStart.extent(text));
+        }
     }
 
     /** Whether an edit must lie where right strings are known to pass. */
     void wantSupport(boolean wanted) {
         wantsSupport = wanted;
+    }
+
+    Habits habits() {
+        return habits;
     }
 
     Extents extents() {
@@ -108,7 +116,7 @@ final class Fitness {
         return new Member(
                 pattern,
                 (int) order.stream().filter(text -> errs(acceptor, text)).count() + extents.errors(acceptor),
-                change(pattern) + extents.movement(acceptor));
+                change(pattern) + habits.costOf(pattern, acceptor));
     }
 
     /** Empty if the pattern does not compile, mends none of the targets, or costs as much as the bound. */
@@ -126,7 +134,7 @@ final class Fitness {
                     return new Member(
                             pattern,
                             errors,
-                            change + (change + errors * perError < bound ? extents.movement(acceptor) : 0));
+                            change + (change + errors * perError < bound ? habits.costOf(pattern, acceptor) : 0));
                 })
                 .filter(member -> member.cost(perError) < bound);
     }

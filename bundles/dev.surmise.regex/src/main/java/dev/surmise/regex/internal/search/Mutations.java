@@ -51,6 +51,8 @@ final class Mutations {
 
     void slips() {
         edits.accept(new Splice(0, 0, "(?i)"));
+        // As if copied from a Java literal.
+        replace(tree.root(), tree.pattern().replace("\\\\", "\\"));
         if (tree.mode() != Mode.MATCHES) {
             for (String ends : List.of("^ ", " $", "^ $", "\\b ", " \\b", "\\b \\b")) {
                 String whole = tree.root().children().size() > 1 ? "(?:" + tree.pattern() + ")" : tree.pattern();
@@ -195,6 +197,11 @@ final class Mutations {
             }
             for (Node other : items.subList(i + 1, Math.min(items.size(), i + 9))) {
                 String between = tree.pattern().substring(item.end(), other.start());
+                if (between.isEmpty() && (item instanceof Node.Atom) != (other instanceof Node.Atom)) {
+                    // A separator and a value may come again.
+                    edits.accept(
+                            new Splice(item.start(), other.end(), "(?:" + tree.text(item) + tree.text(other) + ")+"));
+                }
                 if (item instanceof Node.Atom && other instanceof Node.Atom) {
                     edits.accept(new Splice(
                             item.start(), other.end(), "(?i:" + tree.text(item) + between + tree.text(other) + ")"));

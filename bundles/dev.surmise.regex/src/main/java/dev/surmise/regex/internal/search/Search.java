@@ -3,7 +3,6 @@ package dev.surmise.regex.internal.search;
 import dev.surmise.regex.Expectation;
 import dev.surmise.regex.Regex;
 import dev.surmise.regex.internal.probing.Answers;
-import dev.surmise.regex.internal.probing.Depth;
 import dev.surmise.regex.internal.probing.Probes;
 import dev.surmise.regex.internal.probing.Rival;
 import dev.surmise.regex.internal.syntax.Acceptor;
@@ -58,14 +57,13 @@ public final class Search implements AutoCloseable {
         fitness = new Fitness(start, original, new Extents(expectations));
         if ((!answers.hasOracle() || answers.isPerson()) && !original.isEmpty()) {
             // With few answers to be had, what the regex does and no example contradicts is taken to be meant.
-            new Probes(fitness.tree(original), List.of(), List.of(), 1)
-                    .all(Depth.LIKELY).stream()
-                            .flatMap(probe -> probe.get().strings().stream())
-                            .filter(text -> !answers.all().containsKey(text))
-                            .filter(text -> text.length() <= Reach.LONGEST)
-                            .distinct()
-                            .limit(answers.hasOracle() ? LESSONS / 2 : SAMPLE)
-                            .forEach(fitness::keepMatch);
+            fitness.habits().beginGuessing();
+            Probes.habits(fitness.tree(original))
+                    .filter(text -> !answers.all().containsKey(text))
+                    .filter(text -> text.length() <= Reach.LONGEST)
+                    .distinct()
+                    .limit(answers.hasOracle() ? LESSONS / 2 : SAMPLE)
+                    .forEach(fitness::keepMatch);
         }
         members = List.of(fitness.score(start.pattern()));
         champions.add(start.pattern());

@@ -39,6 +39,15 @@ final class Breeding {
                 .repaired(Genome.of(List.of(blank), 1), random);
     }
 
+    /** The first hypothesis with the period that fits best, which must change in all locations at once. */
+    Individual retimed(Genome start, Genome parent, SplittableRandom random) {
+        Contest contest = new Contest(Replay.ofAll(start, training), context.complexity(), Double.MAX_VALUE);
+        Windows.withOtherPeriods(start, parent.constants(context.grid()), random)
+                .takeWhile(it -> !context.isOver().getAsBoolean())
+                .forEach(contest::offer);
+        return repaired(contest.winner().orElse(start), random);
+    }
+
     /** Repairs one failing trace after another, and returns the fittest genome on the way. */
     Individual repaired(Genome start, SplittableRandom random) {
         Replay replay = simplified(start);

@@ -159,6 +159,9 @@ public final class Search implements AutoCloseable {
                 tuning.population(),
                 own -> {
                     Individual parent = living.select(own);
+                    if (start.hasSilence() && !parent.genome().equals(start) && own.nextInt(WINDOW_ODDS) == 0) {
+                        return mutations.retimed(start, parent.genome(), own);
+                    }
                     if (start.size() == 1 && Windows.suspected(parent.genome()) && own.nextInt(WINDOW_ODDS) == 0) {
                         return mutations.windowed(parent.genome(), own);
                     }

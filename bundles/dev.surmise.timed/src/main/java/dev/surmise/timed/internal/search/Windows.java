@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -22,6 +23,9 @@ import java.util.stream.Stream;
  * the windows of a rate limiter do. So these are the only ones that the search brings in.
  */
 final class Windows {
+    /** By what factor a period may have changed. */
+    private static final int FARTHEST = 100;
+
     private Windows() {}
 
     /** A genome that spends as much on guards as on locations may be spelling out one period after another. */
@@ -62,6 +66,38 @@ final class Windows {
 
         return Location.empty(genome.inputs())
                 .withTimeouts(List.of(new Timeout(Deadline.of(0, period), new Move(Burst.EMPTY, 1, 0))));
+    }
+
+    /** A genome with the period of its silent timeouts changed: to each value of two digits in any unit, and to these others. */
+    static Stream<Genome> withOtherPeriods(Genome genome, long[] others, SplittableRandom random) {
+        List<Deadline> periods = genome.locations().stream()
+                .flatMap(it -> it.timeouts().stream())
+                .filter(Timeout::isSilent)
+                .map(Timeout::deadline)
+                .distinct()
+                .toList();
+        Deadline old = periods.get(random.nextInt(periods.size()));
+        LongStream round = LongStream.iterate(1, power -> power <= old.value(), power -> 10 * power)
+                .flatMap(power -> LongStream.of(1, 6, 36, 864)
+                        .flatMap(unit -> LongStream.range(10, 100)
+                                .map(digits -> digits * unit)
+                                .filter(it -> it < Long.MAX_VALUE / power)
+                                .map(it -> it * power)))
+                .filter(value -> value >= old.value() / FARTHEST && value / FARTHEST <= old.value());
+        return Stream.of(LongStream.range(1, 10), LongStream.of(others), round)
+                .flatMapToLong(Function.identity())
+                .filter(value -> value > 0)
+                .distinct()
+                .mapToObj(value -> Genome.of(
+                        genome.locations().stream()
+                                .map(location -> location.withTimeouts(location.timeouts().stream()
+                                        .map(it ->
+                                                it.isSilent() && it.deadline().equals(old)
+                                                        ? new Timeout(Deadline.of(old.clock(), value), it.move())
+                                                        : it)
+                                        .toList()))
+                                .toList(),
+                        genome.clocks()));
     }
 
     /** The genomes in which one silent timeout of a location leads elsewhere, perhaps to a copy of its target. */
