@@ -81,13 +81,17 @@ final class ExampleOptions {
         Examples saved = new Examples(Mode.MATCHES);
         readAnswers(answers, saved, environment);
         Map<String, Boolean> fresh = new LinkedHashMap<>(given);
-fresh.keySet().removeAll(saved.gathered().verdicts().keySet());
-Path file = environment.folder().resolve(answers);
-String old = Files.exists(file) ? TextFile.read(answers, environment).text() : "";
-try {
-AtomicFile.write(file, old.isBlank() ? Examples.print(fresh) : old + (old.endsWith("\n") ? "" : "\n") + Examples.lines(fresh));
+        fresh.keySet().removeAll(saved.gathered().verdicts().keySet());
+        Path file = environment.folder().resolve(answers);
+        String old = Files.exists(file) ? TextFile.read(answers, environment).text() : "";
+        try {
+            AtomicFile.write(
+                    file,
+                    old.isBlank()
+                            ? Examples.print(fresh)
+                            : old + (old.endsWith("\n") ? "" : "\n") + Examples.lines(fresh));
 
-    } catch (IOException e) {
+        } catch (IOException e) {
             throw Refusal.of(answers, "write", e);
         }
     }

@@ -29,11 +29,13 @@ final class Examples {
 
     /** The text of a file that {@link #read} reads back. */
     static String print(Map<String, Boolean> verdicts) {
-        return VERSION + "\n" + lines(verdicts); }
+        return VERSION + "\n" + lines(verdicts);
+    }
 
-static String lines(Map<String, Boolean> verdicts) { StringBuilder text = new StringBuilder();
+    static String lines(Map<String, Boolean> verdicts) {
+        StringBuilder text = new StringBuilder();
 
-    verdicts.forEach((string, accepted) ->
+        verdicts.forEach((string, accepted) ->
                 text.append(accepted ? "+ " : "- ").append(Json.quote(string)).append('\n'));
         return text.toString();
     }

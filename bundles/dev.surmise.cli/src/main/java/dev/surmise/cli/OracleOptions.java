@@ -1,10 +1,10 @@
 package dev.surmise.cli;
 
-import dev.surmise.regex.RegexOracle;
 import dev.surmise.core.BadInputException;
 import dev.surmise.lang.RegexBlock;
 import dev.surmise.regex.Oracle;
 import dev.surmise.regex.Regex;
+import dev.surmise.regex.RegexOracle;
 import dev.surmise.worker.Launch;
 import dev.surmise.worker.OracleSource;
 import dev.surmise.worker.ProjectClasspath;

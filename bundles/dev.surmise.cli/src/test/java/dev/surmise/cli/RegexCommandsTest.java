@@ -81,14 +81,14 @@ class RegexCommandsTest {
     }
 
     @Test
-void answersAreAddedBelowWhatTheFileHas() throws IOException {
-    terminal.write("mine.txt", "# my notes\n+ a");
-    terminal.run("repair", "--regex=a", "--like=a", "--answers=mine.txt").exits(0);
-    assertTrue(terminal.read("mine.txt").startsWith("# my notes\n+ a\n- "));
-}
+    void answersAreAddedBelowWhatTheFileHas() throws IOException {
+        terminal.write("mine.txt", "# my notes\n+ a");
+        terminal.run("repair", "--regex=a", "--like=a", "--answers=mine.txt").exits(0);
+        assertTrue(terminal.read("mine.txt").startsWith("# my notes\n+ a\n- "));
+    }
 
-@Test
-void savedAnswersReadBack() throws Refusal {
+    @Test
+    void savedAnswersReadBack() throws Refusal {
         Map<String, Boolean> answers = Map.of("", true, " \"\\\r\n", false, "\ud800é\0\uFEFF", true, "# x", false);
         assertEquals(answers, read(Examples.print(answers)));
     }

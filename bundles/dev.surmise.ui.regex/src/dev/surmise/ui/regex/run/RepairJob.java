@@ -1,11 +1,11 @@
 package dev.surmise.ui.regex.run;
 
-import dev.surmise.regex.RegexOracle;
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Cancellation;
 import dev.surmise.regex.ExternalOracle;
 import dev.surmise.regex.Oracle;
 import dev.surmise.regex.Regex;
+import dev.surmise.regex.RegexOracle;
 import dev.surmise.regex.RepairOutcome;
 import dev.surmise.regex.RepairSettings;
 import dev.surmise.regex.RepairTask;

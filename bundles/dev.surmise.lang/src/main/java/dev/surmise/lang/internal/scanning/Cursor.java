@@ -1,6 +1,7 @@
 package dev.surmise.lang.internal.scanning;
 
 import dev.surmise.lang.internal.Patterns;
+import dev.surmise.timed.internal.product.Part;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 
@@ -134,8 +135,14 @@ final class Cursor {
                 && !peek(1).startsLine()
                 && !members.contains(peek(1).text())
                 && !List.of("resolution", "unit", "tolerance").contains(peek(1).text())
-                && !atMarked(1);
+                && !atMarked(1)
+                && !atSilentEdge(1);
         return peek(0).canBeName && !atMarked(0) && !nextLine;
+    }
+
+    private boolean atSilentEdge(int ahead) {
+        return peek(ahead).is("when")
+                && (peek(ahead + 1).is("true") || peek(ahead + 2).is(">="));
     }
 
     private boolean atMarked(int ahead) {
