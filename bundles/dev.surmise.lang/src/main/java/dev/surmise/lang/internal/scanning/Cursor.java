@@ -1,7 +1,6 @@
 package dev.surmise.lang.internal.scanning;
 
 import dev.surmise.lang.internal.Patterns;
-import dev.surmise.timed.internal.product.Part;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 
