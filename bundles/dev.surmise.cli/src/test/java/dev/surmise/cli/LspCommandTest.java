@@ -183,7 +183,7 @@ class LspCommandTest {
                 .getRight()
                 .getItems();
         assertEquals(
-                List.of("press?", "off!", "edge", "timed edge"),
+                List.of("press?", "off!", "when", "edge", "timed edge", "silent time-out"),
                 items.stream().map(CompletionItem::getLabel).toList());
         assertEquals(InsertTextFormat.Snippet, items.get(2).getInsertTextFormat());
     }
