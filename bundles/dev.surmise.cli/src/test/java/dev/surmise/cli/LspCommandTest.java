@@ -185,7 +185,7 @@ class LspCommandTest {
         assertEquals(
                 List.of("press?", "off!", "when", "edge", "timed edge", "silent time-out"),
                 items.stream().map(CompletionItem::getLabel).toList());
-        assertEquals(InsertTextFormat.Snippet, items.get(2).getInsertTextFormat());
+        assertEquals(InsertTextFormat.Snippet, items.get(3).getInsertTextFormat());
     }
 
     @Test
