@@ -57,7 +57,13 @@ sealed interface Example {
 
         @Override
         public String actual(Regex regex) {
-            return regex.result(expectation).map(Outcome::shown).orElse("no result");
+            return regex.result(expectation).map(Outcome::shown).orElseGet(() -> whyNoResult(regex));
+        }
+
+        /** The row already shows the call, so the engine's sentence is cut to what follows it. */
+        private String whyNoResult(Regex regex) {
+            int call = expectation.description().length() + 1;
+            return regex.shortfall(expectation).map(it -> it.substring(call)).orElse("no result");
         }
 
         private static String shown(List<String> texts) {
