@@ -3,50 +3,78 @@ package dev.surmise.core.table;
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Problem;
 import java.io.IOException;
+import java.io.Reader;
+import java.io.StringReader;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
-/** Splits delimited text into rows. */
-final class Records {
+/** Splits delimited text into the rows that hold something. */
+public final class Records {
     /** Of two that fit equally well the first wins, because a comma may also be a decimal mark. */
     private static final char[] DELIMITERS = {'\t', ';', '|', ','};
 
     private static final int SAMPLE = 200;
-    private static final Pattern OUTER_BLANKS = Pattern.compile("^[\\s\\h]++|(?<![\\s\\h])[\\s\\h]++$");
 
-    private Records() {}
+    private final String text;
+    private final char delimiter;
 
-    /** The rows that hold something, split at the delimiter that gives most of them the same width. */
-    static List<Row> of(String text) throws BadInputException {
-        char best = ',';
+    /** Takes rows one by one. */
+    @FunctionalInterface
+    public interface Sink {
+        void accept(Row row) throws BadInputException;
+    }
+
+    private Records(String text, char delimiter) {
+        this.text = text;
+        this.delimiter = delimiter;
+    }
+
+    /** Chooses the delimiter that gives most rows the same width. The text may be just the start of a file. */
+    public static Records of(String text) {
+        Records best = new Records(text, ',');
         long most = 0;
         for (char delimiter : DELIMITERS) {
-            long alike = alike(text, delimiter);
+            Records records = new Records(text, delimiter);
+            long alike = alike(records.first(SAMPLE));
             if (alike > most) {
-                best = delimiter;
+                best = records;
                 most = alike;
             }
         }
+        return best;
+    }
+
+    /** The first rows, up to a misplaced quote. Its error comes when all rows are read. */
+    public List<Row> first(int limit) {
         List<Row> rows = new ArrayList<>();
-        split(text, best, Integer.MAX_VALUE, rows);
+        try {
+            split(new StringReader(text), limit, rows::add);
+            return rows;
+        } catch (BadInputException misplacedQuote) {
+            return rows;
+        }
+    }
+
+    /** Streams a whole file that starts with the text. Beyond the text, only the line of a row's range is exact. */
+    public void forEach(Reader file, Sink sink) throws BadInputException {
+        split(file, Long.MAX_VALUE, sink);
+    }
+
+    List<Row> all() throws BadInputException {
+        List<Row> rows = new ArrayList<>();
+        forEach(new StringReader(text), rows::add);
         return rows;
     }
 
-    private static long alike(String text, char delimiter) {
-        List<Row> sample = new ArrayList<>();
-        try {
-            split(text, delimiter, SAMPLE, sample);
-        } catch (BadInputException misplacedQuote) {
-            // The rows before it still count. If this delimiter wins, the error comes again.
-        }
-        return sample.stream()
+    /** How many rows have the commonest width above one. */
+    public static long alike(List<Row> rows) {
+        return rows.stream()
                 .filter(row -> row.cells().size() > 1)
                 .collect(Collectors.groupingBy(row -> row.cells().size(), Collectors.counting()))
                 .values()
@@ -54,7 +82,7 @@ final class Records {
                 .reduce(0L, Math::max);
     }
 
-    private static void split(String text, char delimiter, int limit, List<Row> rows) throws BadInputException {
+    private void split(Reader in, long limit, Sink sink) throws BadInputException {
         CSVFormat format = CSVFormat.DEFAULT
                 .builder()
                 .setDelimiter(delimiter)
@@ -62,17 +90,18 @@ final class Records {
                 .setIgnoreSurroundingSpaces(true)
                 .build();
         int line = 1;
-        try (CSVParser parser = CSVParser.parse(text, format)) {
+        try (CSVParser parser = CSVParser.parse(in, format)) {
             Iterator<CSVRecord> records = parser.iterator();
-            while (rows.size() < limit && records.hasNext()) {
+            for (long taken = 0; taken < limit && records.hasNext(); ) {
                 CSVRecord record = records.next();
-                Row row = new Row(
-                        record.stream()
-                                .map(cell -> OUTER_BLANKS.matcher(cell).replaceAll(""))
-                                .toList(),
-                        range(text, line, (int) record.getCharacterPosition()));
+                String[] cells = new String[record.size()];
+                for (int i = 0; i < cells.length; i++) {
+                    cells[i] = Blanks.strip(record.get(i));
+                }
+                Row row = new Row(List.of(cells), range(line, record.getCharacterPosition()));
                 if (row.filled() > 0) {
-                    rows.add(row);
+                    sink.accept(row);
+                    taken++;
                 }
                 line = (int) parser.getCurrentLineNumber() + 1;
             }
@@ -86,7 +115,8 @@ final class Records {
         }
     }
 
-    private static Problem.Range range(String text, int line, int offset) {
+    private Problem.Range range(int line, long position) {
+        int offset = (int) Math.min(position, text.length());
         int end = offset;
         while (end < text.length() && text.charAt(end) != '\n' && text.charAt(end) != '\r') {
             end++;

@@ -37,7 +37,7 @@ public record Role(Optional<String> chosen, List<String> headings) {
         return chosen.map(name -> List.of(plain(name))).orElse(headings);
     }
 
-    boolean isNamedIn(Row row) {
+    public boolean isNamedIn(Row row) {
         return chosen.filter(Role::isNumber).isEmpty()
                 && row.cells().stream()
                         .map(Role::plain)
@@ -48,7 +48,8 @@ public record Role(Optional<String> chosen, List<String> headings) {
         return choice.matches("\\d{1,6}");
     }
 
-    static String plain(String heading) {
+    /** A heading as the patterns see it. */
+    public static String plain(String heading) {
         return heading.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", "");
     }
 }

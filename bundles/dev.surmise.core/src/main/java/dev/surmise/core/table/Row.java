@@ -28,7 +28,12 @@ public record Row(List<String> cells, Problem.Range range) {
         return new BadInputException(List.of(new Problem(Problem.Severity.ERROR, code, message, Optional.of(range))));
     }
 
-    long filled() {
-        return cells.stream().filter(cell -> !cell.isEmpty()).count();
+    /** How many of its cells hold something. */
+    public int filled() {
+        int filled = 0;
+        for (String cell : cells) {
+            filled += cell.isEmpty() ? 0 : 1;
+        }
+        return filled;
     }
 }

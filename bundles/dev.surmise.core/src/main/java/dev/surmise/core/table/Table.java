@@ -1,6 +1,7 @@
 package dev.surmise.core.table;
 
 import dev.surmise.core.BadInputException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -25,9 +26,13 @@ public final class Table {
      * @param isData tells a row of data from a header or a title
      */
     public static Table read(String text, List<Role> roles, Predicate<Row> isData) throws BadInputException {
-        List<Row> all = Records.of(text.startsWith("\uFEFF") ? text.substring(1) : text).stream()
-                .filter(row -> !row.cell(0).matches("#(\\s.*)?") || row.filled() > 1)
-                .toList();
+        return of(
+                Records.of(text.startsWith("\uFEFF") ? text.substring(1) : text).all(), roles, isData);
+    }
+
+    /** As {@link #read}, from the first rows of a file. {@link #takes} then sorts out the others. */
+    public static Table of(List<Row> start, List<Role> roles, Predicate<Row> isData) throws BadInputException {
+        List<Row> all = start.stream().filter(row -> !isComment(row)).toList();
         int early = Math.min(all.size(), LONGEST_TITLE);
         int header = -1;
         long most = 1;
@@ -51,23 +56,50 @@ public final class Table {
                 : new Table(Optional.empty(), all.subList(first, all.size()));
     }
 
-    /** Files that were joined repeat their header. */
+    /** A table whose header is known. */
+    public static Table headed(Row header, List<Row> rows) {
+        return new Table(Optional.of(header), List.copyOf(rows));
+    }
+
     private static Table below(List<Row> all, int index) throws BadInputException {
-        Row header = all.get(index);
-        List<Row> rows = all.stream()
-                .skip(index + 1L)
-                .filter(row -> !row.cells().equals(header.cells()))
-                .toList();
-        int width = header.cells().size();
-        for (Row row : rows) {
-            if (row.cells().stream().skip(width).anyMatch(cell -> !cell.isEmpty())) {
+        Table empty = headed(all.get(index), List.of());
+        List<Row> rows = new ArrayList<>();
+        for (Row row : all) {
+            if (empty.takes(row)) {
+                rows.add(row);
+            }
+        }
+        return headed(all.get(index), rows);
+    }
+
+    /**
+     * Whether a row of the same file is data, and no title, comment or header. Files that were joined repeat their
+     * header.
+     *
+     * @throws BadInputException if it has more cells than the header
+     */
+    public boolean takes(Row row) throws BadInputException {
+        if (header.isEmpty()) {
+            return !isComment(row)
+                    && (rows.isEmpty() || row.line() >= rows.get(0).line());
+        }
+        List<String> headings = header.get().cells();
+        if (isComment(row) || row.line() < header.get().line() || row.cells().equals(headings)) {
+            return false;
+        }
+        for (int column = headings.size(); column < row.cells().size(); column++) {
+            if (!row.cell(column).isEmpty()) {
                 throw row.error(
                         "row-too-wide",
-                        "This row has " + row.cells().size() + " cells, but the header has " + width
+                        "This row has " + row.cells().size() + " cells, but the header has " + headings.size()
                                 + ". Put a cell that holds the delimiter in double quotes.");
             }
         }
-        return new Table(Optional.of(header), rows);
+        return true;
+    }
+
+    private static boolean isComment(Row row) {
+        return row.cell(0).startsWith("#") && row.cell(0).matches("#(\\s.*)?") && row.filled() == 1;
     }
 
     public List<Row> rows() {
@@ -134,7 +166,7 @@ public final class Table {
                 .orElseGet(() -> new BadInputException(code, message));
     }
 
-    private int width() {
+    public int width() {
         return header.map(row -> row.cells().size())
                 .orElseGet(() -> rows.stream().map(row -> row.cells().size()).reduce(0, Math::max));
     }

@@ -1,6 +1,7 @@
 package dev.surmise.traces.inference;
 
 import dev.surmise.traces.machines.StateMachine;
+
 /**
  * The best machine so far.
  *

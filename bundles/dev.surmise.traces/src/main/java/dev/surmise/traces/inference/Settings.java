@@ -2,6 +2,7 @@ package dev.surmise.traces.inference;
 
 import java.time.Duration;
 import java.util.Optional;
+
 /**
  * How to infer.
  *

@@ -2,6 +2,7 @@ package dev.surmise.traces.machines;
 
 import java.util.List;
 import java.util.OptionalLong;
+
 /**
  * A deterministic automaton without time. It accepts a trace that follows its edges from the initial state to an
  * accepting one.

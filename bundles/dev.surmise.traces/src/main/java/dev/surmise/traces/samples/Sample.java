@@ -1,6 +1,7 @@
 package dev.surmise.traces.samples;
 
 import java.util.List;
+
 /**
  * Traces over one set of events. A trace that happened twice is listed twice.
  *

@@ -1,6 +1,7 @@
 package dev.surmise.traces.samples;
 
 import java.util.Arrays;
+
 /** One run's events, each as its index in the {@link Sample}'s alphabet. */
 public final class Trace {
     private final Label label;

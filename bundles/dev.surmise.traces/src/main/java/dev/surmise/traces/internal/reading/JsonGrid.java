@@ -1,0 +1,103 @@
+package dev.surmise.traces.internal.reading;
+
+import com.google.gson.Strictness;
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonToken;
+import dev.surmise.core.BadInputException;
+import dev.surmise.core.table.Blanks;
+import dev.surmise.core.table.Records;
+import dev.surmise.core.table.Row;
+import dev.surmise.core.table.Table;
+import dev.surmise.traces.reading.TraceFormat;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+
+/** One JSON object a line. Its fields are the columns, and a nested one is named as in {@code request.id}. */
+final class JsonGrid implements Grid {
+    private static final int MOST_COLUMNS = 1000;
+
+    private final Map<String, Integer> columns = new LinkedHashMap<>();
+    private final Table first;
+
+    JsonGrid(Head head) throws BadInputException {
+        List<Row> rows = new ArrayList<>();
+        List<String> lines = head.allLines();
+        for (int i = 0; i < lines.size(); i++) {
+            String line = Blanks.strip(lines.get(i));
+            if (!Head.isSkipped(line)) {
+                rows.add(row(line, i + 1, true));
+            }
+        }
+        first = Table.headed(Errors.row(1, List.copyOf(columns.keySet())), rows);
+    }
+
+    @Override
+    public TraceFormat format() {
+        return TraceFormat.JSONL;
+    }
+
+    @Override
+    public Table first() {
+        return first;
+    }
+
+    @Override
+    public void forEach(Input input, Records.Sink sink) throws BadInputException {
+        for (String line = input.next(); line != null; line = input.next()) {
+            if (!Head.isSkipped(line)) {
+                sink.accept(row(line, input.line(), false));
+            }
+        }
+    }
+
+    private Row row(String line, int number, boolean addsColumns) throws BadInputException {
+        List<String> cells = new ArrayList<>(columns.size());
+        try (JsonReader json = new JsonReader(new StringReader(line))) {
+            json.setStrictness(Strictness.STRICT);
+            readObject(json, "", cells, addsColumns);
+            if (json.peek() != JsonToken.END_DOCUMENT) {
+                throw new EOFException();
+            }
+            return Errors.row(number, cells);
+        } catch (IOException | IllegalStateException e) {
+            throw Errors.at(
+                    number,
+                    "bad-json",
+                    "This line is not one whole JSON object. JSON Lines has an object on each line, with no commas"
+                            + " or brackets around them.");
+        }
+    }
+
+    private void readObject(JsonReader json, String prefix, List<String> cells, boolean addsColumns)
+            throws IOException {
+        json.beginObject();
+        while (json.hasNext()) {
+            String name = prefix.concat(json.nextName());
+            switch (json.peek()) {
+                case BEGIN_OBJECT -> readObject(json, name + ".", cells, addsColumns);
+                case STRING, NUMBER -> put(name, json.nextString(), cells, addsColumns);
+                case BOOLEAN -> put(name, String.valueOf(json.nextBoolean()), cells, addsColumns);
+                default -> json.skipValue();
+            }
+        }
+        json.endObject();
+    }
+
+    private void put(String name, String value, List<String> cells, boolean addsColumns) {
+        if (addsColumns && columns.size() < MOST_COLUMNS) {
+            columns.putIfAbsent(name, columns.size());
+        }
+        Integer column = columns.get(name);
+        if (column != null) {
+            while (cells.size() <= column) {
+                cells.add("");
+            }
+            cells.set(column, Blanks.strip(value));
+        }
+    }
+}
