@@ -3,11 +3,13 @@ package dev.surmise.worker.internal.instrument;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
+import java.lang.reflect.Method;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.objectweb.asm.ClassReader;
@@ -18,12 +20,13 @@ import org.objectweb.asm.Type;
 
 /** Answers questions about classes from their files, because loading one while another is defined would go in circles. */
 final class Hierarchy {
-    private static final Header UNKNOWN = new Header(List.of(), Set.of());
+    private static final Header UNKNOWN = new Header(List.of(), Set.of(), Set.of(), Set.of());
 
     private final ClassLoader files;
     private final Map<String, Header> headers = new HashMap<>();
 
-    private record Header(List<String> parents, Set<String> staticMethods) {}
+    private record Header(
+            List<String> parents, Set<String> staticMethods, Set<String> members, Set<String> accessors) {}
 
     Hierarchy(ClassLoader files) {
         this.files = files;
@@ -39,6 +42,19 @@ final class Hierarchy {
                 || (!header(name).staticMethods().contains(method)
                         && header(name).parents().stream()
                                 .anyMatch(parent -> inheritsStatic(parent, ancestor, method)));
+    }
+
+    /** The names of the instance methods that the class has or inherits, but for private ones. */
+    Stream<String> members(String name) {
+        return Stream.concat(
+                header(name).members().stream(), header(name).parents().stream().flatMap(this::members));
+    }
+
+    /** Whether the nearest method of this name and descriptor does nothing but return a field. */
+    boolean isAccessor(String name, String method, String descriptor) {
+        return header(name).members().contains(method)
+                ? header(name).accessors().contains(method + descriptor)
+                : header(name).parents().stream().anyMatch(parent -> isAccessor(parent, method, descriptor));
     }
 
     private Header header(String name) {
@@ -64,13 +80,23 @@ final class Hierarchy {
                             Stream.ofNullable(type.getSuperclass()), Stream.of(type.getInterfaces()))
                     .map(Type::getInternalName)
                     .toList();
-            return new Header(parents, Set.of());
+            Set<String> members = Stream.of(type.getDeclaredMethods())
+                    .filter(method -> isMember(method.getModifiers()))
+                    .map(Method::getName)
+                    .collect(Collectors.toSet());
+            return new Header(parents, Set.of(), members, Set.of());
         } catch (ClassNotFoundException e) {
             return UNKNOWN;
         }
     }
 
+    static boolean isMember(int access) {
+        return (access & (Opcodes.ACC_STATIC | Opcodes.ACC_PRIVATE)) == 0;
+    }
+
     private static Header parse(ClassReader reader) {
+        Set<String> members = new HashSet<>();
+        Set<String> accessors = new HashSet<>();
         Set<String> staticMethods = new HashSet<>();
         ClassVisitor collector = new ClassVisitor(Opcodes.ASM9) {
             @Override
@@ -79,13 +105,19 @@ final class Hierarchy {
                 if ((access & Opcodes.ACC_STATIC) != 0) {
                     staticMethods.add(name + descriptor);
                 }
-                return null;
+                if (!isMember(access) || name.equals("<init>")) {
+                    return null;
+                }
+                members.add(name);
+                return new AccessorCheck(() -> accessors.add(name + descriptor));
             }
         };
-        reader.accept(collector, ClassReader.SKIP_CODE);
+        reader.accept(collector, ClassReader.SKIP_DEBUG | ClassReader.SKIP_FRAMES);
         return new Header(
                 Stream.concat(Stream.ofNullable(reader.getSuperName()), Stream.of(reader.getInterfaces()))
                         .toList(),
-                staticMethods);
+                staticMethods,
+                members,
+                accessors);
     }
 }

@@ -20,9 +20,6 @@ final class Rewriter extends ClassVisitor {
     private String parent = "";
     private boolean isInterface;
 
-    /** A method that makes the call a method reference stood for, so that the rules apply to it too. */
-    private record Bridge(String name, String descriptor, Call call) {}
-
     private Rewriter(ClassVisitor next, Rules rules) {
         super(Opcodes.ASM9, next);
         this.rules = rules;
@@ -51,52 +48,20 @@ final class Rewriter extends ClassVisitor {
 
     @Override
     public void visitEnd() {
-        bridges.forEach(this::write);
+        // The rules apply to a bridge too.
+        bridges.forEach(
+                bridge -> bridge.writeTo(visitMethod(Bridge.ACCESS, bridge.name(), bridge.descriptor(), null, null)));
         super.visitEnd();
     }
 
-    private void write(Bridge bridge) {
-        int access = Opcodes.ACC_PRIVATE | Opcodes.ACC_STATIC | Opcodes.ACC_SYNTHETIC;
-        MethodVisitor code = visitMethod(access, bridge.name(), bridge.descriptor(), null, null);
-        Call call = bridge.call();
-        code.visitCode();
-        if (call.isConstructor()) {
-            code.visitTypeInsn(Opcodes.NEW, call.owner());
-            code.visitInsn(Opcodes.DUP);
-        }
-        int slots = 0;
-        for (Type parameter : Type.getArgumentTypes(bridge.descriptor())) {
-            code.visitVarInsn(parameter.getOpcode(Opcodes.ILOAD), slots);
-            slots += parameter.getSize();
-        }
-        call.writeTo(code);
-        code.visitInsn(Type.getReturnType(bridge.descriptor()).getOpcode(Opcodes.IRETURN));
-        code.visitMaxs(slots + 2, slots);
-        code.visitEnd();
-    }
-
     private Handle bridged(Handle target, Type[] captured) {
-        int opcode = switch (target.getTag()) {
-            case Opcodes.H_INVOKESTATIC -> Opcodes.INVOKESTATIC;
-            case Opcodes.H_INVOKEVIRTUAL -> Opcodes.INVOKEVIRTUAL;
-            case Opcodes.H_INVOKEINTERFACE -> Opcodes.INVOKEINTERFACE;
-            default -> Opcodes.INVOKESPECIAL;
-        };
-        Call call = new Call(opcode, target.getOwner(), target.getName(), target.getDesc(), target.isInterface());
+        Call call = Call.of(target);
         if (target.getTag() == Opcodes.H_INVOKESPECIAL || rules.find(call).isEmpty()) {
             return target;
         }
-        Type owner = Type.getObjectType(call.owner());
-        String descriptor = call.descriptor();
-        if (call.isConstructor()) {
-            descriptor = '(' + call.parameters() + ')' + owner;
-        } else if (!call.isStatic()) {
-            // A captured receiver's type must match exactly.
-            descriptor = "(" + (captured.length > 0 ? captured[0] : owner) + descriptor.substring(1);
-        }
-        String name = "surmise$" + bridges.size();
-        bridges.add(new Bridge(name, descriptor, call));
-        return new Handle(Opcodes.H_INVOKESTATIC, className, name, descriptor, isInterface);
+        Bridge bridge = Bridge.of(call, captured, bridges.size());
+        bridges.add(bridge);
+        return bridge.handle(className, isInterface);
     }
 
     private final class Code extends MethodVisitor {

@@ -18,30 +18,48 @@ import java.security.CodeSource;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Function;
 import java.util.jar.Manifest;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Users' classes on virtual time. Each is rewritten once, however often it is loaded. */
+/** Users' classes, on virtual time or with their calls recorded. Each is rewritten once, however often it is loaded. */
 public final class UserClasses {
     private final URL[] classpath;
     private final URLClassLoader files;
-    private final Rules rules;
+    private final Rewriting rewriting;
+    private final String runtimePackage;
     private final Map<String, ClassFile> rewritten = new HashMap<>();
 
     private record ClassFile(
             ByteBuffer bytes, URL origin, @Nullable Manifest manifest) {}
 
+    /** Changes a class file, which comes from the given entry of the class path. */
+    interface Rewriting {
+        byte[] apply(byte[] classFile, URL entry);
+    }
+
+    /** The classes on virtual time. */
     public UserClasses(List<Path> entries) throws MalformedURLException {
+        this(entries, Clocks.class, hierarchy -> {
+            Rules rules = new Rules(hierarchy);
+            return (classFile, entry) -> Rewriter.rewrite(classFile, rules);
+        });
+    }
+
+    /** @param runtime a class of the package that the rewritten code calls */
+    UserClasses(List<Path> entries, Class<?> runtime, Function<Hierarchy, Rewriting> rewriting)
+            throws MalformedURLException {
         classpath = new URL[entries.size()];
         for (int i = 0; i < classpath.length; i++) {
             classpath[i] = entries.get(i).toUri().toURL();
         }
         files = new URLClassLoader(classpath, ClassLoader.getPlatformClassLoader());
-        rules = new Rules(new Hierarchy(files));
+        this.rewriting = rewriting.apply(new Hierarchy(files));
+        runtimePackage = runtime.getPackageName();
     }
 
-    /** A loader with fresh static state. Of Surmise and its libraries, it shows only the API and virtual time. */
+    /** A loader with fresh static state. Of Surmise and its libraries, it shows only the API and what rewritten code calls. */
     public URLClassLoader newLoader() {
         return new Loader();
     }
@@ -67,16 +85,19 @@ public final class UserClasses {
     private ClassFile read(URL url) throws IOException {
         URLConnection connection = url.openConnection();
         try (InputStream in = connection.getInputStream()) {
-            ByteBuffer bytes = ByteBuffer.wrap(Rewriter.rewrite(in.readAllBytes(), rules));
             if (connection instanceof JarURLConnection jar) {
-                return new ClassFile(bytes, jar.getJarFileURL(), jar.getManifest());
+                return rewrite(in, jar.getJarFileURL(), jar.getManifest());
             }
             URL folder = Stream.of(classpath)
                     .filter(entry -> url.getPath().startsWith(entry.getPath()))
                     .findFirst()
                     .orElse(url);
-            return new ClassFile(bytes, folder, null);
+            return rewrite(in, folder, null);
         }
+    }
+
+    private ClassFile rewrite(InputStream in, URL entry, @Nullable Manifest manifest) throws IOException {
+        return new ClassFile(ByteBuffer.wrap(rewriting.apply(in.readAllBytes(), entry)), entry, manifest);
     }
 
     private final class Loader extends URLClassLoader {
@@ -87,7 +108,7 @@ public final class UserClasses {
         @Override
         protected Class<?> findClass(String name) throws ClassNotFoundException {
             String packageName = name.substring(0, Math.max(0, name.lastIndexOf('.')));
-            if (packageName.equals(Input.class.getPackageName()) || packageName.equals(Clocks.class.getPackageName())) {
+            if (packageName.equals(Input.class.getPackageName()) || packageName.equals(runtimePackage)) {
                 return UserClasses.class.getClassLoader().loadClass(name);
             }
             ClassFile file = classFile(name);

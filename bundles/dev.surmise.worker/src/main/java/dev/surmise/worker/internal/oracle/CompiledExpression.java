@@ -1,6 +1,7 @@
 package dev.surmise.worker.internal.oracle;
 
 import dev.surmise.worker.RunningOracle;
+import dev.surmise.worker.internal.protocol.Unusable;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;

@@ -1,6 +1,7 @@
 package dev.surmise.worker.internal.oracle;
 
 import dev.surmise.worker.internal.process.ChildJvm;
+import dev.surmise.worker.internal.protocol.Unusable;
 import dev.surmise.worker.internal.protocol.Words;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;

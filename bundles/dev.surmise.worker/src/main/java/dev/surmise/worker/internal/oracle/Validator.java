@@ -1,6 +1,7 @@
 package dev.surmise.worker.internal.oracle;
 
 import dev.surmise.worker.RunningOracle;
+import dev.surmise.worker.internal.protocol.Unusable;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;

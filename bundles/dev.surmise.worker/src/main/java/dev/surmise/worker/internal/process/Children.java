@@ -59,7 +59,8 @@ public final class Children {
                 .collect(Collectors.joining(File.pathSeparator));
     }
 
-    private static String origin(Class<?> type) {
+    /** The jar or folder that holds one of Surmise's classes. */
+    public static String origin(Class<?> type) {
         URL location = type.getProtectionDomain().getCodeSource().getLocation();
         try {
             Path decoded = Path.of(location.toURI());

@@ -5,16 +5,13 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Cancellation;
 import dev.surmise.worker.internal.process.ProcessTree;
-import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.Comparator;
 import java.util.List;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 
 /** Runs a project's build tool. */
 public final class Build {
@@ -26,21 +23,21 @@ public final class Build {
 
     /** Compiles the project, and returns its class path. */
     public static List<Path> run(Project project, Cancellation cancellation) throws IOException, BadInputException {
-        Path scratch = Files.createTempDirectory("surmise");
-        try {
-            Path log = scratch.resolve("log");
-            int code = await(start(project, project.command(scratch), log), cancellation);
-            if (code != 0) {
-                throw failure(project, code, new String(Files.readAllBytes(log), UTF_8));
-            }
-            return project.classpath(scratch).stream()
+        try (Scratch scratch = Scratch.create()) {
+            execute(project, project.command(scratch.folder()), scratch.folder(), cancellation);
+            return project.classpath(scratch.folder()).stream()
                     .filter(Files::exists)
                     .distinct()
                     .toList();
-        } finally {
-            try (Stream<Path> files = Files.walk(scratch)) {
-                files.sorted(Comparator.reverseOrder()).map(Path::toFile).forEach(File::delete);
-            }
+        }
+    }
+
+    static void execute(Project project, List<String> command, Path scratch, Cancellation cancellation)
+            throws IOException, BadInputException {
+        Path log = scratch.resolve("log");
+        int code = await(start(project, command, log), cancellation);
+        if (code != 0) {
+            throw failure(project, code, new String(Files.readAllBytes(log), UTF_8));
         }
     }
 

@@ -14,6 +14,7 @@ import java.util.stream.Stream;
 record MavenProject(Path folder, Path root, boolean aggregator) implements Project {
     private static final String POM = "pom.xml";
     private static final String EFFECTIVE_POM = "effective.xml";
+    private static final String DEPENDENCY_PLUGIN = "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:";
     private static final String ERROR = "[ERROR] ";
 
     static Optional<Project> at(Path folder) {
@@ -41,19 +42,35 @@ record MavenProject(Path folder, Path root, boolean aggregator) implements Proje
 
     @Override
     public List<String> command(Path scratch) {
-        List<String> command = new ArrayList<>(program("mvnw", "mvn", ".cmd").toList());
-        command.addAll(List.of("--batch-mode", "--quiet"));
+        List<String> command = maven();
         if (!aggregator && !folder.equals(root)) {
             command.addAll(List.of("--projects", root.relativize(folder).toString(), "--also-make"));
         }
         command.addAll(List.of(
                 "test-compile",
-                "org.apache.maven.plugins:maven-dependency-plugin:3.8.1:build-classpath",
+                DEPENDENCY_PLUGIN + "build-classpath",
                 "-Dmdep.outputFile=" + scratch + File.separator + "${project.groupId}_${project.artifactId}",
                 "-DoutputEncoding=UTF-8",
                 // Only the effective POM knows where the classes go.
                 "org.apache.maven.plugins:maven-help-plugin:3.5.1:effective-pom",
                 "-Doutput=" + scratch.resolve(EFFECTIVE_POM)));
+        return command;
+    }
+
+    /** The command that fetches a jar, and copies it into a folder. */
+    List<String> copyCommand(String coordinates, Path target) {
+        List<String> command = maven();
+        command.addAll(List.of(
+                "--non-recursive",
+                DEPENDENCY_PLUGIN + "copy",
+                "-Dartifact=" + coordinates,
+                "-DoutputDirectory=" + target));
+        return command;
+    }
+
+    private List<String> maven() {
+        List<String> command = new ArrayList<>(program("mvnw", "mvn", ".cmd").toList());
+        command.addAll(List.of("--batch-mode", "--quiet"));
         return command;
     }
 

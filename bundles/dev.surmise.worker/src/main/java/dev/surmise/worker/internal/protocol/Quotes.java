@@ -20,7 +20,7 @@ public final class Quotes {
     }
 
     /** The lines as an indented block that follows a sentence, or nothing. */
-    static String printed(List<String> lines) {
+    public static String printed(List<String> lines) {
         return lines.isEmpty()
                 ? ""
                 : lines.stream()

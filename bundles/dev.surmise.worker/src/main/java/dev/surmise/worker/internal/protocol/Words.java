@@ -1,6 +1,9 @@
 package dev.surmise.worker.internal.protocol;
 
 import java.util.HexFormat;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** Turns any text, even an empty one or half a surrogate pair, into one word of ASCII, and back. */
 public final class Words {
@@ -21,6 +24,16 @@ public final class Words {
             }
         }
         return word.toString();
+    }
+
+    public static String encodeAll(List<String> texts) {
+        return texts.stream().map(Words::encode).collect(Collectors.joining(" "));
+    }
+
+    public static List<String> decodeAll(String line) {
+        return line.isEmpty()
+                ? List.of()
+                : Stream.of(line.split(" ")).map(Words::decode).toList();
     }
 
     public static String decode(String word) {

@@ -1,17 +1,17 @@
-package dev.surmise.worker.internal.oracle;
+package dev.surmise.worker.internal.protocol;
 
 /** Bad input, found in the child JVM, which has no classes of the core bundle. */
-final class Unusable extends Exception {
+public final class Unusable extends Exception {
     private static final long serialVersionUID = 1L;
 
     private final String code;
 
-    Unusable(String code, String message) {
+    public Unusable(String code, String message) {
         super(message);
         this.code = code;
     }
 
-    String code() {
+    public String code() {
         return code;
     }
 }
