@@ -8,9 +8,13 @@
     <relativePath>../..</relativePath>
   </parent>
   <artifactId>dev.surmise.core</artifactId>
-  <description>What all engines share: time, budgets, cancelling, problems, tables and the evolutionary loop.</description>
+  <description>What all engines share: time, budgets, cancelling, problems, tables, JSON and the evolutionary loop.</description>
 
   <dependencies>
+    <dependency>
+      <groupId>com.google.code.gson</groupId>
+      <artifactId>gson</artifactId>
+    </dependency>
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>

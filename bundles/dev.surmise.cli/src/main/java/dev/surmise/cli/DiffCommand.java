@@ -23,7 +23,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "diff",
         description = {
-            "Finds the shortest test that tells two automata or regexes apart.",
+            "Finds the shortest test that tells two automata, state machines or regexes apart.",
             "It exits with 1 if there is one.%n"
         },
         footer = {

@@ -6,12 +6,14 @@ import dev.surmise.core.time.Unit;
 import dev.surmise.lang.comparison.Version;
 import dev.surmise.regex.Regex;
 import dev.surmise.timed.automata.TimedAutomaton;
+import dev.surmise.traces.machines.StateMachine;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -59,21 +61,32 @@ final class DiffFiles {
             throws Refusal {
         Version whole = Version.of(label, file.content());
         Map<String, TimedAutomaton> automata = new LinkedHashMap<>(whole.automata());
+        Map<String, StateMachine> machines = new LinkedHashMap<>(whole.machines());
         Map<String, Regex> regexes = new LinkedHashMap<>(whole.regexes());
         if (file.format() == Format.SURMISE && block.isPresent()) {
             automata.keySet().retainAll(List.of(block.get()));
+            machines.keySet().retainAll(List.of(block.get()));
             regexes.keySet().retainAll(List.of(block.get()));
-            if (automata.isEmpty() && regexes.isEmpty()) {
+            if (automata.isEmpty() && machines.isEmpty() && regexes.isEmpty()) {
                 throw noSuchBlock(file, whole, block.get());
             }
         } else if (partner.format() != Format.SURMISE) {
             // The other file can hold only one automaton, so it lacks nothing.
-            automata.keySet().retainAll(List.of(file.select(Optional.empty()).name()));
+            if (file.meansMachine(Optional.empty())
+                    || (partner.meansMachine(Optional.empty()) && !machines.isEmpty())) {
+                machines.keySet()
+                        .retainAll(List.of(file.selectMachine(Optional.empty()).name()));
+                automata.clear();
+            } else {
+                automata.keySet()
+                        .retainAll(List.of(file.select(Optional.empty()).name()));
+                machines.clear();
+            }
             regexes.clear();
         }
         automata.replaceAll((name, automaton) -> automaton.withConstants(this::withUnit));
         regexes.replaceAll((name, regex) -> new Regex(regex.pattern(), mode.or(regex.mode())));
-        return new Version(label, automata, regexes);
+        return new Version(label, automata, machines, regexes);
     }
 
     private Time withUnit(Time time) {
@@ -81,7 +94,11 @@ final class DiffFiles {
     }
 
     private static Refusal noSuchBlock(ModelFile file, Version whole, String name) {
-        String names = Stream.concat(whole.automata().keySet().stream(), whole.regexes().keySet().stream())
+        String names = Stream.of(
+                        whole.automata().keySet(),
+                        whole.machines().keySet(),
+                        whole.regexes().keySet())
+                .flatMap(Set::stream)
                 .collect(Collectors.joining(", "));
         return Refusal.of(
                 file.file().name(),

@@ -8,6 +8,8 @@ import dev.surmise.lang.Specifications;
 import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.timed.json.TimedJson;
 import dev.surmise.timed.uppaal.Template;
+import dev.surmise.traces.json.MachineJson;
+import dev.surmise.traces.machines.NamedMachine;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -45,16 +47,36 @@ record ModelFile(TextFile file, Format format, Specification content) {
         }
         try {
             return new ModelFile(
-                    file,
-                    format,
-                    format == Format.JSON ? bare(TimedJson.read(file.text())) : Specifications.parse(file.text()));
+                    file, format, format == Format.JSON ? json(file.text()) : Specifications.parse(file.text()));
         } catch (BadInputException e) {
             throw file.refusal(e);
         }
     }
 
-    /** The automaton with this name, or else the only one. */
+    /** Whether the name is that of a state machine or, without a name, the file has those and no timed automaton. */
+    boolean meansMachine(Optional<String> name) {
+        return name.map(wanted ->
+                        content.machines().stream().anyMatch(it -> it.name().equals(wanted)))
+                .orElse(content.automata().isEmpty() && !content.machines().isEmpty());
+    }
+
+    /** The state machine with this name, or else the only one. */
+    NamedMachine selectMachine(Optional<String> name) throws Refusal {
+        return select(
+                content.machines(),
+                NamedMachine::name,
+                name,
+                new Words("state machine", "state machines", "--automaton"));
+    }
+
+    /** The timed automaton with this name, or else the only one. */
     AutomatonBlock select(Optional<String> name) throws Refusal {
+        if (meansMachine(name)) {
+            throw Refusal.of(
+                    file.name(),
+                    "'" + name.orElse(content.machines().get(0).name())
+                            + "' is a state machine, but this takes a timed automaton. State machines come from 'surmise infer', and 'surmise check --traces' checks them.");
+        }
         return select(
                 content.automata(), AutomatonBlock::name, name, new Words("automaton", "automata", "--automaton"));
     }
@@ -83,8 +105,14 @@ record ModelFile(TextFile file, Format format, Specification content) {
         throw Refusal.of(file.name(), problem + " Give " + words.option() + " one of: " + names + ".");
     }
 
+    private static Specification json(String text) throws BadInputException {
+        return MachineJson.holdsMachine(text)
+                ? new Specification(List.of(), List.of(MachineJson.read(text)), List.of(), List.of())
+                : bare(TimedJson.read(text));
+    }
+
     private static Specification bare(TimedAutomaton automaton) {
         var block = new AutomatonBlock(automaton.name(), Optional.empty(), Optional.of(automaton), List.of());
-        return new Specification(List.of(block), List.of(), List.of());
+        return new Specification(List.of(block), List.of(), List.of(), List.of());
     }
 }

@@ -1,12 +1,20 @@
 package dev.surmise.lang;
 
 import dev.surmise.core.Problem;
+import dev.surmise.traces.machines.NamedMachine;
 import java.util.List;
 
-/** What a {@code .surmise} file without errors says. */
-public record Specification(List<AutomatonBlock> automata, List<RegexBlock> regexes, List<Problem> warnings) {
+/**
+ * What a {@code .surmise} file without errors says.
+ *
+ * @param automata the timed ones
+ * @param machines the {@code automaton} blocks that have an accepting location
+ */
+public record Specification(
+        List<AutomatonBlock> automata, List<NamedMachine> machines, List<RegexBlock> regexes, List<Problem> warnings) {
     public Specification {
         automata = List.copyOf(automata);
+        machines = List.copyOf(machines);
         regexes = List.copyOf(regexes);
         warnings = List.copyOf(warnings);
     }

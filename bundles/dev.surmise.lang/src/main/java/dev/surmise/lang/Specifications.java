@@ -2,13 +2,16 @@ package dev.surmise.lang;
 
 import dev.surmise.core.BadInputException;
 import dev.surmise.lang.editing.Edits;
+import dev.surmise.lang.editing.MachineSketch;
 import dev.surmise.lang.editing.RegexSketch;
 import dev.surmise.lang.internal.Codes;
+import dev.surmise.lang.internal.editing.MachineSketches;
 import dev.surmise.lang.internal.editing.RegexSketches;
 import dev.surmise.lang.internal.editing.Sketches;
 import dev.surmise.lang.internal.editing.Warning;
 import dev.surmise.lang.internal.editing.Warnings;
 import dev.surmise.lang.internal.layout.Layout;
+import dev.surmise.lang.internal.layout.MachinePrinter;
 import dev.surmise.lang.internal.layout.Printer;
 import dev.surmise.lang.internal.layout.RegexPrinter;
 import dev.surmise.lang.internal.layout.SourceTokens;
@@ -17,10 +20,14 @@ import dev.surmise.lang.internal.parsing.ParsedText;
 import dev.surmise.lang.internal.parsing.RegexMeaning;
 import dev.surmise.lang.internal.scanning.Scan;
 import dev.surmise.lang.internal.update.BlockUpdate;
+import dev.surmise.lang.internal.update.MachineUpdate;
 import dev.surmise.lang.internal.update.PatternUpdate;
 import dev.surmise.regex.Example;
 import dev.surmise.timed.automata.Scenario;
 import dev.surmise.timed.automata.TimedAutomaton;
+import dev.surmise.traces.machines.NamedMachine;
+import dev.surmise.traces.machines.StateMachine;
+import java.util.Collection;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
 
@@ -40,10 +47,12 @@ public final class Specifications {
         ParsedText parsed = ParsedText.of(text);
         List<AutomatonBlock> blocks = parsed.blocks();
         List<RegexSketch> regexes = RegexSketches.of(parsed.document(), IntUnaryOperator.identity());
-        List<Warning> warnings =
-                Warnings.of(Scan.of(text), Sketches.of(parsed.document(), IntUnaryOperator.identity()), regexes);
+        List<MachineSketch> machines = MachineSketches.of(parsed.document(), IntUnaryOperator.identity());
+        List<Warning> warnings = Warnings.of(
+                Scan.of(text), Sketches.of(parsed.document(), IntUnaryOperator.identity()), machines, regexes);
         return new Specification(
                 blocks,
+                machines.stream().map(MachineSketch::named).toList(),
                 regexes.stream().map(RegexSketch::block).toList(),
                 warnings.stream().map(Warning::problem).toList());
     }
@@ -78,6 +87,22 @@ public final class Specifications {
         return Token.join(Layout.of(RegexPrinter.block(block)));
     }
 
+    /** The block as the formatter would lay it out, with a line break at its end. */
+    public static String print(NamedMachine machine) {
+        return print(machine, List.of(), List.of());
+    }
+
+    /**
+     * The same, with comments. A machine without an accepting state gets one that no edge leads to, since that is what
+     * tells it from a timed automaton.
+     *
+     * @param report paragraphs that go above the block
+     * @param weak the edges to mark as resting on little evidence
+     */
+    public static String print(NamedMachine machine, List<String> report, Collection<StateMachine.Edge> weak) {
+        return MachinePrinter.print(machine, report, weak);
+    }
+
     /** A scenario to paste into a block, with a line break at its end. */
     public static String print(Scenario scenario) {
         return Token.join(Layout.of(Printer.scenario(scenario)));
@@ -100,6 +125,15 @@ public final class Specifications {
      */
     public static String update(String text, String blockName, TimedAutomaton learned) throws BadInputException {
         return BlockUpdate.apply(text, blockName, learned);
+    }
+
+    /**
+     * Puts a state machine in the place of the one with its name. All comments stay, and so does the rest of the text.
+     *
+     * @throws BadInputException if the text has errors or no such state machine
+     */
+    public static String update(String text, NamedMachine machine) throws BadInputException {
+        return MachineUpdate.apply(text, machine);
     }
 
     /**

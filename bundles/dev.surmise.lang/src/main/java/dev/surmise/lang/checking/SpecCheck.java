@@ -22,6 +22,7 @@ import dev.surmise.timed.learning.Report;
 import dev.surmise.timed.learning.Settings;
 import dev.surmise.timed.learning.Task;
 import dev.surmise.timed.logs.LoggedRun;
+import dev.surmise.traces.machines.NamedMachine;
 import dev.surmise.worker.Launch;
 import dev.surmise.worker.SystemFailure;
 import dev.surmise.worker.SystemSource;
@@ -37,6 +38,9 @@ import java.util.function.Predicate;
 
 /** Checks the blocks of a specification. The command line, JUnit and Eclipse all show these reports. */
 public final class SpecCheck {
+    /** The code of the refusal to test a state machine. */
+    public static final String STATE_MACHINE = "state-machine";
+
     private final Specification specification;
     private final Optional<String> text;
 
@@ -69,14 +73,20 @@ public final class SpecCheck {
         List<RegexBlock> regexes = specification.regexes().stream()
                 .filter(it -> wanted.test(it.name()))
                 .toList();
-        if (automata.isEmpty() && regexes.isEmpty() && name.isPresent()) {
+        List<NamedMachine> machines = specification.machines().stream()
+                .filter(it -> wanted.test(it.name()))
+                .toList();
+        boolean untestable = automata.isEmpty()
+                && regexes.stream().allMatch(it -> it.examples().isEmpty());
+        if (untestable && !machines.isEmpty()) {
+            throw new BadInputException(STATE_MACHINE, needsTraces(machines.get(0)));
+        } else if (automata.isEmpty() && regexes.isEmpty() && name.isPresent()) {
             throw new BadInputException("no-block", "The file has no block " + Names.show(name.get()) + ".");
-        } else if (automata.isEmpty()
-                && regexes.stream().allMatch(it -> it.examples().isEmpty())) {
+        } else if (untestable) {
             throw new BadInputException(
                     "nothing-to-check", "There is nothing to check: no automaton, and no regex with examples.");
         }
-        return new Specification(automata, regexes, List.of());
+        return new Specification(automata, machines, regexes, List.of());
     }
 
     /** Checks the block with this name, or else all of them. The watcher is given an automaton's name after each test. */
@@ -179,6 +189,12 @@ public final class SpecCheck {
         } catch (SilentLoopException e) {
             throw new BadInputException("silent-loop", String.valueOf(e.getMessage()));
         }
+    }
+
+    /** Why a state machine is not tested, and what to do instead. */
+    public static String needsTraces(NamedMachine machine) {
+        return machine.name()
+                + " is a state machine, which has no system to test. Check traces against it with 'surmise check --traces'.";
     }
 
     private static BlockReport untested(Places places, Status status, String message) {

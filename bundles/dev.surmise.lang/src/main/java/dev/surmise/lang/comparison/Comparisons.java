@@ -4,9 +4,13 @@ import dev.surmise.core.BadInputException;
 import dev.surmise.core.Cancellation;
 import dev.surmise.lang.comparison.BlockComparison.Result;
 import dev.surmise.lang.comparison.BlockComparison.Side;
+import dev.surmise.lang.internal.Names;
 import dev.surmise.regex.Regex;
 import dev.surmise.regex.RegexDifference;
 import dev.surmise.regex.Strings;
+import dev.surmise.traces.machines.Difference;
+import dev.surmise.traces.machines.Paths;
+import dev.surmise.traces.machines.StateMachine;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -51,6 +55,7 @@ public final class Comparisons {
                 second.automata(),
                 (name, one, other) ->
                         new AutomatonComparison(first.label(), one, second.label(), other).run(name, cancellation));
+        pair("state machine", first.machines(), second.machines(), this::compareMachines);
         pair("regex", first.regexes(), second.regexes(), this::compare);
         if (paired.isEmpty()) {
             throw new BadInputException(
@@ -94,6 +99,31 @@ public final class Comparisons {
         return found.isEmpty() ? plain(name, Result.SAME, same, caveat) : plain(name, Result.DIFFERENT, found, caveat);
     }
 
+    private BlockComparison compareMachines(String name, StateMachine one, StateMachine other) {
+        return Difference.shortest(one, other)
+                .map(trace -> {
+                    boolean onlyFirst = new Paths(one).accepts(trace);
+                    String summary = "Only " + (onlyFirst ? first : second).label() + " accepts "
+                            + (trace.isEmpty()
+                                    ? "the empty trace."
+                                    : "the trace: "
+                                            + trace.stream().map(Names::spell).collect(Collectors.joining(" ")))
+                            + "\nIn " + (onlyFirst ? second : first).label() + ", "
+                            + rejection(onlyFirst ? other : one, trace);
+                    return plain(name, Result.DIFFERENT, summary, Optional.empty());
+                })
+                .orElseGet(() -> plain(name, Result.SAME, "They accept the same traces.", Optional.empty()));
+    }
+
+    private static String rejection(StateMachine machine, List<String> trace) {
+        List<String> states = new Paths(machine).along(trace);
+        int taken = states.size() - 1;
+        String last = Names.spell(states.get(taken));
+        return taken == trace.size()
+                ? "it ends in " + last + ", which is not accepting."
+                : "event " + (taken + 1) + ", " + Names.spell(trace.get(taken)) + ", has no edge from " + last + ".";
+    }
+
     private static Stream<String> only(Version version, Optional<String> accepted) {
         return accepted.map(text -> "Only " + version.label() + " accepts " + Strings.quote(text)).stream();
     }
@@ -103,9 +133,11 @@ public final class Comparisons {
     }
 
     private static String contents(Version version) {
-        String blocks = Stream.concat(
+        String blocks = Stream.of(
                         version.automata().keySet().stream().map(name -> "the automaton " + name),
+                        version.machines().keySet().stream().map(name -> "the state machine " + name),
                         version.regexes().keySet().stream().map(name -> "the regex " + name))
+                .flatMap(names -> names)
                 .collect(Collectors.joining(", "));
         return version.label() + " has " + (blocks.isEmpty() ? "no locations and no pattern" : blocks);
     }

@@ -6,6 +6,7 @@ import dev.surmise.core.Problem;
 import dev.surmise.lang.internal.editing.Completion;
 import dev.surmise.lang.internal.editing.Fixes;
 import dev.surmise.lang.internal.editing.Hovers;
+import dev.surmise.lang.internal.editing.MachineHovers;
 import dev.surmise.lang.internal.editing.Outline;
 import dev.surmise.lang.internal.editing.Reading;
 import dev.surmise.lang.internal.editing.RegexHovers;
@@ -41,7 +42,7 @@ public final class SpecText {
         this.text = text;
         scan = new Once<>(() -> Scan.of(text));
         reading = new Once<>(() -> Reading.of(scan.get()));
-        warnings = new Once<>(() -> Warnings.of(scan.get(), automata(), regexes()));
+        warnings = new Once<>(() -> Warnings.of(scan.get(), automata(), machines(), regexes()));
     }
 
     /** Does no work yet, and remembers the last few texts, so that all features of an editor share one parse. */
@@ -101,7 +102,9 @@ public final class SpecText {
 
     /** Plain text. */
     public Optional<String> hover(int offset) {
-        return RegexHovers.at(scan.get(), regexes(), offset).or(() -> Hovers.at(scan.get(), automata(), offset));
+        return RegexHovers.at(scan.get(), regexes(), offset)
+                .or(() -> MachineHovers.at(scan.get(), machines(), offset))
+                .or(() -> Hovers.at(scan.get(), automata(), offset));
     }
 
     public List<Symbol> outline() {
@@ -113,8 +116,13 @@ public final class SpecText {
         return Outline.folds(scan.get());
     }
 
+    /** The timed ones. */
     public List<Sketch> automata() {
         return reading.get().sketches();
+    }
+
+    public List<MachineSketch> machines() {
+        return reading.get().machines();
     }
 
     public List<RegexSketch> regexes() {

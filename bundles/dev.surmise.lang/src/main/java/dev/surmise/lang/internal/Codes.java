@@ -16,6 +16,9 @@ public final class Codes {
     public static final String MIXED_UNITS = "mixed-units";
     public static final String ZERO_RESOLUTION = "zero-resolution";
     public static final String BAD_TOLERANCE = "bad-tolerance";
+    public static final String NOT_IN_MACHINE = "not-in-state-machine";
+    public static final String NONDETERMINISTIC = "nondeterministic-edge";
+    public static final String BAD_TRAFFIC = "bad-traffic";
     public static final String BAD_PATTERN = "bad-pattern";
     public static final String BAD_ORACLE = "bad-oracle";
     public static final String UNKNOWN_MODE = "unknown-mode";
@@ -28,6 +31,7 @@ public final class Codes {
     public static final String DEAD_EDGE = "dead-edge";
     public static final String UNREACHABLE_LOCATION = "unreachable-location";
     public static final String OUTPUT_LOOP = "output-loop";
+    public static final String ACCEPTS_NOTHING = "accepts-nothing";
     public static final String FAILED_SCENARIO = "failed-scenario";
     public static final String FAILED_EXAMPLE = "failed-example";
     public static final String UNCHECKED_EXAMPLE = "unchecked-example";

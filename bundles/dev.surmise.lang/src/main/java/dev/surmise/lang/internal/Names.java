@@ -10,6 +10,7 @@ public final class Names {
 
     private static final Pattern BARE = Pattern.compile(LETTER + "[0-9" + LETTER + "]*");
     private static final Pattern NEEDS_ESCAPE = Pattern.compile("[\"\\\\\\p{C}\\p{Z}&&[^ ]]");
+    static final Pattern UNSEEN = Pattern.compile("[\\p{C}\\p{Z}&&[^ ]]");
     private static final Pattern ESCAPE = Pattern.compile("\\\\(u\\p{XDigit}{4}|[\"\\\\nrt])");
     private static final String ESCAPED = "\"\\\n\r\t";
     private static final String ESCAPE_LETTERS = "\"\\nrt";
@@ -28,7 +29,12 @@ public final class Names {
 
     /** Escapes what cannot be seen, and what UTF-8 cannot hold. */
     public static String quote(String text) {
-        return '"' + NEEDS_ESCAPE.matcher(text).replaceAll(it -> Matcher.quoteReplacement(escape(it.group()))) + '"';
+        return '"' + escapeAll(NEEDS_ESCAPE, text) + '"';
+    }
+
+    /** The same for the text of a comment, in which quotes and backslashes stay. */
+    public static String visible(String text) {
+        return escapeAll(UNSEEN, text);
     }
 
     /** The name that a word or a string stands for. */
@@ -49,6 +55,10 @@ public final class Names {
     public static String show(String text) {
         String quoted = quote(text.length() > LONGEST_SHOWN ? text.substring(0, LONGEST_SHOWN) + "..." : text);
         return "'" + quoted.substring(1, quoted.length() - 1) + "'";
+    }
+
+    private static String escapeAll(Pattern characters, String text) {
+        return characters.matcher(text).replaceAll(it -> Matcher.quoteReplacement(escape(it.group())));
     }
 
     private static String escape(String character) {

@@ -13,7 +13,6 @@ public final class Patterns {
     public static final List<String> MODES = List.of("matches", "find", "lookingAt");
 
     private static final Pattern PAIR = Pattern.compile("(?s)\\\\(.)");
-    private static final Pattern UNSEEN = Pattern.compile("[\\p{C}\\p{Z}&&[^ ]]");
 
     private Patterns() {}
 
@@ -22,7 +21,7 @@ public final class Patterns {
         String slashed = "/" + pattern.replace("/", "\\/") + "/";
         boolean fits = !pattern.isEmpty()
                 && !pattern.startsWith("*")
-                && !UNSEEN.matcher(pattern).find()
+                && !Names.UNSEEN.matcher(pattern).find()
                 && isClosed(slashed);
         return fits ? slashed : Names.quote(pattern);
     }

@@ -1,6 +1,8 @@
 package dev.surmise.timed.json;
 
-import com.google.gson.JsonPrimitive;
+import static dev.surmise.core.json.JsonCursor.quote;
+
+import dev.surmise.core.json.JsonCursor;
 import dev.surmise.core.time.Time;
 import dev.surmise.core.time.Unit;
 import dev.surmise.timed.automata.Bound;
@@ -73,14 +75,10 @@ final class AutomatonWriter {
     }
 
     private static String names(List<String> names) {
-        return list(names, AutomatonWriter::quote);
+        return list(names, JsonCursor::quote);
     }
 
     private static <T> String list(List<T> items, Function<T, String> printer) {
         return items.stream().map(printer).collect(Collectors.joining(", ", "[", "]"));
-    }
-
-    private static String quote(String text) {
-        return new JsonPrimitive(text).toString();
     }
 }

@@ -2,6 +2,7 @@ package dev.surmise.timed.json;
 
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Problem.Range;
+import dev.surmise.core.json.JsonCursor;
 import dev.surmise.core.time.Time;
 import dev.surmise.core.time.Unit;
 import dev.surmise.timed.automata.Bound;

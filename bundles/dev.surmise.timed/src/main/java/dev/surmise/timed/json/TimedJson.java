@@ -1,6 +1,7 @@
 package dev.surmise.timed.json;
 
 import dev.surmise.core.BadInputException;
+import dev.surmise.core.json.JsonCursor;
 import dev.surmise.timed.automata.TimedAutomaton;
 
 /** Timed automata as JSON, where each edge has one action at most. Reading what was written gives the same automaton. */
@@ -8,15 +9,10 @@ public final class TimedJson {
     /** It added silent time-outs. An automaton without any is written as version 1, which more releases can read. */
     static final int VERSION = 2;
 
-    private static final int MAX_CHARACTERS = 10_000_000;
-
     private TimedJson() {}
 
     public static TimedAutomaton read(String text) throws BadInputException {
-        if (text.length() > MAX_CHARACTERS) {
-            throw new BadInputException(
-                    "json.too-large", "The JSON is longer than the limit of 10 million characters.");
-        }
+
         return new AutomatonReader(new JsonCursor(text)).read();
     }
 

@@ -21,5 +21,8 @@ public record StateMachine(String initial, List<State> states, List<Edge> edges)
      *
      * @param traffic how often good traces took it, where that is known
      */
-    public record Edge(String from, String event, String to, OptionalLong traffic) {}
+    public record Edge(String from, String event, String to, OptionalLong traffic) {
+        /** The most digits that traffic may have in a file. */
+        public static final int TRAFFIC_DIGITS = 18;
+    }
 }

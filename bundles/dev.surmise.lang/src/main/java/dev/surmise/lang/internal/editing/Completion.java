@@ -38,6 +38,11 @@ public final class Completion {
                     "a block to learn a Java class into",
                     "automaton ${1:Name} {\n  system ${2:com.acme.Adapter}$0\n}"),
             new Template(
+                    "state machine",
+                    Part.Type.AUTOMATON,
+                    "the allowed orders of events",
+                    "automaton ${1:Name} {\n  inputs ${2:event}\n\n  initial accepting location ${3:Start} {\n    $0\n  }\n}"),
+            new Template(
                     "regex",
                     Part.Type.REGEX,
                     "a pattern with examples",
@@ -64,6 +69,7 @@ public final class Completion {
                     "scenario", Part.Type.SCENARIO, "an example run", "scenario \"${1:what it shows}\" {\n  $0\n}"),
             new Template(
                     "edge", Part.Type.EDGE, "an input and its answer", "${1:input}? / ${2:output}! -> ${3:Target}$0"),
+            new Template("event edge", Part.Type.EDGE, "an event that is allowed here", "${1:event}? -> ${2:Target}$0"),
             new Template(
                     "timed edge",
                     Part.Type.EDGE,
@@ -149,7 +155,12 @@ public final class Completion {
     private boolean fits(String word) {
         return switch (word) {
             case "{", "}", ",", ".", "=", "#", "-", "true" -> false;
-            case "system", "initial", "oracle", "mode" -> !has(word);
+            case "initial", "oracle", "mode" -> !has(word);
+            case "system" -> !has(word) && !isMachine();
+            case "outputs", "clocks", "scenario", "/", "edge", "timed edge", "silent time-out" -> !isMachine();
+            case "seen", "event edge" -> isMachine();
+            case "accepting" ->
+                Stream.of("system", "outputs", "clocks", "scenario").noneMatch(this::has);
             case "when", "reset" ->
                 block.stream()
                         .flatMap(it -> it.declarations(Use.CLOCK))
@@ -158,6 +169,10 @@ public final class Completion {
             case "<", "<=", ">" -> !inTimedEdge();
             default -> true;
         };
+    }
+
+    private boolean isMachine() {
+        return has("accepting");
     }
 
     private boolean inTimedEdge() {

@@ -76,8 +76,15 @@ public final class Fixes {
             case Codes.NO_INITIAL ->
                 fix(
                         "Make " + Names.show(at.name()) + " initial",
-                        Rewrites.insert(neighbour(-1).start(), "initial "));
+                        Rewrites.insert(
+                                neighbour(neighbour(-2).isKeyword("accepting") ? -2 : -1)
+                                        .start(),
+                                "initial "));
             case Codes.DUPLICATE_INITIAL -> fix("Remove 'initial'", Rewrites.remove(scan, at.span()));
+            case Codes.NONDETERMINISTIC ->
+                scan.partAt(at.start(), Part.Type.EDGE)
+                        .map(edge -> fix("Remove this edge", Rewrites.remove(scan, edge.span())))
+                        .orElse(List.of());
             case Codes.OUTPUT_GUARD -> fix("Change to '>='", new Edit(at.span(), ">="));
             case Codes.UNKNOWN_UNIT -> unknownUnit();
             case Codes.MIXED_UNITS -> mixedUnits();

@@ -76,11 +76,18 @@ public final class Outline {
         Lexeme name = part.name();
         return Stream.of(new Symbol(
                 name.name(),
-                part.pattern().map(Lexeme::text).orElse(part.first().is("initial") ? "initial" : ""),
+                part.pattern().map(Lexeme::text).orElse(marks(part)),
                 kind(name),
                 part.span(),
                 name.span(),
                 part.children().stream().flatMap(Outline::symbols).toList()));
+    }
+
+    private static String marks(Part part) {
+        return part.code().stream()
+                .takeWhile(it -> it.isKeyword("initial") || it.isKeyword("accepting"))
+                .map(Lexeme::text)
+                .collect(Collectors.joining(", "));
     }
 
     private static Symbol.Kind kind(Lexeme name) {

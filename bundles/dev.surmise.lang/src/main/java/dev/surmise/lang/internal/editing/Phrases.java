@@ -62,6 +62,14 @@ final class Phrases {
                     "the location to start in",
                     "The automaton starts in this location, with all clocks at 0."),
             new Entry(
+                    "accepting",
+                    "a trace may end here",
+                    "A trace may end in this location. That makes the automaton a state machine: it has no time, and a trace breaks it with an event that has no edge."),
+            new Entry(
+                    "seen",
+                    "how often good traces took the edge",
+                    "How often good traces took this edge. The diagram draws by it, and it does not change what is accepted."),
+            new Entry(
                     "location",
                     "a state of the system",
                     "A location is a state that the system can be in. Each line in its braces is an edge: something that can happen there, and where it leads."),

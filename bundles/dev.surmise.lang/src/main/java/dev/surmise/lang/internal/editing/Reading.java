@@ -3,6 +3,7 @@ package dev.surmise.lang.internal.editing;
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Problem;
 import dev.surmise.lang.editing.Lines;
+import dev.surmise.lang.editing.MachineSketch;
 import dev.surmise.lang.editing.RegexSketch;
 import dev.surmise.lang.editing.Sketch;
 import dev.surmise.lang.editing.Span;
@@ -18,7 +19,8 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 
 /** What Xtext finds in a text: its errors, and as much of its meaning as is whole. */
-public record Reading(List<Problem> errors, List<Sketch> sketches, List<RegexSketch> regexes) {
+public record Reading(
+        List<Problem> errors, List<Sketch> sketches, List<MachineSketch> machines, List<RegexSketch> regexes) {
     private static final int MOST_SYNTAX_ERRORS = 20;
 
     public static Reading of(Scan scan) {
@@ -28,7 +30,7 @@ public record Reading(List<Problem> errors, List<Sketch> sketches, List<RegexSke
         } catch (BadInputException e) {
             Problem first = e.problems().get(0);
             if (first.range().isEmpty()) {
-                return new Reading(e.problems(), List.of(), List.of());
+                return new Reading(e.problems(), List.of(), List.of(), List.of());
             }
             Mended mended = new Mended(scan);
             return of(
@@ -42,7 +44,11 @@ public record Reading(List<Problem> errors, List<Sketch> sketches, List<RegexSke
     }
 
     private static Reading of(List<Problem> errors, Document document, IntUnaryOperator original) {
-        return new Reading(errors, Sketches.of(document, original), RegexSketches.of(document, original));
+        return new Reading(
+                errors,
+                Sketches.of(document, original),
+                MachineSketches.of(document, original),
+                RegexSketches.of(document, original));
     }
 
     /** Each broken edge on a later line is parsed by itself, so its error cannot follow from an earlier one. */

@@ -5,7 +5,6 @@ import dev.surmise.lang.internal.parsing.RegexMeaning;
 import dev.surmise.lang.internal.syntax.Document;
 import java.util.List;
 import java.util.function.IntUnaryOperator;
-import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 
 /** Gives the meaning and the places of the regex blocks of a tree. */
 public final class RegexSketches {
@@ -17,10 +16,9 @@ public final class RegexSketches {
                 .filter(block -> block.getName() != null)
                 .map(block -> new RegexSketch(
                         RegexMeaning.block(block),
-                        Sketches.span(NodeModelUtils.getNode(block).getTextRegion(), original),
+                        Sketches.span(block, original),
                         RegexMeaning.examples(block).keySet().stream()
-                                .map(it ->
-                                        Sketches.span(NodeModelUtils.getNode(it).getTextRegion(), original))
+                                .map(it -> Sketches.span(it, original))
                                 .toList()))
                 .toList();
     }

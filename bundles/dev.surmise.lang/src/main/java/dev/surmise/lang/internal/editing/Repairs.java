@@ -15,7 +15,9 @@ import dev.surmise.timed.automata.TimedAutomaton;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.function.IntFunction;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -28,12 +30,22 @@ record Repairs(Scan scan, Sketch sketch, TimedAutomaton automaton) {
     }
 
     List<Fix> removeLocation(String name) {
-        List<Span> spans = new ArrayList<>(
-                List.of(Objects.requireNonNull(sketch.locations().get(name))));
-        for (int i = 0; i < sketch.edges().size(); i++) {
-            Edge edge = automaton.edges().get(i);
-            if (edge.to().equals(name) && !edge.from().equals(name)) {
-                spans.add(sketch.edges().get(i));
+        return removeLocation(
+                scan,
+                name,
+                sketch.locations(),
+                sketch.edges(),
+                i -> automaton.edges().get(i).to());
+    }
+
+    /** @param target where the edge with an index leads */
+    static List<Fix> removeLocation(
+            Scan scan, String name, Map<String, Span> locations, List<Span> edges, IntFunction<String> target) {
+        Span location = Objects.requireNonNull(locations.get(name));
+        List<Span> spans = new ArrayList<>(List.of(location));
+        for (int i = 0; i < edges.size(); i++) {
+            if (target.apply(i).equals(name) && !location.touches(edges.get(i).offset())) {
+                spans.add(edges.get(i));
             }
         }
         spans.sort(Comparator.comparingInt(Span::offset));

@@ -3,6 +3,7 @@ package dev.surmise.lang.internal.editing;
 import dev.surmise.core.time.Time;
 import dev.surmise.lang.editing.Sketch;
 import dev.surmise.lang.editing.Span;
+import dev.surmise.lang.internal.parsing.MachineMeaning;
 import dev.surmise.lang.internal.parsing.Meaning;
 import dev.surmise.lang.internal.syntax.AutomatonDecl;
 import dev.surmise.lang.internal.syntax.Document;
@@ -43,7 +44,7 @@ public final class Sketches {
     /** The operator turns the tree's offsets into those of the user's text. */
     public static List<Sketch> of(Document document, IntUnaryOperator original) {
         return document.getAutomata().stream()
-                .filter(block -> block.getName() != null)
+                .filter(block -> block.getName() != null && !MachineMeaning.isMachine(block))
                 .map(block -> new Sketches(block, original).sketch())
                 .toList();
     }
@@ -59,19 +60,14 @@ public final class Sketches {
         return new Sketch(
                 block.getName(),
                 span(block),
-                span(NodeModelUtils.findNodesForFeature(block, Literals.DECLARATION__NAME)
-                        .get(0)
-                        .getTextRegion()),
+                nameSpan(block, original),
                 block.getSystems().stream()
                         .findFirst()
                         .filter(it -> Stream.of(it.getResolution(), it.getTolerance())
                                 .allMatch(literal ->
                                         literal == null || time(literal).isPresent()))
                         .map(Meaning::system),
-                block.getLocations().stream()
-                        .filter(it -> it.getName() != null)
-                        .min(Comparator.comparing(it -> !it.isInitial()))
-                        .map(initial -> Meaning.automaton(block, initial, edges)),
+                initial(block).map(initial -> Meaning.automaton(block, initial, edges)),
                 locations,
                 edges.stream().map(this::span).toList(),
                 block.getScenarios().stream()
@@ -103,7 +99,7 @@ public final class Sketches {
                                 && fits(it.getConstant()));
     }
 
-    private static boolean isLinked(@Nullable EObject target) {
+    static boolean isLinked(@Nullable EObject target) {
         return target != null && !target.eIsProxy();
     }
 
@@ -119,14 +115,29 @@ public final class Sketches {
     }
 
     private Span span(EObject element) {
-        return span(NodeModelUtils.getNode(element).getTextRegion());
+        return span(element, original);
     }
 
-    private Span span(ITextRegion region) {
-        return span(region, original);
+    /** If no location is initial, the first stands in. */
+    static Optional<LocationDecl> initial(AutomatonDecl block) {
+        return block.getLocations().stream()
+                .filter(it -> it.getName() != null)
+                .min(Comparator.comparing(it -> !it.isInitial()));
     }
 
-    static Span span(ITextRegion region, IntUnaryOperator original) {
+    static Span nameSpan(AutomatonDecl block, IntUnaryOperator original) {
+        return span(
+                NodeModelUtils.findNodesForFeature(block, Literals.DECLARATION__NAME)
+                        .get(0)
+                        .getTextRegion(),
+                original);
+    }
+
+    static Span span(EObject element, IntUnaryOperator original) {
+        return span(NodeModelUtils.getNode(element).getTextRegion(), original);
+    }
+
+    private static Span span(ITextRegion region, IntUnaryOperator original) {
         return Span.between(
                 original.applyAsInt(region.getOffset()), original.applyAsInt(region.getOffset() + region.getLength()));
     }

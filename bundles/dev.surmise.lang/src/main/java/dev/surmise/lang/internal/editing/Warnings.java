@@ -3,6 +3,7 @@ package dev.surmise.lang.internal.editing;
 import dev.surmise.core.Problem;
 import dev.surmise.lang.editing.Fix;
 import dev.surmise.lang.editing.Lines;
+import dev.surmise.lang.editing.MachineSketch;
 import dev.surmise.lang.editing.RegexSketch;
 import dev.surmise.lang.editing.Sketch;
 import dev.surmise.lang.editing.Span;
@@ -19,6 +20,8 @@ import dev.surmise.timed.analysis.Analysis;
 import dev.surmise.timed.analysis.Finding;
 import dev.surmise.timed.automata.Playback;
 import dev.surmise.timed.automata.TimedAutomaton;
+import dev.surmise.traces.machines.Paths;
+import dev.surmise.traces.machines.StateMachine;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -40,17 +43,24 @@ public final class Warnings {
     }
 
     /** In the order of the text. A block without locations has none, since it only waits to be learned. */
-    public static List<Warning> of(Scan scan, List<Sketch> sketches, List<RegexSketch> regexes) {
+    public static List<Warning> of(
+            Scan scan, List<Sketch> sketches, List<MachineSketch> machines, List<RegexSketch> regexes) {
         Warnings warnings = new Warnings(scan);
         Map<Integer, Part> blocks =
                 scan.blocks().collect(Collectors.toMap(it -> it.first().start(), it -> it));
         for (Sketch sketch : sketches) {
             sketch.automaton().ifPresent(automaton -> {
                 Optional.ofNullable(blocks.get(sketch.whole().offset())).ifPresent(block -> {
-                    warnings.unusedNames(block);
+                    warnings.unusedNames(block, "ignored");
                     warnings.findings(block, sketch, automaton);
                 });
                 sketch.scenarios().forEach(scenario -> warnings.play(automaton, scenario));
+            });
+        }
+        for (MachineSketch sketch : machines) {
+            Optional.ofNullable(blocks.get(sketch.whole().offset())).ifPresent(block -> {
+                warnings.unusedNames(block, "rejected");
+                warnings.findings(block, sketch);
             });
         }
         ExampleChecker checker = new ExampleChecker();
@@ -60,7 +70,7 @@ public final class Warnings {
         return List.copyOf(warnings.found);
     }
 
-    private void unusedNames(Part block) {
+    private void unusedNames(Part block, String fateOfInput) {
         for (Use use : List.of(Use.INPUT, Use.OUTPUT, Use.CLOCK)) {
             Set<String> used = block.lexemes(use)
                     .filter(it -> !it.declares())
@@ -71,7 +81,8 @@ public final class Warnings {
                 add(
                         Codes.UNUSED_NAME,
                         name.span(),
-                        "The " + subject + " is never used" + (use == Use.INPUT ? ", so it is always ignored." : "."),
+                        "The " + subject + " is never used"
+                                + (use == Use.INPUT ? ", so it is always " + fateOfInput + "." : "."),
                         () -> List.of(new Fix("Remove the " + subject, Rewrites.undeclare(scan, name))));
             });
         }
@@ -79,8 +90,7 @@ public final class Warnings {
 
     private void findings(Part block, Sketch sketch, TimedAutomaton automaton) {
         Repairs repairs = new Repairs(scan, sketch, automaton);
-        Map<String, Span> names =
-                block.declarations(Use.LOCATION).collect(Collectors.toMap(Lexeme::name, Lexeme::span));
+        Map<String, Span> names = locationNames(block);
         for (Finding finding : Analysis.of(automaton)) {
             if (finding instanceof Finding.Overlap overlap) {
                 add(
@@ -105,10 +115,7 @@ public final class Warnings {
                 add(
                         Codes.UNREACHABLE_LOCATION,
                         names.getOrDefault(lost.location(), sketch.nameSpan()),
-                        "The location " + Names.show(lost.location()) + " is never reached: "
-                                + (lost.byTime()
-                                        ? "edges lead to it, but their guards keep every run out."
-                                        : "no path of edges leads to it from the initial location."),
+                        unreached(lost.location(), lost.byTime()),
                         () -> repairs.removeLocation(lost.location()));
             } else if (finding instanceof Finding.OutputLoop loop) {
                 add(
@@ -118,6 +125,46 @@ public final class Warnings {
                         () -> repairs.reset(loop));
             }
         }
+    }
+
+    private void findings(Part block, MachineSketch sketch) {
+        StateMachine machine = sketch.named().machine();
+        Paths paths = new Paths(machine);
+        Set<String> reached = paths.reachable();
+        boolean acceptsNothing = reached.stream().noneMatch(paths::isAccepting);
+        if (acceptsNothing) {
+            add(
+                    Codes.ACCEPTS_NOTHING,
+                    sketch.nameSpan(),
+                    "This state machine accepts no trace: no path of edges leads to an accepting location.",
+                    List::of);
+        }
+        locationNames(block).forEach((name, span) -> {
+            // Without its accepting locations, the block would be a timed automaton.
+            if (!reached.contains(name) && !(acceptsNothing && paths.isAccepting(name))) {
+                add(
+                        Codes.UNREACHABLE_LOCATION,
+                        span,
+                        unreached(name, false),
+                        () -> Repairs.removeLocation(
+                                scan,
+                                name,
+                                sketch.locations(),
+                                sketch.edges(),
+                                i -> machine.edges().get(i).to()));
+            }
+        });
+    }
+
+    private static Map<String, Span> locationNames(Part block) {
+        return block.declarations(Use.LOCATION).collect(Collectors.toMap(Lexeme::name, Lexeme::span));
+    }
+
+    private static String unreached(String location, boolean byTime) {
+        return "The location " + Names.show(location) + " is never reached: "
+                + (byTime
+                        ? "edges lead to it, but their guards keep every run out."
+                        : "no path of edges leads to it from the initial location.");
     }
 
     private String explain(Finding.Overlap overlap, Sketch sketch) {

@@ -4,7 +4,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 
-/** Where the guards, resets and targets of a location's edges start, counted from the start of an edge. */
+/** Where the guards, resets, targets and counts of a location's edges start, counted from the start of an edge. */
 public record Columns(Map<Role, Integer> starts) {
     public static final Columns NONE = new Columns(Map.of());
 

@@ -18,6 +18,8 @@ public enum Role {
     RESET,
     /** The arrow of an edge. */
     TARGET,
+    /** The {@code seen} of an edge. */
+    TRAFFIC,
     /** A name after a comma in a list, which a long line may wrap before. */
     ITEM,
     /** The start of an input or a wait in a scenario, which a long line may wrap before. */
@@ -39,7 +41,7 @@ public enum Role {
 
     /** Whether it starts a part of an edge that lines up with the same part of other edges. */
     public boolean startsColumn() {
-        return this == GUARD || this == RESET || this == TARGET;
+        return this == GUARD || this == RESET || this == TARGET || this == TRAFFIC;
     }
 
     boolean startsStep() {

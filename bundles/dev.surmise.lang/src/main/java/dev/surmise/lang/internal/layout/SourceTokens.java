@@ -92,6 +92,7 @@ public final class SourceTokens {
             case "->" -> Role.TARGET;
             case "when" -> isKeywordOfEdge(leaf) && other != Role.EDGE ? Role.GUARD : other;
             case "reset" -> isKeywordOfEdge(leaf) ? Role.RESET : other;
+            case "seen" -> isKeywordOfEdge(leaf) ? Role.TRAFFIC : other;
             default -> other;
         };
     }

@@ -12,7 +12,7 @@ enum Construct {
     AUTOMATON(
             "AutomatonDecl",
             "An automaton has a name and, in braces, lines that start with system, inputs, outputs, clocks, initial,"
-                    + " location or scenario."),
+                    + " accepting, location or scenario."),
     SYSTEM(
             "SystemDecl",
             "Write: system com.acme.Adapter, or: system command \"python3 door.py\" unit s, or: system connect \"localhost:7000\""),
@@ -62,10 +62,11 @@ enum Construct {
     List<String> keywords() {
         return switch (this) {
             case FILE -> List.of("automaton", "regex");
-            case AUTOMATON, LIST -> List.of("system", "inputs", "outputs", "clocks", "initial", "location", "scenario");
+            case AUTOMATON, LIST ->
+                List.of("system", "inputs", "outputs", "clocks", "initial", "accepting", "location", "scenario");
             case SYSTEM -> List.of("command", "connect", "unit", "resolution", "tolerance");
-            case LOCATION -> List.of("location");
-            case EDGE -> List.of("when", "and", "reset");
+            case LOCATION -> List.of("initial", "accepting", "location");
+            case EDGE -> List.of("when", "and", "reset", "seen");
             case SCENARIO -> List.of("wait");
             case REGEX, EXAMPLES -> List.of("oracle", "mode", "accepts", "rejects", "match", "split", "replace");
             case PATTERN, MODE -> List.of();

@@ -16,7 +16,7 @@ record Mistake(Construct construct, String previous, String found, String next, 
     static final String OPEN_COMMENT = "This comment is never closed. End it with */.";
 
     private static final Set<String> RELATIONS = Set.of("<", "<=", ">=", ">");
-    private static final Set<String> BLOCK_STARTS = Set.of("automaton", "initial", "location", "scenario");
+    private static final Set<String> BLOCK_STARTS = Set.of("automaton", "initial", "accepting", "location", "scenario");
 
     String explain() {
         if (found.isEmpty()) {
@@ -67,6 +67,9 @@ record Mistake(Construct construct, String previous, String found, String next, 
                 && Set.of("java", "command", "url", "like").contains(previous)
                 && !found.startsWith("\"")) {
             return Optional.of(construct.advice());
+        }
+        if (construct == Construct.EDGE && (found.equals("seen") || previous.equals("seen"))) {
+            return Optional.of("The count comes last in an edge, and is a whole number: push? -> Open seen 12");
         }
         boolean timeIsMissing = construct == Construct.SCENARIO && found.equals("wait");
         return timeIsMissing ? Optional.of(timeAfter(found)) : Optional.empty();

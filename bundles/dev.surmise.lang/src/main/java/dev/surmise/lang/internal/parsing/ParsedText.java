@@ -109,13 +109,16 @@ public final class ParsedText {
                 .toList();
     }
 
-    /** The meaning of a text without errors. */
+    /** The timed automata of a text without errors. */
     public List<AutomatonBlock> blocks() throws BadInputException {
         List<Problem> errors = errors();
         if (!errors.isEmpty()) {
             throw new BadInputException(errors);
         }
-        return document().getAutomata().stream().map(Meaning::block).toList();
+        return document().getAutomata().stream()
+                .filter(it -> !MachineMeaning.isMachine(it))
+                .map(Meaning::block)
+                .toList();
     }
 
     private Optional<Problem.Range> range(int offset, int length) {

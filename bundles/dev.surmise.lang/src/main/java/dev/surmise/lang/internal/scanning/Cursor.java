@@ -7,7 +7,7 @@ import java.util.function.BooleanSupplier;
 /** Moves through lexemes, gives each the use that it is taken for, and notes what is asked for at the end. */
 final class Cursor {
     static final List<String> MEMBERS =
-            List.of("system", "inputs", "outputs", "clocks", "initial", "location", "scenario");
+            List.of("system", "inputs", "outputs", "clocks", "initial", "accepting", "location", "scenario");
     static final List<String> REGEX_MEMBERS =
             List.of("oracle", "mode", "accepts", "rejects", "match", "split", "replace");
 
@@ -133,7 +133,7 @@ final class Cursor {
                 && atMember()
                 && !peek(1).startsLine()
                 && !members.contains(peek(1).text())
-                && !List.of("resolution", "unit", "tolerance").contains(peek(1).text())
+                && !List.of("resolution", "unit", "tolerance", "seen").contains(peek(1).text())
                 && !atMarked(1)
                 && !atSilentEdge(1);
         return peek(0).canBeName && !atMarked(0) && !nextLine;

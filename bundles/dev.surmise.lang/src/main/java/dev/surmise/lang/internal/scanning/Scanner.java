@@ -69,7 +69,11 @@ final class Scanner {
         if (at.word("scenario")) {
             return named(Part.Type.SCENARIO, Use.SCENARIO, start, this::step);
         }
-        at.word("initial");
+        if (at.word("initial")) {
+            at.word("accepting");
+        } else if (at.word("accepting")) {
+            at.word("initial");
+        }
         return at.word("location")
                 ? named(Part.Type.LOCATION, Use.LOCATION, start, this::edge)
                 : statement(Part.Type.UNKNOWN, start, false);
@@ -113,8 +117,15 @@ final class Scanner {
         boolean whole = (at.word("when") ? silentGuard() : triggerAndGuard())
                 && (!at.word("reset") || at.separated(",", () -> at.reference(Use.CLOCK)))
                 && at.word("->")
-                && at.reference(Use.LOCATION);
+                && at.reference(Use.LOCATION)
+                && traffic();
         return statement(Part.Type.EDGE, start, whole);
+    }
+
+    /** Without its number, the word at the start of a line is more likely the next edge's input. */
+    private boolean traffic() {
+        boolean possible = !at.peek(0).startsLine() || at.peek(1).use() == Use.TIME;
+        return !(possible && at.word("seen")) || at.number();
     }
 
     private boolean triggerAndGuard() {

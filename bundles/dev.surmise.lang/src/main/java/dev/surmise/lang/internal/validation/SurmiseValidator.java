@@ -4,5 +4,12 @@ import org.eclipse.xtext.validation.ComposedChecks;
 
 /** The checks that go beyond syntax and linking, by topic. */
 @ComposedChecks(
-        validators = {NameChecks.class, SystemChecks.class, LocationChecks.class, TimeChecks.class, RegexChecks.class})
+        validators = {
+            NameChecks.class,
+            SystemChecks.class,
+            LocationChecks.class,
+            TimeChecks.class,
+            MachineChecks.class,
+            RegexChecks.class
+        })
 public class SurmiseValidator extends AbstractSurmiseValidator {}

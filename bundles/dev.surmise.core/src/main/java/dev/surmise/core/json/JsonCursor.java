@@ -1,5 +1,6 @@
-package dev.surmise.timed.json;
+package dev.surmise.core.json;
 
+import com.google.gson.JsonPrimitive;
 import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
@@ -21,7 +22,8 @@ import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
 /** Reads strict JSON piece by piece. Unlike a parsed tree, it knows the line and column of what it refuses. */
-final class JsonCursor {
+public final class JsonCursor {
+    private static final int MAX_CHARACTERS = 10_000_000;
     private static final int MAX_DIGITS = 30;
     private static final int MAX_NESTING = 64;
 
@@ -31,15 +33,21 @@ final class JsonCursor {
     private final JsonReader reader;
     private final int[] lineStarts;
 
-    interface Element<T> {
+    /** Reads one value. */
+    public interface Element<T> {
         T read() throws IOException, BadInputException;
     }
 
-    interface Member {
+    /** Reads the value of a key. */
+    public interface Member {
         void read(String key) throws IOException, BadInputException;
     }
 
-    JsonCursor(String text) {
+    public JsonCursor(String text) throws BadInputException {
+        if (text.length() > MAX_CHARACTERS) {
+            throw new BadInputException(
+                    "json.too-large", "The JSON is longer than the limit of 10 million characters.");
+        }
         reader = new JsonReader(new StringReader(text));
         reader.setStrictness(Strictness.STRICT);
         reader.setNestingLimit(MAX_NESTING);
@@ -52,7 +60,7 @@ final class JsonCursor {
     }
 
     /** Reads the whole text, which must be one value. */
-    <T> T document(Element<T> value) throws BadInputException {
+    public <T> T document(Element<T> value) throws BadInputException {
         try {
             T result = value.read();
             expect(JsonToken.END_DOCUMENT, "nothing more");
@@ -66,7 +74,7 @@ final class JsonCursor {
     }
 
     /** Reads an object that must have the required keys, and returns the place of its opening brace. */
-    Range object(String what, List<String> required, Member member) throws IOException, BadInputException {
+    public Range object(String what, List<String> required, Member member) throws IOException, BadInputException {
         expect(JsonToken.BEGIN_OBJECT, what + " in { }");
         Range start = place();
         Set<String> keys = new HashSet<>();
@@ -87,7 +95,7 @@ final class JsonCursor {
         return start;
     }
 
-    <T> List<T> list(String what, Element<T> element) throws IOException, BadInputException {
+    public <T> List<T> list(String what, Element<T> element) throws IOException, BadInputException {
         return tuple("a list of " + what, () -> {
             List<T> elements = new ArrayList<>();
             while (reader.hasNext()) {
@@ -97,7 +105,7 @@ final class JsonCursor {
         });
     }
 
-    <T> T tuple(String what, Element<T> content) throws IOException, BadInputException {
+    public <T> T tuple(String what, Element<T> content) throws IOException, BadInputException {
         expect(JsonToken.BEGIN_ARRAY, what);
         reader.beginArray();
         T result = content.read();
@@ -106,12 +114,12 @@ final class JsonCursor {
         return result;
     }
 
-    String string(String what) throws IOException, BadInputException {
+    public String string(String what) throws IOException, BadInputException {
         expect(JsonToken.STRING, what + " in quotes");
         return reader.nextString();
     }
 
-    BigDecimal number() throws IOException, BadInputException {
+    public BigDecimal number() throws IOException, BadInputException {
         expect(JsonToken.NUMBER, "a number");
         String tooLong = "A number may have at most " + MAX_DIGITS + " digits on each side of the point.";
         try {
@@ -125,16 +133,16 @@ final class JsonCursor {
         }
     }
 
-    void skip() throws IOException {
+    public void skip() throws IOException {
         reader.skipValue();
     }
 
     /** An error at the last character read. */
-    BadInputException error(String code, String message) {
+    public BadInputException error(String code, String message) {
         return error(code, message, place());
     }
 
-    static BadInputException error(String code, String message, Range range) {
+    public static BadInputException error(String code, String message, Range range) {
         return new BadInputException(List.of(new Problem(Problem.Severity.ERROR, code, message, Optional.of(range))));
     }
 
@@ -173,5 +181,10 @@ final class JsonCursor {
         return cause.startsWith("Unterminated array") || cause.startsWith("Unterminated object")
                 ? "A comma or a closing bracket is missing before this."
                 : cause + ".";
+    }
+
+    /** A text as a JSON string. */
+    public static String quote(String text) {
+        return new JsonPrimitive(text).toString();
     }
 }
