@@ -120,13 +120,13 @@ final class Columns {
         return "column " + (table.hasHeader() ? Errors.quote(table.name(column.index())) : column.index() + 1);
     }
 
-    /** One odd label among usual ones is an error later, so that no bad trace is taken for good. */
+    /** "Label" may also head the events. Otherwise an odd label is an error later, so no bad trace passes as good. */
     private boolean holdsLabels(Column column) {
         return options.goodLabel().isPresent()
                 || !column.isHeaded("label")
                 || column.values().stream().filter(Labels::isUsual).count() * 2
                         >= column.values().size()
-                || (column.values().size() == 2 && free.stream().anyMatch(it -> it.isHeaded(EVENT_HEADINGS.get(0))));
+                || !event.isEmpty() || free.stream().anyMatch(it -> EVENT_HEADINGS.stream().anyMatch(it::isHeaded));
     }
 
     private Optional<Column> chosen(Optional<String> choice) throws BadInputException {

@@ -1,5 +1,6 @@
 package dev.surmise.traces.internal.reading;
 
+import java.util.Set;
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Problem;
 import dev.surmise.core.table.Row;
@@ -14,7 +15,10 @@ import java.util.stream.IntStream;
 
 /** A table with one event in each row. */
 final class GridReader implements FormatReader {
-    private final Grid grid;
+    /** As exports write a missing id. Taken for one, it would join events that have nothing in common. */
+private static final Set<String> MISSING = Set.of("", "NaN", "n/a", "N/A", "#N/A", "null", "NULL");
+
+private final Grid grid;
     private final ReadingOptions options;
 
     GridReader(Grid grid, ReadingOptions options) {
@@ -67,12 +71,12 @@ final class GridReader implements FormatReader {
             String id = traceColumn < 0 ? "" : row.cell(traceColumn);
             String label = labelColumn < 0 ? "" : row.cell(labelColumn);
             String event = event(row, roles.event());
-            boolean stray = traceColumn >= 0 && id.isEmpty();
+            boolean stray = traceColumn >= 0 && MISSING.contains(id);
             if (stray && !event.isEmpty() && grid.format() == TraceFormat.CSV) {
                 throw row.error(
                         "no-trace",
                         "The event " + Errors.quote(event) + " has no trace, since its column '"
-                                + grid.first().name(traceColumn) + "' is empty.");
+                                + grid.first().name(traceColumn) + "' holds no id.");
             }
             if (stray || (event.isEmpty() && label.isEmpty())) {
                 skipped.add(row.line());

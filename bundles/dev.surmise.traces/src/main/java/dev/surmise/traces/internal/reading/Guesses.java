@@ -12,7 +12,7 @@ final class Guesses {
     /** Events are a few words that turn up again and again. */
     static List<Column> event(List<Column> free) {
         List<Column> left = prefer(only(free, column -> !column.isAside()), Column::varies);
-        left = prefer(left, Column::holdsWords);
+        left = prefer(only(left, column -> column.holdsWords() || !column.comesAndGoes()), Column::holdsWords);
         left = only(left, column -> !column.isOpenEnded());
         left = prefer(left, Column::repeats);
         if (left.size() > 1 && free.stream().filter(Column::comesAndGoes).count() == 1) {

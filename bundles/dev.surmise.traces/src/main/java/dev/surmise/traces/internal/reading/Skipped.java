@@ -12,7 +12,11 @@ final class Skipped {
         count++;
     }
 
-    /** @param which fits after "lines" */
+    boolean any() {
+return count > 0;
+}
+
+/** The clause says which lines, as in "where the event is missing". */
     void report(String which, FileTraces traces) {
         if (count > 0) {
             traces.note(

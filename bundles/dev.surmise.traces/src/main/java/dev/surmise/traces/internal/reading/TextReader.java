@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 /** Any log, in whose lines a regex finds the named groups. */
 final class TextReader implements FormatReader {
     private static final List<String> GROUPS = List.of("trace", "event", "label");
+private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;]*m");
 
     private final Head head;
     private final ReadingOptions options;
@@ -76,23 +77,28 @@ final class TextReader implements FormatReader {
     public void read(Input input, FileTraces traces) throws BadInputException {
         Labels labels = new Labels(options.goodLabel());
         Skipped skipped = new Skipped();
+        boolean any = false;
         traces.startAt(options.start());
         for (String line = input.nextAsWritten(); line != null; line = input.nextAsWritten()) {
             if (finds(line, input.line())) {
+ any = true;
                 labels.apply(group("label"), traces.addRow(group("trace"), group("event"), input.line()), input.line());
             } else if (!line.isBlank()) {
                 skipped.add(input.line());
             }
         }
-        skipped.report("where the regex finds no event", traces);
+        if (!any && skipped.any()) {
+ throw new BadInputException("no-match", "The regex finds no event in any line.");
+}
+skipped.report("where the regex finds no event", traces);
         if (!groups.contains("trace") && options.start().isEmpty()) {
             traces.note("one-trace", "The regex has no group named trace, so the file is one trace.");
         }
     }
 
     private boolean finds(String line, int number) throws BadInputException {
-        try {
-            return matcher.reset(new Rationed(line)).find()
+        String plain = line.indexOf('\033') < 0 ? line : COLOUR.matcher(line).replaceAll("");
+try { return matcher.reset(new Rationed(plain)).find()
                     && !(group("event").isEmpty() && group("label").isEmpty())
                     && !(groups.contains("trace") && group("trace").isEmpty());
         } catch (Rationed.Spent | StackOverflowError e) {
