@@ -72,10 +72,8 @@ public record Breach(Kind kind, String state, Optional<String> event, List<Strin
     }
 
     private String choices() {
-        List<String> words = allowed.stream()
-                .limit(MOST_ALLOWED)
-                .map(Breach::word)
-                .collect(Collectors.toCollection(ArrayList::new));
+        List<String> words =
+                allowed.stream().limit(MOST_ALLOWED).map(Breach::word).collect(Collectors.toCollection(ArrayList::new));
         if (allowed.size() > MOST_ALLOWED) {
             words.add(allowed.size() - MOST_ALLOWED + " more");
         }

@@ -76,15 +76,24 @@ class FormatsTest {
                 com/acme/Box.get.(Lb/Key;)V
                 """;
         assertEquals(
-                List.of("new", "put(String,int[])", "put(long)", "Bag.size", "Box.size",
-                        "com/acme/Box.get.(La/Key;)Ljava/lang/Object;", "com/acme/Box.get.(Lb/Key;)V"),
+                List.of(
+                        "new",
+                        "put(String,int[])",
+                        "put(long)",
+                        "Bag.size",
+                        "Box.size",
+                        "com/acme/Box.get.(La/Key;)Ljava/lang/Object;",
+                        "com/acme/Box.get.(Lb/Key;)V"),
                 Texts.read(calls).sample().alphabet());
     }
 
     @Test
     void aMethodKeepsTheNameThatAMachineKnowsItBy() throws BadTraceFileException {
         Reading reading = TraceFiles.read(
-                List.of(Texts.source("Bag.put.(J)V\n")), ReadingOptions.GUESSED, Set.of("put(long)"), Cancellation.NEVER);
+                List.of(Texts.source("Bag.put.(J)V\n")),
+                ReadingOptions.GUESSED,
+                Set.of("put(long)"),
+                Cancellation.NEVER);
         assertEquals(List.of("+ put(long)"), Texts.traces(reading));
     }
 
@@ -92,7 +101,7 @@ class FormatsTest {
     void aRegexPicksInterleavedTracesFromALog() throws BadTraceFileException {
         String regex = "\\[(?<trace>\\w+)] (?<event>\\w+)";
         assertEquals("log needs-regex", Texts.refusal(LOG));
-assertEquals(List.of("+ open"), Texts.traces("[\033[32ms1\033[0m] open", "regex", regex));
+        assertEquals(List.of("+ open"), Texts.traces("[\033[32ms1\033[0m] open", "regex", regex));
         assertEquals(List.of("+ open close", "+ open"), Texts.traces(LOG, "regex", regex));
         assertEquals(List.of("Skipped line 3, where the regex finds no event."), Texts.notes(LOG, "regex", regex));
         Origin first = Texts.read(LOG, "regex", regex).sample().traces().get(0).origin();

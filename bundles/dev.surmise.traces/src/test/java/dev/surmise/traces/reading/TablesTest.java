@@ -38,7 +38,8 @@ class TablesTest {
     @Test
     void saysWhatItGuessed() throws BadTraceFileException {
         String votes = IntStream.range(0, 10)
-                .mapToObj(n -> "boss, 1, ask, %d\n1, boss, vote, %d\n2, boss, vote, %d\nboss, 2, tell, %d\n".formatted(n, n, n, n))
+                .mapToObj(n -> "boss, 1, ask, %d\n1, boss, vote, %d\n2, boss, vote, %d\nboss, 2, tell, %d\n"
+                        .formatted(n, n, n, n))
                 .collect(Collectors.joining());
         assertEquals(List.of("Took the trace from column 4 and the event from column 3."), Texts.notes(votes));
         assertEquals(List.of(), Texts.notes(votes, "trace", "4", "event", "3"));
@@ -61,7 +62,8 @@ class TablesTest {
         assertEquals(
                 "log:1: It is not clear which column holds the event. It could be:\n"
                         + "  column who: 'ann', 'bob'\n  column what: 'open', 'close'",
-                assertThrows(BadTraceFileException.class, () -> Texts.read(text)).getMessage());
+                assertThrows(BadTraceFileException.class, () -> Texts.read(text))
+                        .getMessage());
         Preview preview = TraceFiles.preview(Texts.source(text), ReadingOptions.GUESSED);
         assertEquals(List.of("trace", "who", "what"), preview.columns());
         assertEquals(List.of("1", "ann", "open"), preview.rows().get(0));
@@ -103,8 +105,8 @@ class TablesTest {
         assertEquals("log:50002 bad-quotes", Texts.refusal(start + "1,\"a\n1,b\n"));
         assertEquals("log:50002 no-trace", Texts.refusal(start + ",a\n"));
         assertEquals("log:50002 no-trace", Texts.refusal(start + "NaN,a\n"));
-assertEquals("log:1 unclear-event-column", Texts.refusal("order,event\n1,\n1,\n2,\n2,\n"));
-assertEquals("log:2 bad-json", Texts.refusal("{\"event\": \"a\"}\n{\"event\": \"b\"\n"));
+        assertEquals("log:1 unclear-event-column", Texts.refusal("order,event\n1,\n1,\n2,\n2,\n"));
+        assertEquals("log:2 bad-json", Texts.refusal("{\"event\": \"a\"}\n{\"event\": \"b\"\n"));
         assertEquals("log:1 bad-json", Texts.refusal("[\n{\"event\": \"a\"}\n]\n"));
         assertEquals("log:1 unknown-column", Texts.refusal(start, "event", "step"));
     }

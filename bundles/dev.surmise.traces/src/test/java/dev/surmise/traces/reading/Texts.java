@@ -55,7 +55,8 @@ final class Texts {
     static List<String> traces(Reading reading) {
         Sample sample = reading.sample();
         return sample.traces().stream()
-                .map(trace -> Map.of(Label.GOOD, "+", Label.BAD, "-", Label.FAILED, "!").get(trace.label())
+                .map(trace -> Map.of(Label.GOOD, "+", Label.BAD, "-", Label.FAILED, "!")
+                                .get(trace.label())
                         + IntStream.range(0, trace.length())
                                 .mapToObj(i -> " " + sample.alphabet().get(trace.event(i)))
                                 .collect(Collectors.joining()))

@@ -60,8 +60,27 @@ class TraceFilesTest {
 
     @Provide
     Arbitrary<String> scraps() {
-        return Arbitraries.of("+", "-", " ", ",", ";", "\"", "\n", "\r\n", "1", "0", "a", "{", "}", "{\"event\":1}", "trace",
-                        "event", "label", "#", "<init>", "f.()V")
+        return Arbitraries.of(
+                        "+",
+                        "-",
+                        " ",
+                        ",",
+                        ";",
+                        "\"",
+                        "\n",
+                        "\r\n",
+                        "1",
+                        "0",
+                        "a",
+                        "{",
+                        "}",
+                        "{\"event\":1}",
+                        "trace",
+                        "event",
+                        "label",
+                        "#",
+                        "<init>",
+                        "f.()V")
                 .list()
                 .ofMaxSize(25)
                 .map(parts -> String.join("", parts));
@@ -107,8 +126,10 @@ class TraceFilesTest {
     void bytesThatAreNoUtf8OnlyMatterInNames() throws BadTraceFileException {
         byte[] remark = "trace,event,remark\n1,a,café\n".getBytes(StandardCharsets.ISO_8859_1);
         assertEquals(List.of("+ a"), Texts.traces(read(Texts.source(remark))));
-        assertTrue(message(Texts.source("+ a\n+ café\n".getBytes(StandardCharsets.ISO_8859_1))).startsWith("log:2: "));
-        assertTrue(message(Texts.source("+ a\n".getBytes(StandardCharsets.UTF_16))).contains("neither UTF-8"));
+        assertTrue(message(Texts.source("+ a\n+ café\n".getBytes(StandardCharsets.ISO_8859_1)))
+                .startsWith("log:2: "));
+        assertTrue(
+                message(Texts.source("+ a\n".getBytes(StandardCharsets.UTF_16))).contains("neither UTF-8"));
     }
 
     @Test
@@ -118,7 +139,9 @@ class TraceFilesTest {
         assertEquals("log:1 free-text", Texts.refusal("+ " + "a".repeat(1001)));
         assertEquals(
                 "log:10001 free-text",
-                Texts.refusal(IntStream.range(0, 11_000).mapToObj(n -> "+ e" + n + "\n").collect(Collectors.joining())));
+                Texts.refusal(IntStream.range(0, 11_000)
+                        .mapToObj(n -> "+ e" + n + "\n")
+                        .collect(Collectors.joining())));
     }
 
     @Test

@@ -126,7 +126,8 @@ final class Columns {
                 || !column.isHeaded("label")
                 || column.values().stream().filter(Labels::isUsual).count() * 2
                         >= column.values().size()
-                || !event.isEmpty() || free.stream().anyMatch(it -> EVENT_HEADINGS.stream().anyMatch(it::isHeaded));
+                || !event.isEmpty()
+                || free.stream().anyMatch(it -> EVENT_HEADINGS.stream().anyMatch(it::isHeaded));
     }
 
     private Optional<Column> chosen(Optional<String> choice) throws BadInputException {

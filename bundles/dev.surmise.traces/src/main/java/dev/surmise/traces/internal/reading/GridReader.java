@@ -1,6 +1,5 @@
 package dev.surmise.traces.internal.reading;
 
-import java.util.Set;
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Problem;
 import dev.surmise.core.table.Row;
@@ -10,15 +9,16 @@ import dev.surmise.traces.reading.ReadingOptions;
 import dev.surmise.traces.reading.TraceFormat;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A table with one event in each row. */
 final class GridReader implements FormatReader {
     /** As exports write a missing id. Taken for one, it would join events that have nothing in common. */
-private static final Set<String> MISSING = Set.of("", "NaN", "n/a", "N/A", "#N/A", "null", "NULL");
+    private static final Set<String> MISSING = Set.of("", "NaN", "n/a", "N/A", "#N/A", "null", "NULL");
 
-private final Grid grid;
+    private final Grid grid;
     private final ReadingOptions options;
 
     GridReader(Grid grid, ReadingOptions options) {

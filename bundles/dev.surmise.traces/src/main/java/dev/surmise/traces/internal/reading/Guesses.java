@@ -15,7 +15,9 @@ final class Guesses {
         left = prefer(only(left, column -> column.holdsWords() || !column.comesAndGoes()), Column::holdsWords);
         left = only(left, column -> !column.isOpenEnded());
         left = prefer(left, Column::repeats);
-        if (left.size() > 1 && free.stream().filter(Column::comesAndGoes).count() == 1) {
+        // In a short log of traces that run at once, it is the events that come and go, and the ids that stay.
+        List<Column> passing = only(free, Column::comesAndGoes);
+        if (passing.size() == 1 && (passing.get(0).holdsIds() || left.stream().noneMatch(Column::holdsIds))) {
             left = prefer(left, column -> !column.comesAndGoes());
         }
         // Where one column tells all the others, as a message's template tells its module, they only describe it.

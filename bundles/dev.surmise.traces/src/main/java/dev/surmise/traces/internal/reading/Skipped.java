@@ -13,10 +13,10 @@ final class Skipped {
     }
 
     boolean any() {
-return count > 0;
-}
+        return count > 0;
+    }
 
-/** The clause says which lines, as in "where the event is missing". */
+    /** The clause says which lines, as in "where the event is missing". */
     void report(String which, FileTraces traces) {
         if (count > 0) {
             traces.note(

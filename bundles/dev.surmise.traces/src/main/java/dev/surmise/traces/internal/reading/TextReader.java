@@ -16,7 +16,7 @@ import java.util.stream.Stream;
 /** Any log, in whose lines a regex finds the named groups. */
 final class TextReader implements FormatReader {
     private static final List<String> GROUPS = List.of("trace", "event", "label");
-private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;]*m");
+    private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;]*m");
 
     private final Head head;
     private final ReadingOptions options;
@@ -81,16 +81,16 @@ private static final Pattern COLOUR = Pattern.compile("\\e\\[[\\d;]*m");
         traces.startAt(options.start());
         for (String line = input.nextAsWritten(); line != null; line = input.nextAsWritten()) {
             if (finds(line, input.line())) {
- any = true;
+                any = true;
                 labels.apply(group("label"), traces.addRow(group("trace"), group("event"), input.line()), input.line());
             } else if (!line.isBlank()) {
                 skipped.add(input.line());
             }
         }
         if (!any && skipped.any()) {
- throw new BadInputException("no-match", "The regex finds no event in any line.");
-}
-skipped.report("where the regex finds no event", traces);
+            throw new BadInputException("no-match", "The regex finds no event in any line.");
+        }
+        skipped.report("where the regex finds no event", traces);
         if (!groups.contains("trace") && options.start().isEmpty()) {
             traces.note("one-trace", "The regex has no group named trace, so the file is one trace.");
         }
@@ -98,7 +98,8 @@ skipped.report("where the regex finds no event", traces);
 
     private boolean finds(String line, int number) throws BadInputException {
         String plain = line.indexOf('\033') < 0 ? line : COLOUR.matcher(line).replaceAll("");
-try { return matcher.reset(new Rationed(plain)).find()
+        try {
+            return matcher.reset(new Rationed(plain)).find()
                     && !(group("event").isEmpty() && group("label").isEmpty())
                     && !(groups.contains("trace") && group("trace").isEmpty());
         } catch (Rationed.Spent | StackOverflowError e) {
