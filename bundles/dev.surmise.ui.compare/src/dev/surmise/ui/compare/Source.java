@@ -1,5 +1,7 @@
 package dev.surmise.ui.compare;
 
+import dev.surmise.traces.json.MachineJson;
+import dev.surmise.traces.machines.NamedMachine;
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Problem;
 import dev.surmise.lang.Specifications;
@@ -61,7 +63,7 @@ record Source(String label, IFile file, Content content) {
         String text = content.read(monitor);
         try {
             return switch (file.getFileExtension()) {
-                case "json" -> bare(List.of(TimedJson.read(text)));
+                case "json" -> MachineJson.holdsMachine(text) ? bare(MachineJson.read(text)) : bare(List.of(TimedJson.read(text)));
                 case "xml" -> bare(templates(text, warnings));
                 default -> Version.of(label, Specifications.parse(text));
             };
@@ -84,6 +86,8 @@ record Source(String label, IFile file, Content content) {
     private String describe(Problem problem) {
         return label + problem.range().map(range -> ", line " + range.line()).orElse("") + ": " + problem.message();
     }
+
+private Version bare(NamedMachine named) { return new Version(label, Map.of(), Map.of(named.name(), named.machine()), Map.of()); }
 
     private Version bare(List<TimedAutomaton> automata) {
         Map<String, TimedAutomaton> named = new LinkedHashMap<>();

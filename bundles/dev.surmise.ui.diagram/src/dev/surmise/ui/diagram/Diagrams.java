@@ -1,5 +1,6 @@
 package dev.surmise.ui.diagram;
 
+import dev.surmise.traces.machines.NamedMachine;
 import dev.surmise.ui.diagram.internal.DiagramView;
 import org.eclipse.ui.IWorkbenchPage;
 
@@ -17,4 +18,13 @@ public final class Diagrams {
     public static void show(IWorkbenchPage page, Exhibit exhibit) {
         DiagramView.reveal(page).ifPresent(view -> view.show(exhibit));
     }
+
+/**
+ * The same for a state machine. While its name stays, so do the zoom and the user's choice of edges to hide.
+ *
+ * @param note shown in brackets after its name, unless it is empty
+ */
+public static void show(IWorkbenchPage page, NamedMachine machine, String note) {
+DiagramView.reveal(page).ifPresent(view -> view.show(machine, note));
+}
 }

@@ -6,13 +6,13 @@ import dev.surmise.diagram.Dot;
 import dev.surmise.diagram.Graph;
 import dev.surmise.diagram.Scene;
 import dev.surmise.diagram.Svg;
+import dev.surmise.diagram.machines.MachineDrawing;
 import dev.surmise.diagram.regex.RegexGraphs;
 import dev.surmise.diagram.timed.TimedGraphs;
 import dev.surmise.diagram.timed.UppaalExport;
 import dev.surmise.lang.AutomatonBlock;
 import dev.surmise.lang.RegexBlock;
 import dev.surmise.lang.Specifications;
-import dev.surmise.lang.editing.SpecText;
 import dev.surmise.regex.Regex;
 import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.timed.json.TimedJson;
@@ -30,7 +30,7 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "convert",
         description = {
-            "Converts an automaton between .surmise, .json and UPPAAL's .xml.",
+            "Converts an automaton or state machine between .surmise, .json and UPPAAL's .xml.",
             "Draws it or a regex as .svg or .dot. The extensions tell the formats.%n"
         },
         footer = {
@@ -38,6 +38,7 @@ import picocli.CommandLine.Parameters;
             "  surmise convert lamp.json Lamp.surmise",
             "  surmise convert coffee.xml Coffee.surmise --inputs press",
             "  surmise convert Breaker.surmise breaker.svg",
+            "  surmise convert Session.surmise session.svg --hide-below 10",
             "  surmise convert Formats.surmise version.svg --block Version"
         })
 final class ConvertCommand implements Callable<Integer> {
@@ -56,7 +57,7 @@ final class ConvertCommand implements Callable<Integer> {
     @Option(
             names = "--automaton",
             paramLabel = "NAME",
-            description = "Which automaton or UPPAAL template, if IN has several.")
+            description = "Which automaton, state machine or UPPAAL template, if IN has several.")
     private @Nullable String name;
 
     @Option(names = "--block", paramLabel = "NAME", description = "Which regex, if IN has several, or automata too.")
@@ -68,6 +69,12 @@ final class ConvertCommand implements Callable<Integer> {
             split = ",",
             description = "Inputs that a UPPAAL template writes with a !.")
     private List<String> inputs = new ArrayList<>();
+
+    @Option(
+            names = "--hide-below",
+            paramLabel = "N",
+            description = "In a picture of a state machine, leave out the edges that were seen fewer than N times.")
+    private long hideBelow;
 
     ConvertCommand(Environment environment) {
         this.environment = environment;
@@ -87,6 +94,16 @@ final class ConvertCommand implements Callable<Integer> {
         if (target.isSameAs(source.file())) {
             throw Refusal.of(out, "IN and OUT are the same file.");
         }
+        boolean machine = regexName == null && source.meansMachine(Optional.ofNullable(name));
+        if (hideBelow < 0 || (hideBelow > 0 && (!machine || Format.MODELS.contains(target.format())))) {
+            throw Refusal.of(
+                    "--hide-below takes a count from 0, and is only for drawing a state machine as .svg or .dot.");
+        }
+        if (machine) {
+            new MachineConversion(source, target, environment)
+                    .run(new MachineDrawing(source.selectMachine(Optional.ofNullable(name)), hideBelow));
+            return ExitCode.DONE;
+        }
         boolean onlyRegexes = source.content().automata().isEmpty()
                 && !source.content().regexes().isEmpty();
         if (regexName != null || (name == null && onlyRegexes)) {
@@ -94,7 +111,11 @@ final class ConvertCommand implements Callable<Integer> {
             return ExitCode.DONE;
         }
         AutomatonBlock block = source.select(Optional.ofNullable(name));
-        if (source.format() != Format.SURMISE && updates(target, block)) {
+        if (source.format() != Format.SURMISE
+                && target.updateBlock(
+                        block.name(),
+                        text -> Specifications.update(text, block.name(), automaton(block)),
+                        environment)) {
             return ExitCode.DONE;
         }
         target.write(
@@ -111,29 +132,6 @@ final class ConvertCommand implements Callable<Integer> {
         return ExitCode.DONE;
     }
 
-    /** An automaton that comes back to its spec goes into its block, since the rest of the spec did not travel. */
-    private boolean updates(OutputFile target, AutomatonBlock block) throws Refusal {
-        if (target.format() != Format.SURMISE || !target.exists()) {
-            return false;
-        }
-        TextFile spec = TextFile.read(out, environment);
-        if (!declares(spec.text(), block.name())) {
-            return false;
-        }
-        try {
-            spec.replace(Specifications.update(spec.text(), block.name(), automaton(block)));
-        } catch (BadInputException e) {
-            throw new Refusal(
-                    spec.refusal(e).getMessage() + "\n" + out + " is unchanged. Convert to a new file instead.");
-        }
-        environment.err().println("Wrote " + block.name() + " into its block in " + out + ", and kept the rest.");
-        return true;
-    }
-
-    private static boolean declares(String text, String name) {
-        return SpecText.of(text).automata().stream().anyMatch(it -> it.name().equals(name));
-    }
-
     private void convert(RegexBlock block, OutputFile target) throws Refusal {
         target.write(
                 switch (target.format()) {
@@ -141,7 +139,9 @@ final class ConvertCommand implements Callable<Integer> {
                     case JSON, UPPAAL ->
                         throw Refusal.of(
                                 out,
-                                title(target.format()) + " holds only timed automata. Draw a regex as .svg or .dot.");
+                                title(target.format()) + " holds only "
+                                        + (target.format() == Format.JSON ? "" : "timed ")
+                                        + "automata. Draw a regex as .svg or .dot.");
                     case SVG -> svg(graph(block));
                     case DOT -> Dot.of(graph(block));
                 });

@@ -1,6 +1,8 @@
 package dev.surmise.diagram;
 
+import dev.surmise.diagram.internal.Widths;
 import java.util.List;
+import java.util.Locale;
 
 /** Writes a graph for Graphviz, which does its own layout. */
 public final class Dot {
@@ -11,6 +13,7 @@ public final class Dot {
         dot.append("  node [shape=box, style=\"rounded,filled\", fontname=Helvetica, color=" + quote(Ink.BORDER.hex())
                 + ", fillcolor=" + quote(Ink.LOCATION.hex()) + "];\n");
         dot.append("  edge [fontname=Helvetica, fontsize=12, color=" + quote(Ink.LINE.hex()) + "];\n");
+        graph.note().ifPresent(note -> dot.append("  label=" + quote(note) + ";\n  fontname=Helvetica;\n"));
         for (int i = 0; i < graph.nodes().size(); i++) {
             Graph.Node node = graph.nodes().get(i);
             var name = new Phrase(node.name(), Ink.TEXT, Phrase.Face.PLAIN);
@@ -20,8 +23,12 @@ public final class Dot {
                 dot.append("  start" + i + " [shape=point, fillcolor=black];\n  start" + i + " -> n" + i + ";\n");
             }
         }
+        Widths widths = new Widths(graph.links().stream().map(List::of));
         for (Graph.Link link : graph.links()) {
             dot.append("  n" + link.from() + " -> n" + link.to() + " [label=" + label(link.change(), link.label())
+                    + (link.traffic() > 0
+                            ? String.format(Locale.ROOT, ", penwidth=%.1f", widths.of(List.of(link)))
+                            : "")
                     + (link.spontaneous() ? ", style=dashed" : "") + "];\n");
         }
         return dot.append("}\n").toString();

@@ -2,14 +2,23 @@ package dev.surmise.diagram;
 
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
-/** What a diagram says, with no geometry and no word of the kind of automaton. */
-public record Graph(String title, List<Node> nodes, List<Link> links) {
+/**
+ * What a diagram says, with no geometry and no word of the kind of automaton.
+ *
+ * @param note a line below the picture, such as what it leaves out
+ */
+public record Graph(String title, List<Node> nodes, List<Link> links, Optional<String> note) {
     public Graph {
         nodes = List.copyOf(nodes);
         links = List.copyOf(links);
+    }
+
+    public Graph(String title, List<Node> nodes, List<Link> links) {
+        this(title, nodes, links, Optional.empty());
     }
 
     /** A state. */
@@ -24,10 +33,15 @@ public record Graph(String title, List<Node> nodes, List<Link> links) {
      *
      * @param spontaneous whether it happens by itself
      * @param label may wrap between its phrases
+     * @param traffic how often it was taken, which sets the width of its line; 0 if that is not known
      */
-    public record Link(int from, int to, boolean spontaneous, List<Phrase> label, Change change) {
+    public record Link(int from, int to, boolean spontaneous, List<Phrase> label, Change change, long traffic) {
         public Link {
             label = List.copyOf(label);
+        }
+
+        public Link(int from, int to, boolean spontaneous, List<Phrase> label, Change change) {
+            this(from, to, spontaneous, label, change, 0);
         }
 
         public String text() {

@@ -6,6 +6,7 @@ import dev.surmise.diagram.Scene.Caption;
 import dev.surmise.diagram.Surface.Pen;
 import dev.surmise.diagram.internal.Card;
 import dev.surmise.diagram.internal.Layout;
+import dev.surmise.diagram.internal.Widths;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -17,7 +18,7 @@ public final class Painter {
     private static final double BUBBLE_RADIUS = 11;
     private static final double CARD_RADIUS = 5;
     private static final double INNER_GAP = 3.5;
-    private static final double THIN = 1.3;
+    private static final double THIN = Widths.USUAL;
     private static final double BOLD = 2.4;
     private static final double TINT = 0.14;
 
@@ -41,6 +42,7 @@ public final class Painter {
                     surface.stroke(arrow.curve(), pen);
                     surface.fill(arrow.head(), pen.ink());
                 });
+        scene.note().ifPresent(row -> surface.write(row, false));
         double dot = Layout.START_SIZE / 2;
         scene.starts().forEach(it -> surface.fill(Box.around(List.of(it)).grown(dot), dot, Ink.TEXT, 1));
         arrows.forEach(
@@ -136,8 +138,8 @@ public final class Painter {
         return captions.stream()
                 .flatMap(it -> accent(it.element(), it.change()).stream())
                 .min(Comparator.naturalOrder())
-                .map(ink -> new Pen(ink, BOLD, arrow.dashed()))
-                .orElse(new Pen(Ink.LINE, THIN, arrow.dashed()));
+                .map(ink -> new Pen(ink, Math.max(BOLD, arrow.width()), arrow.dashed()))
+                .orElse(new Pen(Ink.LINE, arrow.width(), arrow.dashed()));
     }
 
     private Optional<Ink> accent(Element element, Change change) {

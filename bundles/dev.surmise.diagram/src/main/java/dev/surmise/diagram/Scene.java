@@ -9,7 +9,8 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** A graph with a place for everything. {@link Painter} draws it. */
-public record Scene(Graph graph, Box bounds, List<Bubble> bubbles, List<Arrow> arrows, List<Point> starts) {
+public record Scene(
+        Graph graph, Box bounds, List<Bubble> bubbles, List<Arrow> arrows, List<Point> starts, Optional<Row> note) {
     private static final double REACH = 4;
     private static final int MOST_ELEMENTS = 10_000;
 
@@ -32,7 +33,8 @@ public record Scene(Graph graph, Box bounds, List<Bubble> bubbles, List<Arrow> a
     public record Caption(Element element, Box box, List<Row> rows, Change change) {}
 
     /** The links that run between the same two nodes, with their captions one below the other. */
-    public record Arrow(Curve curve, List<Point> head, Box extent, boolean dashed, List<Caption> captions) {
+    public record Arrow(
+            Curve curve, List<Point> head, Box extent, boolean dashed, double width, List<Caption> captions) {
         public Optional<Box> card() {
             return captions.stream()
                     .map(Caption::box)

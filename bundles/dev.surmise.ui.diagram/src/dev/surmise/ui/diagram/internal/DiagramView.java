@@ -1,5 +1,7 @@
 package dev.surmise.ui.diagram.internal;
 
+import dev.surmise.diagram.machines.MachineDrawing;
+import dev.surmise.traces.machines.NamedMachine;
 import dev.surmise.ui.Failures;
 import dev.surmise.ui.diagram.Diagrams;
 import dev.surmise.ui.diagram.Exhibit;
@@ -40,8 +42,19 @@ public final class DiagramView extends ViewPart {
 
     public void show(Exhibit exhibit) {
         follower.pause();
-        stage.queue(exhibit);
+        stage.queue(new Subject.Timed(exhibit));
     }
+
+public void show(NamedMachine machine, String note) {
+follower.pause();
+stage.queue(stage.subject(machine));
+stage.note(note);
+}
+
+/** The state machine that is on the screen, if one is. */
+public Optional<NamedMachine> shownMachine() { return stage.shownMachine().map(MachineDrawing::named); }
+
+public RareEdgeBar rareEdges() { return stage.rareEdges(); }
 
     /** What is on the screen, which can lag behind what was asked for. */
     public Optional<Exhibit> shown() {

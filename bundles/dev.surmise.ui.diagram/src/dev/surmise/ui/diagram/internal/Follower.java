@@ -1,5 +1,7 @@
 package dev.surmise.ui.diagram.internal;
 
+import dev.surmise.lang.editing.MachineSketch;
+import dev.surmise.lang.editing.Span;
 import dev.surmise.diagram.Element;
 import dev.surmise.diagram.Phrase;
 import dev.surmise.lang.RegexBlock;
@@ -19,6 +21,10 @@ final class Follower implements EditorWatch.Listener {
     /** A burst of keys is read once. */
     private static final int PAUSE_MILLIS = 100;
 
+private static final String STALE = "not updated, as the text has errors";
+private static final String INCOMPLETE = "may be incomplete, as the text has errors";
+private static final String NO_SCENARIO = "has no scenario to step through";
+
     private final Display display = Display.getCurrent();
     private final Stage stage;
     private final EditorWatch watch;
@@ -32,6 +38,7 @@ final class Follower implements EditorWatch.Listener {
     /** What was last put on the stage from this editor. */
     private Optional<Sketch> drawn = Optional.empty();
 
+    private Optional<MachineSketch> drawnMachine = Optional.empty();
     private Optional<String> chosenAutomaton = Optional.empty();
     private Optional<String> chosenScenario = Optional.empty();
     private Optional<String> chosenRegex = Optional.empty();
@@ -59,6 +66,7 @@ final class Follower implements EditorWatch.Listener {
     /** Leaves the stage to someone else, until the user works in a specification again. */
     void pause() {
         paused = true;
+drawnMachine = Optional.empty();
         drawnRegex = Optional.empty();
         stepping = false;
     }
@@ -76,6 +84,7 @@ final class Follower implements EditorWatch.Listener {
 
     @Override
     public void editorChanged() {
+drawnMachine = Optional.empty();
         drawn = Optional.empty();
         chosenRegex = Optional.empty();
         drawnRegex = Optional.empty();
@@ -131,6 +140,7 @@ final class Follower implements EditorWatch.Listener {
     }
 
     private void present(RegexBlock block) {
+drawnMachine = Optional.empty();
         drawn = Optional.empty();
         stepping = false;
         Optional<Regex> regex = block.regex();
@@ -150,7 +160,25 @@ final class Follower implements EditorWatch.Listener {
     }
 
     private void present(Reading text, int caret) {
-        drawnRegex = Optional.empty();
+drawnRegex = Optional.empty();
+chosenAutomaton.map(text::machineNamed).orElseGet(() -> text.machineAt(caret))
+.ifPresentOrElse(it -> present(it, text.isBroken(it), caret), () -> presentTimed(text, caret));
+}
+
+private void present(MachineSketch sketch, boolean broken, int caret) {
+drawn = Optional.empty();
+if (broken && drawnMachine.filter(it -> it.named().name().equals(sketch.named().name())).isPresent()) {
+stage.note(STALE);
+} else {
+drawnMachine = Optional.of(sketch);
+Subject.Machine subject = stage.subject(sketch.named());
+stage.replace(subject, Places.elementAt(sketch, subject.drawing(), caret));
+stage.note(broken ? INCOMPLETE : stepping ? NO_SCENARIO : "");
+}
+stepping = false;
+}
+
+private void presentTimed(Reading text, int caret) {
         Optional<Sketch> sketch = chosenAutomaton.flatMap(text::automatonNamed).or(() -> text.automatonAt(caret));
         boolean broken = text.isBroken(sketch);
         boolean elsewhere = drawn.filter(old ->
@@ -160,8 +188,9 @@ final class Follower implements EditorWatch.Listener {
         if (elsewhere) {
             stepping = false;
         }
-        if (broken && drawn.isPresent() && !elsewhere) {
-            stage.note("not updated, as the text has errors");
+        // While its only accepting location is being typed, a state machine looks like a timed automaton.
+drawnMachine = drawnMachine.filter(old -> broken && sketch.map(it -> it.name().equals(old.named().name())).orElse(text.machineNamed(old.named().name()).isEmpty()));
+if (broken && (drawnMachine.isPresent() || (drawn.isPresent() && !elsewhere))) { stage.note(STALE);
         } else if (sketch.flatMap(Sketch::automaton).isPresent()) {
             draw(sketch.get(), caret, broken);
         } else {
@@ -182,8 +211,8 @@ final class Follower implements EditorWatch.Listener {
         stage.replace(new Subject.Timed(exhibit), Places.elementAt(sketch, caret));
         stage.note(
                 broken
-                        ? "may be incomplete, as the text has errors"
-                        : stepping && run.isEmpty() ? "has no scenario to step through" : "");
+                        ? INCOMPLETE
+                        : stepping && run.isEmpty() ? NO_SCENARIO : "");
     }
 
     private Optional<Scenario> scenario(Sketch sketch, int caret) {
@@ -196,20 +225,19 @@ final class Follower implements EditorWatch.Listener {
         return found;
     }
 
-    /** Selects an element's text, unless the picture is not of the present text. */
-    private void reveal(Element element) {
-        boolean current = !paused
-                && drawn.isPresent()
-                && reading.filter(it -> it.automata().contains(drawn.get())).isPresent()
-                && stage.shown().map(Exhibit::automaton).equals(drawn.get().automaton());
-        if (current) {
-            revealing = true;
-            try {
-                Places.spanOf(drawn.get(), element)
-                        .ifPresent(span -> watch.editor().orElseThrow().selectAndReveal(span.offset(), span.length()));
-            } finally {
-                revealing = false;
-            }
-        }
-    }
+private void reveal(Element element) {
+revealing = true;
+try {
+spanOf(element).ifPresent(span -> watch.editor().orElseThrow().selectAndReveal(span.offset(), span.length()));
+} finally {
+revealing = false;
+}
+}
+
+/** An element's text, unless the picture is not of the present text. */
+private Optional<Span> spanOf(Element element) {
+return reading.filter(it -> !paused).flatMap(text -> drawn.filter(it -> text.automata().contains(it) && stage.shown().map(Exhibit::automaton).equals(it.automaton()))
+.flatMap(it -> Places.spanOf(it, element))
+.or(() -> drawnMachine.filter(text.machines()::contains).flatMap(sketch -> stage.shownMachine().filter(it -> it.named().equals(sketch.named())).map(it -> Places.spanOf(sketch, it, element)))));
+}
 }

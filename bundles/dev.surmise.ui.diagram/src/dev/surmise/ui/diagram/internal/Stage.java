@@ -1,5 +1,7 @@
 package dev.surmise.ui.diagram.internal;
 
+import dev.surmise.diagram.machines.MachineDrawing;
+import dev.surmise.traces.machines.NamedMachine;
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Cancellation;
 import dev.surmise.diagram.Change;
@@ -17,10 +19,11 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.widgets.Composite;
 
-/** The canvas and the stepping bar. It lays exhibits out in the background, and shows them when they are ready. */
+/** The canvas and the bars below it. It lays exhibits out in the background, and shows them when they are ready. */
 final class Stage {
     private final DiagramCanvas canvas;
     private final StepBar steps;
+    private final RareEdgeBar rareEdges;
     private final Consumer<String> caption;
     private final Latest<Subject, Runnable> layouts =
             new Latest<>("Laying out the diagram", this::layOut, (subject, showResult) -> showResult.run());
@@ -38,7 +41,8 @@ final class Stage {
         canvas = new DiagramCanvas(parent);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(canvas.control());
         steps = new StepBar(parent, canvas::emphasize);
-        canvas.onStep(steps::move);
+        rareEdges = new RareEdgeBar(parent, drawing -> replace(new Subject.Machine(drawing), Optional.empty()));
+canvas.onStep(steps::move);
         parent.addDisposeListener(event -> layouts.cancel());
         warmUp();
     }
@@ -63,11 +67,19 @@ final class Stage {
         return shown.flatMap(it -> it instanceof Subject.Timed timed ? Optional.of(timed.exhibit()) : Optional.empty());
     }
 
-    /** Lets a layout in progress finish first. */
-    void queue(Exhibit exhibit) {
+    RareEdgeBar rareEdges() { return rareEdges; }
+
+Optional<MachineDrawing> shownMachine() { return shown.flatMap(Stage::drawing); }
+
+/** Without the edges that the user has hidden. */
+Subject.Machine subject(NamedMachine machine) { return new Subject.Machine(rareEdges.drawing(machine)); }
+
+/** Lets a layout in progress finish first. */
+void queue(Subject subject) {
         selection = Optional.empty();
         note("");
-        layouts.queue(new Subject.Timed(exhibit));
+        rareEdges.show(drawing(subject));
+layouts.queue(subject);
     }
 
     /** Cancels a layout in progress. */
@@ -76,10 +88,12 @@ final class Stage {
         if (shown.isEmpty()) {
             canvas.showMessage("Drawing " + Phrase.visible(subject.title()) + "...");
         }
-        layouts.replace(subject);
+        rareEdges.show(drawing(subject));
+layouts.replace(subject);
     }
 
     void clear(String message) {
+rareEdges.show(Optional.empty());
         layouts.cancel();
         showMessage(message);
     }
@@ -121,4 +135,8 @@ final class Stage {
         steps.show(shown());
         note(note);
     }
+
+private static Optional<MachineDrawing> drawing(Subject subject) {
+return subject instanceof Subject.Machine machine ? Optional.of(machine.drawing()) : Optional.empty();
+}
 }

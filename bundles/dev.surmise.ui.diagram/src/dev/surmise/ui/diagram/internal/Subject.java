@@ -1,5 +1,6 @@
 package dev.surmise.ui.diagram.internal;
 
+import dev.surmise.diagram.machines.MachineDrawing;
 import dev.surmise.core.BadInputException;
 import dev.surmise.diagram.Graph;
 import dev.surmise.diagram.regex.RegexGraphs;
@@ -27,6 +28,12 @@ sealed interface Subject {
                     .orElseGet(() -> TimedGraphs.of(exhibit.automaton()));
         }
     }
+
+record Machine(MachineDrawing drawing) implements Subject {
+@Override public String title() { return drawing.named().name(); }
+
+@Override public Graph graph() { return drawing.graph(); }
+}
 
     record Pattern(String title, Regex regex) implements Subject {
         @Override

@@ -1,5 +1,6 @@
 package dev.surmise.ui.editor.links;
 
+import dev.surmise.lang.editing.MachineSketch;
 import dev.surmise.lang.editing.RegexSketch;
 import dev.surmise.lang.editing.Sketch;
 import dev.surmise.lang.editing.Span;
@@ -29,7 +30,7 @@ import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.texteditor.ITextEditor;
 
-/** The links above each automaton, scenario and regex. */
+/** The links above each automaton, state machine, scenario and regex. */
 public final class CommandLinks extends AbstractCodeMiningProvider {
     @Override
     public CompletableFuture<List<? extends ICodeMining>> provideCodeMinings(
@@ -64,6 +65,9 @@ public final class CommandLinks extends AbstractCodeMiningProvider {
                 links.add(new Link(line, "Debug", "dev.surmise.ui.debugScenario", scenario));
             }
         }
+for (MachineSketch sketch : SpecText.of(text).machines()) {
+links.add(new Link(lineStart(text, sketch.whole()), "Diagram", "dev.surmise.ui.showDiagram", Map.of("automaton", sketch.named().name())));
+}
         for (RegexSketch sketch : SpecText.of(text).regexes()) {
             Position above = lineStart(text, sketch.whole());
             Map<String, String> regex = Map.of("regex", sketch.block().name());

@@ -17,13 +17,26 @@ final class Arrows {
     private static final double HALF_HEAD = 4;
     private static final double LOOP_OPENING = 7;
 
+    /** How an arrow is drawn. Its head grows with its width. */
+    record Line(boolean dashed, double width) {
+        static final Line USUAL = new Line(false, Widths.USUAL);
+
+        double head() {
+            return HEAD + Math.max(0, width - Widths.USUAL) * 0.7;
+        }
+
+        double halfHead() {
+            return HALF_HEAD + Math.max(0, width - Widths.USUAL) * 0.65;
+        }
+    }
+
     private Arrows() {}
 
-    static Scene.Arrow along(List<Point> route, boolean dashed, List<Scene.Caption> captions) {
+    static Scene.Arrow along(List<Point> route, Line line, List<Scene.Caption> captions) {
         List<Point> corners = corners(route);
         int last = corners.size() - 1;
         Point tip = corners.get(last);
-        Point neck = tip.towards(corners.get(last - 1), HEAD - 1);
+        Point neck = tip.towards(corners.get(last - 1), line.head() - 1);
         corners.set(last, neck);
         List<Point> curve = new ArrayList<>(corners.subList(0, 1));
         for (int i = 1; i < last; i++) {
@@ -42,11 +55,11 @@ final class Arrows {
             curve.add(cut(corners.get(i), corners.get(i + 1), i + 1 == last));
         }
         lineTo(curve, neck);
-        return arrow(curve, tip, dashed, captions);
+        return arrow(curve, tip, line, captions);
     }
 
     /** @param side 1 for the right of the node, or -1 for its left */
-    static Scene.Arrow loop(Box node, int side, boolean dashed, List<Scene.Caption> captions) {
+    static Scene.Arrow loop(Box node, int side, Line line, List<Scene.Caption> captions) {
         Point middle = node.centre().plus(side * node.width() / 2, 0);
         Point tip = middle.plus(0, LOOP_OPENING);
         double reach = side * (LOOP - 3);
@@ -58,13 +71,13 @@ final class Arrows {
                 middle.plus(reach, 1.5 * LOOP_OPENING),
                 tip.plus(reach * 0.65, 0.75 * LOOP_OPENING),
                 tip.plus(reach * 0.3, 0.35 * LOOP_OPENING));
-        return arrow(curve, tip, dashed, captions);
+        return arrow(curve, tip, line, captions);
     }
 
-    private static Scene.Arrow arrow(List<Point> curve, Point tip, boolean dashed, List<Scene.Caption> captions) {
-        Point base = tip.towards(curve.get(curve.size() - 1), HEAD);
-        double dx = (tip.y() - base.y()) * HALF_HEAD / HEAD;
-        double dy = (base.x() - tip.x()) * HALF_HEAD / HEAD;
+    private static Scene.Arrow arrow(List<Point> curve, Point tip, Line line, List<Scene.Caption> captions) {
+        Point base = tip.towards(curve.get(curve.size() - 1), line.head());
+        double dx = (tip.y() - base.y()) * line.halfHead() / line.head();
+        double dy = (base.x() - tip.x()) * line.halfHead() / line.head();
         List<Point> reached = new ArrayList<>(curve);
         captions.stream()
                 .map(Scene.Caption::box)
@@ -73,8 +86,9 @@ final class Arrows {
         return new Scene.Arrow(
                 new Curve(curve),
                 List.of(tip, base.plus(dx, dy), base.plus(-dx, -dy)),
-                Box.around(reached).grown(HEAD),
-                dashed,
+                Box.around(reached).grown(line.head()),
+                line.dashed(),
+                line.width(),
                 captions);
     }
 

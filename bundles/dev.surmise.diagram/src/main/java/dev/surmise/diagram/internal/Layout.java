@@ -15,6 +15,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.eclipse.elk.graph.ElkEdge;
 import org.eclipse.elk.graph.ElkLabel;
@@ -67,17 +68,30 @@ public final class Layout {
             bundles.computeIfAbsent(new Bundle(link.from(), link.to(), link.spontaneous()), it -> new LinkedHashMap<>())
                     .put(i, link);
         }
+        Widths widths = new Widths(bundles.values().stream().map(Map::values));
         bundles.forEach((bundle, links) -> {
+            var line = new Arrows.Line(bundle.dashed(), widths.of(links.values()));
             if (bundle.from() == bundle.to()) {
-                addLoop(bundle, new Card(links));
+                addLoop(bundle, line, new Card(links));
             } else {
-                addArrow(bundle, new Card(links));
+                addArrow(bundle, line, new Card(links));
             }
         });
         nodes.values().forEach(Layout::widenForArrows);
         Elk.layOut(root, cancellation);
-        var bounds = new Box(0, 0, Math.ceil(root.getWidth()), Math.ceil(root.getHeight()));
-        return new Scene(graph, bounds, read(bubbles), read(arrows), read(starts));
+        Optional<Scene.Row> note = graph.note().map(this::below);
+        Box end = note.map(it -> it.box().grown(PADDING)).orElse(new Box(0, 0, 0, 0));
+        var bounds = new Box(
+                0,
+                0,
+                Math.ceil(Math.max(root.getWidth(), end.right())),
+                Math.ceil(Math.max(root.getHeight(), end.bottom())));
+        return new Scene(graph, bounds, read(bubbles), read(arrows), read(starts), note);
+    }
+
+    private Scene.Row below(String note) {
+        List<Phrase> text = List.of(new Phrase(note, Ink.RESET, Phrase.Face.ITALIC));
+        return new Scene.Row(new Box(PADDING, root.getHeight(), Metrics.width(text), Metrics.ROW_HEIGHT), text, false);
     }
 
     private ElkNode addBubble(int index, boolean alias) {
@@ -99,11 +113,11 @@ public final class Layout {
         dot.setDimensions(START_SIZE, START_SIZE);
         ElkEdge edge = ElkGraphUtil.createSimpleEdge(dot, node(index));
         starts.add(() -> Elk.box(dot).centre());
-        arrows.add(() -> Arrows.along(Elk.route(edge), false, List.of()));
+        arrows.add(() -> Arrows.along(Elk.route(edge), Arrows.Line.USUAL, List.of()));
     }
 
     /** A node has at most two loops, a solid and a dashed one, so each gets a side. */
-    private void addLoop(Bundle bundle, Card card) {
+    private void addLoop(Bundle bundle, Arrows.Line line, Card card) {
         ElkNode node = node(bundle.from());
         int side = node.getLabels().isEmpty() ? 1 : -1;
         Elk.reserveBeside(node, side, Arrows.LOOP + card.width(), card.height());
@@ -111,15 +125,12 @@ public final class Layout {
             Box box = Elk.box(node);
             double x = side > 0 ? box.right() + Arrows.LOOP : box.x() - Arrows.LOOP - card.width();
             return Arrows.loop(
-                    box,
-                    side,
-                    bundle.dashed(),
-                    card.at(new Point(x, box.centre().y() - card.height() / 2)));
+                    box, side, line, card.at(new Point(x, box.centre().y() - card.height() / 2)));
         });
     }
 
     /** ELK gets every edge pointing away from the start, so that it has no cycle to break in a way of its own. */
-    private void addArrow(Bundle bundle, Card card) {
+    private void addArrow(Bundle bundle, Arrows.Line line, Card card) {
         int climb = ranking.climb(bundle.from(), bundle.to());
         boolean far = graph.nodes().size() > CROWDED && climb >= (graph.links().size() > HUGE ? 0 : FAR);
         boolean back = !far && ranking.leadsBack(bundle.from(), bundle.to());
@@ -135,7 +146,7 @@ public final class Layout {
             if (back) {
                 Collections.reverse(route);
             }
-            return Arrows.along(route, bundle.dashed(), card.at(new Point(label.getX(), label.getY())));
+            return Arrows.along(route, line, card.at(new Point(label.getX(), label.getY())));
         });
     }
 

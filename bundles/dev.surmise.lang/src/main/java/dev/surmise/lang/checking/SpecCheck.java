@@ -38,8 +38,6 @@ import java.util.function.Predicate;
 
 /** Checks the blocks of a specification. The command line, JUnit and Eclipse all show these reports. */
 public final class SpecCheck {
-    /** The code of the refusal to test a state machine. */
-    public static final String STATE_MACHINE = "state-machine";
 
     private final Specification specification;
     private final Optional<String> text;
@@ -79,7 +77,7 @@ public final class SpecCheck {
         boolean untestable = automata.isEmpty()
                 && regexes.stream().allMatch(it -> it.examples().isEmpty());
         if (untestable && !machines.isEmpty()) {
-            throw new BadInputException(STATE_MACHINE, needsTraces(machines.get(0)));
+            throw new BadInputException("state-machine", needsTraces(machines.get(0)));
         } else if (automata.isEmpty() && regexes.isEmpty() && name.isPresent()) {
             throw new BadInputException("no-block", "The file has no block " + Names.show(name.get()) + ".");
         } else if (untestable) {
@@ -103,6 +101,7 @@ public final class SpecCheck {
             reports.add(test(block, launcher, settings, effort -> watcher.accept(block.name(), effort), cancellation));
         }
         blocks.regexes().forEach(block -> reports.add(examples(block)));
+        blocks.machines().forEach(machine -> reports.add(skipped(machine)));
         return reports;
     }
 
@@ -191,8 +190,17 @@ public final class SpecCheck {
         }
     }
 
-    /** Why a state machine is not tested, and what to do instead. */
-    public static String needsTraces(NamedMachine machine) {
+    /** For a state machine among blocks that can be tested. */
+    public static BlockReport skipped(NamedMachine machine) {
+        String reason = needsTraces(machine);
+        return new BlockReport(
+                machine.name(),
+                Optional.empty(),
+                List.of(Item.of("the traces", Optional.empty(), Status.UNTESTED, reason)),
+                reason);
+    }
+
+    private static String needsTraces(NamedMachine machine) {
         return machine.name()
                 + " is a state machine, which has no system to test. Check traces against it with 'surmise check --traces'.";
     }

@@ -9,6 +9,7 @@ import dev.surmise.lang.internal.layout.Layout;
 import dev.surmise.lang.internal.layout.Printer;
 import dev.surmise.lang.internal.layout.Role;
 import dev.surmise.lang.internal.layout.Token;
+import dev.surmise.lang.internal.parsing.MachineMeaning;
 import dev.surmise.lang.internal.parsing.Meaning;
 import dev.surmise.lang.internal.parsing.ParsedText;
 import dev.surmise.lang.internal.syntax.AutomatonDecl;
@@ -63,10 +64,10 @@ public final class BlockUpdate {
         ParsedText parsed = ParsedText.of(text);
         parsed.blocks();
         AutomatonDecl block = parsed.document().getAutomata().stream()
-                .filter(it -> it.getName().equals(blockName))
+                .filter(it -> it.getName().equals(blockName) && !MachineMeaning.isMachine(it))
                 .findFirst()
                 .orElseThrow(() -> new BadInputException(
-                        Codes.UNKNOWN_NAME, "There is no automaton " + Names.show(blockName) + "."));
+                        Codes.UNKNOWN_NAME, "There is no timed automaton " + Names.show(blockName) + "."));
         Draft draft = new Draft(parsed.document());
         new BlockUpdate(draft, block, learned).run();
         return draft.text();
