@@ -1,7 +1,5 @@
 package dev.surmise.ui.compare;
 
-import dev.surmise.traces.json.MachineJson;
-import dev.surmise.traces.machines.NamedMachine;
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Problem;
 import dev.surmise.lang.Specifications;
@@ -10,6 +8,8 @@ import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.timed.json.TimedJson;
 import dev.surmise.timed.uppaal.Template;
 import dev.surmise.timed.uppaal.UppaalXml;
+import dev.surmise.traces.json.MachineJson;
+import dev.surmise.traces.machines.NamedMachine;
 import dev.surmise.ui.Failures;
 import java.io.IOException;
 import java.io.InputStream;
@@ -63,7 +63,8 @@ record Source(String label, IFile file, Content content) {
         String text = content.read(monitor);
         try {
             return switch (file.getFileExtension()) {
-                case "json" -> MachineJson.holdsMachine(text) ? bare(MachineJson.read(text)) : bare(List.of(TimedJson.read(text)));
+                case "json" ->
+                    MachineJson.holdsMachine(text) ? bare(MachineJson.read(text)) : bare(List.of(TimedJson.read(text)));
                 case "xml" -> bare(templates(text, warnings));
                 default -> Version.of(label, Specifications.parse(text));
             };
@@ -87,7 +88,9 @@ record Source(String label, IFile file, Content content) {
         return label + problem.range().map(range -> ", line " + range.line()).orElse("") + ": " + problem.message();
     }
 
-private Version bare(NamedMachine named) { return new Version(label, Map.of(), Map.of(named.name(), named.machine()), Map.of()); }
+    private Version bare(NamedMachine named) {
+        return new Version(label, Map.of(), Map.of(named.name(), named.machine()), Map.of());
+    }
 
     private Version bare(List<TimedAutomaton> automata) {
         Map<String, TimedAutomaton> named = new LinkedHashMap<>();

@@ -19,12 +19,12 @@ public final class Diagrams {
         DiagramView.reveal(page).ifPresent(view -> view.show(exhibit));
     }
 
-/**
- * The same for a state machine. While its name stays, so do the zoom and the user's choice of edges to hide.
- *
- * @param note shown in brackets after its name, unless it is empty
- */
-public static void show(IWorkbenchPage page, NamedMachine machine, String note) {
-DiagramView.reveal(page).ifPresent(view -> view.show(machine, note));
-}
+    /**
+     * The same for a state machine. While its name stays, so do the zoom and the user's choice of edges to hide.
+     *
+     * @param note shown in brackets after its name, unless it is empty
+     */
+    public static void show(IWorkbenchPage page, NamedMachine machine, String note) {
+        DiagramView.reveal(page).ifPresent(view -> view.show(machine, note));
+    }
 }

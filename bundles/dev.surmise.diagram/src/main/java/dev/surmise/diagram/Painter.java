@@ -114,7 +114,9 @@ public final class Painter {
     private void paintAccepting(Bubble bubble) {
         boolean filled = emphasis.current().contains(bubble.element()) && !bubble.alias();
         Ink ink = filled ? Ink.PAPER : accent(bubble.element(), bubble.change()).orElse(Ink.BORDER);
-        surface.stroke(bubble.box().grown(-INNER_GAP), BUBBLE_RADIUS - INNER_GAP, new Pen(ink, THIN, bubble.alias()));
+        double gap = bubble.alias() ? INNER_GAP - 1 : INNER_GAP;
+        surface.stroke(
+                bubble.box().grown(-gap), BUBBLE_RADIUS - gap, new Pen(ink, bubble.alias() ? THIN / 2 : THIN, false));
     }
 
     /** Solid, since a double border would read as an accepting state. */

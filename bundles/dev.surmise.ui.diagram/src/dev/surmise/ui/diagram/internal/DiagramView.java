@@ -45,16 +45,20 @@ public final class DiagramView extends ViewPart {
         stage.queue(new Subject.Timed(exhibit));
     }
 
-public void show(NamedMachine machine, String note) {
-follower.pause();
-stage.queue(stage.subject(machine));
-stage.note(note);
-}
+    public void show(NamedMachine machine, String note) {
+        follower.pause();
+        stage.queue(stage.subject(machine));
+        stage.note(note);
+    }
 
-/** The state machine that is on the screen, if one is. */
-public Optional<NamedMachine> shownMachine() { return stage.shownMachine().map(MachineDrawing::named); }
+    /** The state machine that is on the screen, if one is. */
+    public Optional<NamedMachine> shownMachine() {
+        return stage.shownMachine().map(MachineDrawing::named);
+    }
 
-public RareEdgeBar rareEdges() { return stage.rareEdges(); }
+    public RareEdgeBar rareEdges() {
+        return stage.rareEdges();
+    }
 
     /** What is on the screen, which can lag behind what was asked for. */
     public Optional<Exhibit> shown() {

@@ -1,11 +1,11 @@
 package dev.surmise.ui.diagram.internal;
 
-import dev.surmise.lang.editing.MachineSketch;
-import dev.surmise.lang.editing.Span;
 import dev.surmise.diagram.Element;
 import dev.surmise.diagram.Phrase;
 import dev.surmise.lang.RegexBlock;
+import dev.surmise.lang.editing.MachineSketch;
 import dev.surmise.lang.editing.Sketch;
+import dev.surmise.lang.editing.Span;
 import dev.surmise.regex.Mode;
 import dev.surmise.regex.Regex;
 import dev.surmise.timed.automata.Scenario;
@@ -21,9 +21,9 @@ final class Follower implements EditorWatch.Listener {
     /** A burst of keys is read once. */
     private static final int PAUSE_MILLIS = 100;
 
-private static final String STALE = "not updated, as the text has errors";
-private static final String INCOMPLETE = "may be incomplete, as the text has errors";
-private static final String NO_SCENARIO = "has no scenario to step through";
+    private static final String STALE = "not updated, as the text has errors";
+    private static final String INCOMPLETE = "may be incomplete, as the text has errors";
+    private static final String NO_SCENARIO = "has no scenario to step through";
 
     private final Display display = Display.getCurrent();
     private final Stage stage;
@@ -66,7 +66,7 @@ private static final String NO_SCENARIO = "has no scenario to step through";
     /** Leaves the stage to someone else, until the user works in a specification again. */
     void pause() {
         paused = true;
-drawnMachine = Optional.empty();
+        drawnMachine = Optional.empty();
         drawnRegex = Optional.empty();
         stepping = false;
     }
@@ -84,7 +84,7 @@ drawnMachine = Optional.empty();
 
     @Override
     public void editorChanged() {
-drawnMachine = Optional.empty();
+        drawnMachine = Optional.empty();
         drawn = Optional.empty();
         chosenRegex = Optional.empty();
         drawnRegex = Optional.empty();
@@ -140,7 +140,7 @@ drawnMachine = Optional.empty();
     }
 
     private void present(RegexBlock block) {
-drawnMachine = Optional.empty();
+        drawnMachine = Optional.empty();
         drawn = Optional.empty();
         stepping = false;
         Optional<Regex> regex = block.regex();
@@ -160,25 +160,30 @@ drawnMachine = Optional.empty();
     }
 
     private void present(Reading text, int caret) {
-drawnRegex = Optional.empty();
-chosenAutomaton.map(text::machineNamed).orElseGet(() -> text.machineAt(caret))
-.ifPresentOrElse(it -> present(it, text.isBroken(it), caret), () -> presentTimed(text, caret));
-}
+        drawnRegex = Optional.empty();
+        chosenAutomaton
+                .map(text::machineNamed)
+                .orElseGet(() -> text.machineAt(caret))
+                .ifPresentOrElse(it -> present(it, text.isBroken(it), caret), () -> presentTimed(text, caret));
+    }
 
-private void present(MachineSketch sketch, boolean broken, int caret) {
-drawn = Optional.empty();
-if (broken && drawnMachine.filter(it -> it.named().name().equals(sketch.named().name())).isPresent()) {
-stage.note(STALE);
-} else {
-drawnMachine = Optional.of(sketch);
-Subject.Machine subject = stage.subject(sketch.named());
-stage.replace(subject, Places.elementAt(sketch, subject.drawing(), caret));
-stage.note(broken ? INCOMPLETE : stepping ? NO_SCENARIO : "");
-}
-stepping = false;
-}
+    private void present(MachineSketch sketch, boolean broken, int caret) {
+        drawn = Optional.empty();
+        if (broken
+                && drawnMachine
+                        .filter(it -> it.named().name().equals(sketch.named().name()))
+                        .isPresent()) {
+            stage.note(STALE);
+        } else {
+            drawnMachine = Optional.of(sketch);
+            Subject.Machine subject = stage.subject(sketch.named());
+            stage.replace(subject, Places.elementAt(sketch, subject.drawing(), caret));
+            stage.note(broken ? INCOMPLETE : stepping ? NO_SCENARIO : "");
+        }
+        stepping = false;
+    }
 
-private void presentTimed(Reading text, int caret) {
+    private void presentTimed(Reading text, int caret) {
         Optional<Sketch> sketch = chosenAutomaton.flatMap(text::automatonNamed).or(() -> text.automatonAt(caret));
         boolean broken = text.isBroken(sketch);
         boolean elsewhere = drawn.filter(old ->
@@ -189,8 +194,11 @@ private void presentTimed(Reading text, int caret) {
             stepping = false;
         }
         // While its only accepting location is being typed, a state machine looks like a timed automaton.
-drawnMachine = drawnMachine.filter(old -> broken && sketch.map(it -> it.name().equals(old.named().name())).orElse(text.machineNamed(old.named().name()).isEmpty()));
-if (broken && (drawnMachine.isPresent() || (drawn.isPresent() && !elsewhere))) { stage.note(STALE);
+        drawnMachine = drawnMachine.filter(old -> broken
+                && sketch.map(it -> it.name().equals(old.named().name()))
+                        .orElse(text.machineNamed(old.named().name()).isEmpty()));
+        if (broken && (drawnMachine.isPresent() || (drawn.isPresent() && !elsewhere))) {
+            stage.note(STALE);
         } else if (sketch.flatMap(Sketch::automaton).isPresent()) {
             draw(sketch.get(), caret, broken);
         } else {
@@ -209,10 +217,7 @@ if (broken && (drawnMachine.isPresent() || (drawn.isPresent() && !elsewhere))) {
         Optional<Scenario> run = stepping ? scenario(sketch, caret) : Optional.empty();
         var exhibit = new Exhibit(sketch.name(), sketch.automaton().orElseThrow(), Optional.empty(), run);
         stage.replace(new Subject.Timed(exhibit), Places.elementAt(sketch, caret));
-        stage.note(
-                broken
-                        ? INCOMPLETE
-                        : stepping && run.isEmpty() ? NO_SCENARIO : "");
+        stage.note(broken ? INCOMPLETE : stepping && run.isEmpty() ? NO_SCENARIO : "");
     }
 
     private Optional<Scenario> scenario(Sketch sketch, int caret) {
@@ -225,19 +230,26 @@ if (broken && (drawnMachine.isPresent() || (drawn.isPresent() && !elsewhere))) {
         return found;
     }
 
-private void reveal(Element element) {
-revealing = true;
-try {
-spanOf(element).ifPresent(span -> watch.editor().orElseThrow().selectAndReveal(span.offset(), span.length()));
-} finally {
-revealing = false;
-}
-}
+    private void reveal(Element element) {
+        revealing = true;
+        try {
+            spanOf(element)
+                    .ifPresent(span -> watch.editor().orElseThrow().selectAndReveal(span.offset(), span.length()));
+        } finally {
+            revealing = false;
+        }
+    }
 
-/** An element's text, unless the picture is not of the present text. */
-private Optional<Span> spanOf(Element element) {
-return reading.filter(it -> !paused).flatMap(text -> drawn.filter(it -> text.automata().contains(it) && stage.shown().map(Exhibit::automaton).equals(it.automaton()))
-.flatMap(it -> Places.spanOf(it, element))
-.or(() -> drawnMachine.filter(text.machines()::contains).flatMap(sketch -> stage.shownMachine().filter(it -> it.named().equals(sketch.named())).map(it -> Places.spanOf(sketch, it, element)))));
-}
+    /** An element's text, unless the picture is not of the present text. */
+    private Optional<Span> spanOf(Element element) {
+        return reading.filter(it -> !paused)
+                .flatMap(text -> drawn.filter(it -> text.automata().contains(it)
+                                && stage.shown().map(Exhibit::automaton).equals(it.automaton()))
+                        .flatMap(it -> Places.spanOf(it, element))
+                        .or(() -> drawnMachine
+                                .filter(text.machines()::contains)
+                                .flatMap(sketch -> stage.shownMachine()
+                                        .filter(it -> it.named().equals(sketch.named()))
+                                        .map(it -> Places.spanOf(sketch, it, element)))));
+    }
 }

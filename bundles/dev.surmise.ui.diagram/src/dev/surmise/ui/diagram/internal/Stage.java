@@ -1,7 +1,5 @@
 package dev.surmise.ui.diagram.internal;
 
-import dev.surmise.diagram.machines.MachineDrawing;
-import dev.surmise.traces.machines.NamedMachine;
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Cancellation;
 import dev.surmise.diagram.Change;
@@ -9,6 +7,8 @@ import dev.surmise.diagram.Element;
 import dev.surmise.diagram.Graph;
 import dev.surmise.diagram.Phrase;
 import dev.surmise.diagram.Scene;
+import dev.surmise.diagram.machines.MachineDrawing;
+import dev.surmise.traces.machines.NamedMachine;
 import dev.surmise.ui.diagram.Exhibit;
 import java.util.List;
 import java.util.Optional;
@@ -42,7 +42,7 @@ final class Stage {
         GridDataFactory.fillDefaults().grab(true, true).applyTo(canvas.control());
         steps = new StepBar(parent, canvas::emphasize);
         rareEdges = new RareEdgeBar(parent, drawing -> replace(new Subject.Machine(drawing), Optional.empty()));
-canvas.onStep(steps::move);
+        canvas.onStep(steps::move);
         parent.addDisposeListener(event -> layouts.cancel());
         warmUp();
     }
@@ -67,19 +67,25 @@ canvas.onStep(steps::move);
         return shown.flatMap(it -> it instanceof Subject.Timed timed ? Optional.of(timed.exhibit()) : Optional.empty());
     }
 
-    RareEdgeBar rareEdges() { return rareEdges; }
+    RareEdgeBar rareEdges() {
+        return rareEdges;
+    }
 
-Optional<MachineDrawing> shownMachine() { return shown.flatMap(Stage::drawing); }
+    Optional<MachineDrawing> shownMachine() {
+        return shown.flatMap(Stage::drawing);
+    }
 
-/** Without the edges that the user has hidden. */
-Subject.Machine subject(NamedMachine machine) { return new Subject.Machine(rareEdges.drawing(machine)); }
+    /** Without the edges that the user has hidden. */
+    Subject.Machine subject(NamedMachine machine) {
+        return new Subject.Machine(rareEdges.drawing(machine));
+    }
 
-/** Lets a layout in progress finish first. */
-void queue(Subject subject) {
+    /** Lets a layout in progress finish first. */
+    void queue(Subject subject) {
         selection = Optional.empty();
         note("");
         rareEdges.show(drawing(subject));
-layouts.queue(subject);
+        layouts.queue(subject);
     }
 
     /** Cancels a layout in progress. */
@@ -89,11 +95,11 @@ layouts.queue(subject);
             canvas.showMessage("Drawing " + Phrase.visible(subject.title()) + "...");
         }
         rareEdges.show(drawing(subject));
-layouts.replace(subject);
+        layouts.replace(subject);
     }
 
     void clear(String message) {
-rareEdges.show(Optional.empty());
+        rareEdges.show(Optional.empty());
         layouts.cancel();
         showMessage(message);
     }
@@ -136,7 +142,7 @@ rareEdges.show(Optional.empty());
         note(note);
     }
 
-private static Optional<MachineDrawing> drawing(Subject subject) {
-return subject instanceof Subject.Machine machine ? Optional.of(machine.drawing()) : Optional.empty();
-}
+    private static Optional<MachineDrawing> drawing(Subject subject) {
+        return subject instanceof Subject.Machine machine ? Optional.of(machine.drawing()) : Optional.empty();
+    }
 }

@@ -1,8 +1,8 @@
 package dev.surmise.ui.diagram.internal;
 
-import dev.surmise.diagram.machines.MachineDrawing;
 import dev.surmise.core.BadInputException;
 import dev.surmise.diagram.Graph;
+import dev.surmise.diagram.machines.MachineDrawing;
 import dev.surmise.diagram.regex.RegexGraphs;
 import dev.surmise.diagram.timed.TimedGraphs;
 import dev.surmise.regex.Regex;
@@ -29,11 +29,17 @@ sealed interface Subject {
         }
     }
 
-record Machine(MachineDrawing drawing) implements Subject {
-@Override public String title() { return drawing.named().name(); }
+    record Machine(MachineDrawing drawing) implements Subject {
+        @Override
+        public String title() {
+            return drawing.named().name();
+        }
 
-@Override public Graph graph() { return drawing.graph(); }
-}
+        @Override
+        public Graph graph() {
+            return drawing.graph();
+        }
+    }
 
     record Pattern(String title, Regex regex) implements Subject {
         @Override

@@ -65,9 +65,13 @@ public final class CommandLinks extends AbstractCodeMiningProvider {
                 links.add(new Link(line, "Debug", "dev.surmise.ui.debugScenario", scenario));
             }
         }
-for (MachineSketch sketch : SpecText.of(text).machines()) {
-links.add(new Link(lineStart(text, sketch.whole()), "Diagram", "dev.surmise.ui.showDiagram", Map.of("automaton", sketch.named().name())));
-}
+        for (MachineSketch sketch : SpecText.of(text).machines()) {
+            links.add(new Link(
+                    lineStart(text, sketch.whole()),
+                    "Diagram",
+                    "dev.surmise.ui.showDiagram",
+                    Map.of("automaton", sketch.named().name())));
+        }
         for (RegexSketch sketch : SpecText.of(text).regexes()) {
             Position above = lineStart(text, sketch.whole());
             Map<String, String> regex = Map.of("regex", sketch.block().name());

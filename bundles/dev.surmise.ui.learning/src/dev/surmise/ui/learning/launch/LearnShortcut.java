@@ -72,10 +72,13 @@ public final class LearnShortcut implements ILaunchShortcut {
 
     private static void launch(IFile file, String text, int caret) {
         List<Sketch> all = SpecText.of(text).automata();
-if (SpecText.of(text).machines().stream().anyMatch(it -> all.isEmpty() || it.whole().touches(caret))) {
-Failures.tell(TITLE, "This is a state machine, which comes from traces. Right-click a log or a class, and choose Infer State Machine.");
-return;
-}
+        if (SpecText.of(text).machines().stream()
+                .anyMatch(it -> all.isEmpty() || it.whole().touches(caret))) {
+            Failures.tell(
+                    TITLE,
+                    "This is a state machine, which comes from traces. Right-click a log or a class, and choose Infer State Machine.");
+            return;
+        }
         List<String> names =
                 all.stream().filter(it -> it.whole().touches(caret)).findFirst().map(List::of).orElse(all).stream()
                         .map(Sketch::name)

@@ -10,6 +10,7 @@ import dev.surmise.diagram.Point;
 import dev.surmise.diagram.Scene;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -38,6 +39,9 @@ public final class Layout {
 
     /** With more links, only those that lead on from the start are arrows to real nodes. That bounds the work. */
     private static final int HUGE = 1000;
+
+    /** Nor may more than so many of the arrows that do not lead on cross the picture, if traffic tells which matter. */
+    private static final int MOST_CROSSING = 12;
 
     /** What links must share to be one arrow. */
     private record Bundle(int from, int to, boolean dashed) {}
@@ -69,12 +73,20 @@ public final class Layout {
                     .put(i, link);
         }
         Widths widths = new Widths(bundles.values().stream().map(Map::values));
+        double busy = bundles.entrySet().stream()
+                .filter(it -> it.getKey().from() != it.getKey().to()
+                        && ranking.climb(it.getKey().from(), it.getKey().to()) >= 0)
+                .map(it -> widths.of(it.getValue().values()))
+                .sorted(Comparator.reverseOrder())
+                .skip(MOST_CROSSING - 1)
+                .findFirst()
+                .orElse(0.0);
         bundles.forEach((bundle, links) -> {
             var line = new Arrows.Line(bundle.dashed(), widths.of(links.values()));
             if (bundle.from() == bundle.to()) {
                 addLoop(bundle, line, new Card(links));
             } else {
-                addArrow(bundle, line, new Card(links));
+                addArrow(bundle, line, new Card(links), line.width() < busy);
             }
         });
         nodes.values().forEach(Layout::widenForArrows);
@@ -130,9 +142,9 @@ public final class Layout {
     }
 
     /** ELK gets every edge pointing away from the start, so that it has no cycle to break in a way of its own. */
-    private void addArrow(Bundle bundle, Arrows.Line line, Card card) {
+    private void addArrow(Bundle bundle, Arrows.Line line, Card card, boolean rare) {
         int climb = ranking.climb(bundle.from(), bundle.to());
-        boolean far = graph.nodes().size() > CROWDED && climb >= (graph.links().size() > HUGE ? 0 : FAR);
+        boolean far = graph.nodes().size() > CROWDED && climb >= (graph.links().size() > HUGE || rare ? 0 : FAR);
         boolean back = !far && ranking.leadsBack(bundle.from(), bundle.to());
         ElkNode from = node(bundle.from());
         ElkNode to = far ? addBubble(bundle.to(), true) : node(bundle.to());
