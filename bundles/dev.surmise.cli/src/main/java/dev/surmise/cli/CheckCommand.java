@@ -1,5 +1,8 @@
 package dev.surmise.cli;
 
+import dev.surmise.traces.checking.TraceCheck;
+import dev.surmise.traces.machines.NamedMachine;
+import java.util.Set;
 import dev.surmise.core.BadInputException;
 import dev.surmise.lang.AutomatonBlock;
 import dev.surmise.lang.RegexBlock;
@@ -34,14 +37,15 @@ import picocli.CommandLine.Spec;
         customSynopsis =
                 "surmise check SPEC [--system CLASS | --command CMD | --connect HOST:PORT | --traces FILE] [OPTION]...",
         description = {
-            "Tests a system against its spec, or holds a log against it.",
+            "Tests a system against its spec, or holds a log or traces against it.",
             "Each difference goes to standard output, with the shortest test that shows it. "
                     + "What was tested goes to standard error.%n"
         },
         footer = {
             "  surmise check examples/src/test/resources/LockoutRules.surmise",
             "  surmise check lamp.json --command 'python3 lamp.py' --unit ms",
-            "  surmise check Lamp.surmise --traces monday.csv"
+            "  surmise check Lamp.surmise --traces monday.csv",
+"  surmise check Orders.surmise --traces examples/orders/orders.csv"
         })
 final class CheckCommand implements Callable<Integer> {
     private final Environment environment;
@@ -64,8 +68,14 @@ final class CheckCommand implements Callable<Integer> {
     @Mixin
     private LogOptions logOptions = new LogOptions();
 
-    @Spec
-    private CommandSpec command = CommandSpec.create();
+    @Mixin
+private TraceOptions traceOptions = new TraceOptions();
+
+@Mixin
+private MachineCheck machineCheck = new MachineCheck();
+
+@Spec
+private CommandSpec command = CommandSpec.create();
 
     CheckCommand(Environment environment) {
         this.environment = environment;
@@ -74,7 +84,17 @@ final class CheckCommand implements Callable<Integer> {
     @Override
     public Integer call() throws Refusal {
         ModelFile spec = ModelFile.read(specName, environment);
-        SpecCheck check = new SpecCheck(
+        if (logOptions.given() && namesSystem()) {
+throw Refusal.of("Check either a system or a log, not both at once.");
+}
+if (logOptions.given() && spec.meansMachine(Optional.ofNullable(name))) {
+return checkTraces(spec.selectMachine(Optional.ofNullable(name)));
+}
+if (traceOptions.given(new ColumnOptions()) || machineCheck.given()) {
+throw Refusal.of("--label-column, --good-label, --start, --regex, --format and --all are for checking"
+ + " a state machine with --traces.");
+}
+SpecCheck check = new SpecCheck(
                 spec.content(), Optional.of(spec.file().text()).filter(text -> spec.format() == Format.SURMISE));
         try {
             if (logOptions.given()) {
@@ -129,9 +149,6 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     private int checkLog(SpecCheck check, AutomatonBlock block) throws Refusal, BadInputException {
-        if (namesSystem()) {
-            throw Refusal.of("Check either a system or a log, not both at once.");
-        }
         LogOptions.LogFile log =
                 logOptions.read(block.vocabulary(), environment).orElseThrow();
         LogReport report = check.log(block, log.log().runs());
@@ -140,7 +157,15 @@ final class CheckCommand implements Callable<Integer> {
         return report.breaches().isEmpty() ? ExitCode.DONE : ExitCode.DIFFERENCE;
     }
 
-    private boolean namesSystem() {
+    private int checkTraces(NamedMachine machine) throws Refusal {
+if (logOptions.describesTimes()) {
+throw Refusal.of(machine.name() + " is a state machine, which has no times or directions. Leave out the options for them.");
+}
+Set<String> events = TraceCheck.events(machine.machine());
+return machineCheck.run(machine, traceOptions.read(logOptions.names(), logOptions.columns(), events, environment), environment);
+}
+
+private boolean namesSystem() {
         return Stream.of("--system", "--command", "--connect")
                 .anyMatch(command.commandLine().getParseResult()::hasMatchedOption);
     }

@@ -1,5 +1,8 @@
 package dev.surmise.cli;
 
+import picocli.CommandLine.Mixin;
+import java.util.ArrayList;
+import java.util.List;
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.time.Time;
 import dev.surmise.core.time.Unit;
@@ -18,20 +21,20 @@ import picocli.CommandLine.Option;
 final class LogOptions {
     static final String ADVICE = "Name a log with --traces, as in 'surmise check Lamp.surmise --traces monday.csv'.";
 
-    @Option(names = "--traces", paramLabel = "FILE", description = "A timed log: CSV with a run, a time and an event.")
-    private @Nullable Path name;
-
     @Option(
-            names = "--run-column",
-            paramLabel = "COLUMN",
-            description = "The log's column that tells runs apart: its heading, or its number from 1.")
-    private @Nullable String run;
+            names = "--traces",
+            paramLabel = "FILE",
+            description = "A timed log: CSV with a run, a time and an event. To check a state machine: any file of "
+                    + "traces, or - for standard input; repeat it for more.")
+    private List<Path> names = new ArrayList<>();
+
+    @Mixin
+    private ColumnOptions columns = new ColumnOptions();
 
     @Option(names = "--time-column", paramLabel = "COLUMN", description = "The log's column of times.")
     private @Nullable String time;
 
-    @Option(names = "--event-column", paramLabel = "COLUMN", description = "The log's column of events.")
-    private @Nullable String event;
+    
 
     @Option(names = "--direction-column", paramLabel = "COLUMN", description = "The log's column that says in or out.")
     private @Nullable String direction;
@@ -59,25 +62,41 @@ final class LogOptions {
     record LogFile(TextFile file, TimedLog log) {}
 
     boolean given() {
-        return name != null;
-    }
+        return !names.isEmpty();
+}
+
+List<Path> names() {
+return names;
+}
+
+ColumnOptions columns() {
+return columns;
+}
+
+/** Whether an option is given that only a timed log can use. */
+boolean describesTimes() {
+return time != null || direction != null || unit != null || pattern != null || tolerance != null;
+}
 
     /** Empty without {@code --traces}. Prints the reader's warnings. */
     Optional<LogFile> read(Vocabulary vocabulary, Environment environment) throws Refusal {
         LogFormat format = new LogFormat(
-                Optional.ofNullable(run),
+                columns.trace(),
                 Optional.ofNullable(time),
-                Optional.ofNullable(event),
+                columns.event(),
                 Optional.ofNullable(direction),
                 Optional.ofNullable(unit),
                 Optional.ofNullable(pattern));
-        if (name == null) {
+        if (names.size() > 1) {
+throw Refusal.of("A timed automaton takes one log at a time.");
+}
+if (names.isEmpty()) {
             if (!format.equals(LogFormat.GUESSED) || tolerance != null) {
                 throw Refusal.of("The options describe a log, but there is none. Name it with --traces.");
             }
             return Optional.empty();
         }
-        TextFile file = TextFile.read(name, TimedLogs.MOST_MEGABYTES, environment);
+        TextFile file = TextFile.read(names.get(0), TimedLogs.MOST_MEGABYTES, environment);
         try {
             TimedLog log = TimedLogs.read(file.text(), format, vocabulary);
             log = tolerance == null ? log : log.withoutNoise(tolerance);

@@ -1,5 +1,6 @@
 package dev.surmise.cli;
 
+import java.util.concurrent.CancellationException;
 import dev.surmise.core.time.Time;
 import dev.surmise.core.time.Unit;
 import java.io.PrintWriter;
@@ -99,7 +100,11 @@ public final class Surmise implements Callable<Integer> {
             err.println(e.getMessage());
             return ExitCode.BAD_INPUT;
         }
-        if (Boolean.getBoolean("surmise.debug")) {
+        if (e instanceof CancellationException) {
+err.println("surmise: Stopped before there was a result.");
+return ExitCode.UNCONFIRMED;
+}
+if (Boolean.getBoolean("surmise.debug")) {
             e.printStackTrace(err);
         }
         err.println(

@@ -69,7 +69,7 @@ final class Values {
         }
     }
 
-    private static TypeConversionException expected(String what, String text) {
+    static TypeConversionException expected(String what, String text) {
         return new TypeConversionException("expected " + what + ", but found '" + text + "'");
     }
 }

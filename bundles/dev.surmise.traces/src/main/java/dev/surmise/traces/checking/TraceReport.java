@@ -1,5 +1,6 @@
 package dev.surmise.traces.checking;
 
+import dev.surmise.traces.internal.calls.Counts;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -25,7 +26,7 @@ public record TraceReport(int traces, long events, List<Breach> breaches) {
 
     /** One sentence on the whole. */
     public String summary(String machine) {
-        String all = count(traces, "trace") + " with " + count(events, "event");
+        String all = Counts.of(traces, "trace") + " with " + Counts.of(events, "event");
         if (breaches.isEmpty()) {
             return machine + " agrees with " + (traces == 1 ? "" : "all ") + all + ".";
         }
@@ -33,10 +34,10 @@ public record TraceReport(int traces, long events, List<Breach> breaches) {
                 Locale.ROOT,
                 "%,d of %s %s %s, in %s.",
                 broken(),
-                count(traces, "trace"),
+                Counts.of(traces, "trace"),
                 broken() == 1 ? "breaks" : "break",
                 machine,
-                count(breaches.size(), "way"));
+                Counts.of(breaches.size(), "way"));
     }
 
     /** A few lines for each of the commonest breaches, so at most a page or two. */
@@ -53,12 +54,12 @@ public record TraceReport(int traces, long events, List<Breach> breaches) {
                         .map(Breach.Case::place)
                         .collect(Collectors.joining(
                                 ", ",
-                                "  and in " + count(others, "more trace") + ": ",
+                                "  and in " + Counts.of(others, "more trace") + ": ",
                                 others > MOST_PLACES ? ", …\n" : "\n")));
             }
         }
         if (breaches.size() > MOST_BREACHES) {
-            text.append("Not shown: " + count(breaches.size() - MOST_BREACHES, "rarer way") + " to break it.\n");
+            text.append("Not shown: " + Counts.of(breaches.size() - MOST_BREACHES, "rarer way") + " to break it.\n");
         }
         return text.toString();
     }
@@ -75,9 +76,5 @@ public record TraceReport(int traces, long events, List<Breach> breaches) {
             String message = breach.message();
             return breach.cases().stream().map(it -> it.place() + ": " + message);
         });
-    }
-
-    private static String count(long number, String noun) {
-        return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
     }
 }

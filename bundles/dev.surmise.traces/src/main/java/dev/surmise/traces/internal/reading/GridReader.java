@@ -60,8 +60,9 @@ final class GridReader implements FormatReader {
         }
         Columns columns = new Columns(grid.first(), options);
         columns.settle();
-        columns.guess().ifPresent(guess -> traces.note("guessed-columns", guess));
         Preview.Roles roles = columns.found();
+        String code = roles.label().isPresent() ? "guessed-labels" : "guessed-columns";
+        columns.guess().ifPresent(guess -> traces.note(code, guess));
         Labels labels = new Labels(options.goodLabel());
         Skipped skipped = new Skipped();
         int traceColumn = roles.trace().orElse(-1);
