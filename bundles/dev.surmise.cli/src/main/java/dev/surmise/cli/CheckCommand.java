@@ -1,8 +1,5 @@
 package dev.surmise.cli;
 
-import dev.surmise.traces.checking.TraceCheck;
-import dev.surmise.traces.machines.NamedMachine;
-import java.util.Set;
 import dev.surmise.core.BadInputException;
 import dev.surmise.lang.AutomatonBlock;
 import dev.surmise.lang.RegexBlock;
@@ -16,12 +13,15 @@ import dev.surmise.timed.learning.Report;
 import dev.surmise.timed.learning.Settings;
 import dev.surmise.timed.learning.Tuning;
 import dev.surmise.timed.logs.Vocabulary;
+import dev.surmise.traces.checking.TraceCheck;
+import dev.surmise.traces.machines.NamedMachine;
 import dev.surmise.worker.SystemSource;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -45,7 +45,7 @@ import picocli.CommandLine.Spec;
             "  surmise check examples/src/test/resources/LockoutRules.surmise",
             "  surmise check lamp.json --command 'python3 lamp.py' --unit ms",
             "  surmise check Lamp.surmise --traces monday.csv",
-"  surmise check Orders.surmise --traces examples/orders/orders.csv"
+            "  surmise check Orders.surmise --traces examples/orders/orders.csv"
         })
 final class CheckCommand implements Callable<Integer> {
     private final Environment environment;
@@ -69,13 +69,13 @@ final class CheckCommand implements Callable<Integer> {
     private LogOptions logOptions = new LogOptions();
 
     @Mixin
-private TraceOptions traceOptions = new TraceOptions();
+    private TraceOptions traceOptions = new TraceOptions();
 
-@Mixin
-private MachineCheck machineCheck = new MachineCheck();
+    @Mixin
+    private MachineCheck machineCheck = new MachineCheck();
 
-@Spec
-private CommandSpec command = CommandSpec.create();
+    @Spec
+    private CommandSpec command = CommandSpec.create();
 
     CheckCommand(Environment environment) {
         this.environment = environment;
@@ -85,16 +85,16 @@ private CommandSpec command = CommandSpec.create();
     public Integer call() throws Refusal {
         ModelFile spec = ModelFile.read(specName, environment);
         if (logOptions.given() && namesSystem()) {
-throw Refusal.of("Check either a system or a log, not both at once.");
-}
-if (logOptions.given() && spec.meansMachine(Optional.ofNullable(name))) {
-return checkTraces(spec.selectMachine(Optional.ofNullable(name)));
-}
-if (traceOptions.given(new ColumnOptions()) || machineCheck.given()) {
-throw Refusal.of("--label-column, --good-label, --start, --regex, --format and --all are for checking"
- + " a state machine with --traces.");
-}
-SpecCheck check = new SpecCheck(
+            throw Refusal.of("Check either a system or a log, not both at once.");
+        }
+        if (logOptions.given() && spec.meansMachine(Optional.ofNullable(name))) {
+            return checkTraces(spec.selectMachine(Optional.ofNullable(name)));
+        }
+        if (traceOptions.given(new ColumnOptions()) || machineCheck.given()) {
+            throw Refusal.of("--label-column, --good-label, --start, --regex, --format and --all are for checking"
+                    + " a state machine with --traces.");
+        }
+        SpecCheck check = new SpecCheck(
                 spec.content(), Optional.of(spec.file().text()).filter(text -> spec.format() == Format.SURMISE));
         try {
             if (logOptions.given()) {
@@ -158,14 +158,16 @@ SpecCheck check = new SpecCheck(
     }
 
     private int checkTraces(NamedMachine machine) throws Refusal {
-if (logOptions.describesTimes()) {
-throw Refusal.of(machine.name() + " is a state machine, which has no times or directions. Leave out the options for them.");
-}
-Set<String> events = TraceCheck.events(machine.machine());
-return machineCheck.run(machine, traceOptions.read(logOptions.names(), logOptions.columns(), events, environment), environment);
-}
+        if (logOptions.describesTimes()) {
+            throw Refusal.of(machine.name()
+                    + " is a state machine, which has no times or directions. Leave out the options for them.");
+        }
+        Set<String> events = TraceCheck.events(machine.machine());
+        return machineCheck.run(
+                machine, traceOptions.read(logOptions.names(), logOptions.columns(), events, environment), environment);
+    }
 
-private boolean namesSystem() {
+    private boolean namesSystem() {
         return Stream.of("--system", "--command", "--connect")
                 .anyMatch(command.commandLine().getParseResult()::hasMatchedOption);
     }

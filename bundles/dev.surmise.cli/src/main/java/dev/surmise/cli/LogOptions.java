@@ -1,8 +1,5 @@
 package dev.surmise.cli;
 
-import picocli.CommandLine.Mixin;
-import java.util.ArrayList;
-import java.util.List;
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.time.Time;
 import dev.surmise.core.time.Unit;
@@ -11,10 +8,13 @@ import dev.surmise.timed.logs.TimedLog;
 import dev.surmise.timed.logs.TimedLogs;
 import dev.surmise.timed.logs.Vocabulary;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that name a timed log, and say what cannot be told from the file. */
@@ -33,8 +33,6 @@ final class LogOptions {
 
     @Option(names = "--time-column", paramLabel = "COLUMN", description = "The log's column of times.")
     private @Nullable String time;
-
-    
 
     @Option(names = "--direction-column", paramLabel = "COLUMN", description = "The log's column that says in or out.")
     private @Nullable String direction;
@@ -63,20 +61,20 @@ final class LogOptions {
 
     boolean given() {
         return !names.isEmpty();
-}
+    }
 
-List<Path> names() {
-return names;
-}
+    List<Path> names() {
+        return names;
+    }
 
-ColumnOptions columns() {
-return columns;
-}
+    ColumnOptions columns() {
+        return columns;
+    }
 
-/** Whether an option is given that only a timed log can use. */
-boolean describesTimes() {
-return time != null || direction != null || unit != null || pattern != null || tolerance != null;
-}
+    /** Whether an option is given that only a timed log can use. */
+    boolean describesTimes() {
+        return time != null || direction != null || unit != null || pattern != null || tolerance != null;
+    }
 
     /** Empty without {@code --traces}. Prints the reader's warnings. */
     Optional<LogFile> read(Vocabulary vocabulary, Environment environment) throws Refusal {
@@ -88,9 +86,9 @@ return time != null || direction != null || unit != null || pattern != null || t
                 Optional.ofNullable(unit),
                 Optional.ofNullable(pattern));
         if (names.size() > 1) {
-throw Refusal.of("A timed automaton takes one log at a time.");
-}
-if (names.isEmpty()) {
+            throw Refusal.of("A timed automaton takes one log at a time.");
+        }
+        if (names.isEmpty()) {
             if (!format.equals(LogFormat.GUESSED) || tolerance != null) {
                 throw Refusal.of("The options describe a log, but there is none. Name it with --traces.");
             }

@@ -23,7 +23,8 @@ final class ReadingAdvice {
         }
         sources.forEach((text, names) -> environment
                 .err()
-                .println(names.get(0) + (names.size() > 1 ? " and " + (names.size() - 1) + " more" : "") + ": " + text));
+                .println(
+                        names.get(0) + (names.size() > 1 ? " and " + (names.size() - 1) + " more" : "") + ": " + text));
     }
 
     static Refusal refusal(BadTraceFileException e) {

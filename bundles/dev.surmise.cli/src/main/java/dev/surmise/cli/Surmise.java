@@ -1,12 +1,12 @@
 package dev.surmise.cli;
 
-import java.util.concurrent.CancellationException;
 import dev.surmise.core.time.Time;
 import dev.surmise.core.time.Unit;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.Objects;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -101,10 +101,10 @@ public final class Surmise implements Callable<Integer> {
             return ExitCode.BAD_INPUT;
         }
         if (e instanceof CancellationException) {
-err.println("surmise: Stopped before there was a result.");
-return ExitCode.UNCONFIRMED;
-}
-if (Boolean.getBoolean("surmise.debug")) {
+            err.println("surmise: Stopped before there was a result.");
+            return ExitCode.UNCONFIRMED;
+        }
+        if (Boolean.getBoolean("surmise.debug")) {
             e.printStackTrace(err);
         }
         err.println(

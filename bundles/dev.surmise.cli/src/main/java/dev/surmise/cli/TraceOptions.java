@@ -82,7 +82,8 @@ final class TraceOptions {
             sources.add(
                     file.equals(STANDARD_INPUT)
                             ? new TraceSource("stdin", () -> System.in)
-                            : TraceSource.of(file.toString(), environment.folder().resolve(file)));
+                            : TraceSource.of(
+                                    file.toString(), environment.folder().resolve(file)));
         }
         try {
             Reading reading;

@@ -40,7 +40,10 @@ class CheckTracesTest {
     @Test
     void listsEachTraceOnRequest() throws IOException {
         terminal.write("many.txt", "+ open\n".repeat(50));
-        terminal.run("check", "door.json", "--traces", "many.txt").exits(1).prints("49 more traces").says("--all");
+        terminal.run("check", "door.json", "--traces", "many.txt")
+                .exits(1)
+                .prints("49 more traces")
+                .says("--all");
         Terminal.Result all = terminal.run("check", "door.json", "--traces", "many.txt", "--all");
         assertEquals(50, all.exits(1).out().lines().count());
     }
@@ -49,10 +52,18 @@ class CheckTracesTest {
     void refusesOptionsOfTheOtherKindOfSpec() throws IOException {
         terminal.write("a.txt", "+ open close\n");
         terminal.write("Lamp.surmise", Terminal.LAMP);
-        terminal.run("check", "door.json", "--traces", "a.txt", "--time-unit", "ms").exits(2).says("has no times");
-        terminal.run("check", "door.json", "--traces", "a.txt", "--command", "true").exits(2).says("not both");
-        terminal.run("check", "Lamp.surmise", "--traces", "a.txt", "--start", "x").exits(2).says("state machine");
-        terminal.run("check", "Lamp.surmise", "--traces", "a.txt", "--traces", "a.txt").exits(2).says("one log");
+        terminal.run("check", "door.json", "--traces", "a.txt", "--time-unit", "ms")
+                .exits(2)
+                .says("has no times");
+        terminal.run("check", "door.json", "--traces", "a.txt", "--command", "true")
+                .exits(2)
+                .says("not both");
+        terminal.run("check", "Lamp.surmise", "--traces", "a.txt", "--start", "x")
+                .exits(2)
+                .says("state machine");
+        terminal.run("check", "Lamp.surmise", "--traces", "a.txt", "--traces", "a.txt")
+                .exits(2)
+                .says("one log");
     }
 
     @Test

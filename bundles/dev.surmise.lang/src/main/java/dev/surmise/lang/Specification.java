@@ -8,7 +8,7 @@ import java.util.List;
  * What a {@code .surmise} file without errors says.
  *
  * @param automata the timed ones
- * @param machines the {@code automaton} blocks that have an accepting location
+ * @param machines the blocks that have an accepting location
  */
 public record Specification(
         List<AutomatonBlock> automata, List<NamedMachine> machines, List<RegexBlock> regexes, List<Problem> warnings) {
