@@ -110,6 +110,9 @@ final class CheckCommand implements Callable<Integer> {
             for (RegexBlock block : blocks.regexes()) {
                 statuses.add(show(check.examples(block)));
             }
+            for (NamedMachine machine : blocks.machines()) {
+                statuses.add(show(SpecCheck.skipped(machine)));
+            }
             return exitCode(Collections.max(statuses));
         } catch (BadInputException e) {
             throw spec.file().refusal(e);

@@ -94,6 +94,12 @@ final class ConvertCommand implements Callable<Integer> {
         if (target.isSameAs(source.file())) {
             throw Refusal.of(out, "IN and OUT are the same file.");
         }
+        if (name == null
+                && regexName == null
+                && !source.content().automata().isEmpty()
+                && !source.content().machines().isEmpty()) {
+            throw Refusal.of(in, "The file has both timed automata and state machines. Name one with --automaton.");
+        }
         boolean machine = regexName == null && source.meansMachine(Optional.ofNullable(name));
         if (hideBelow < 0 || (hideBelow > 0 && (!machine || Format.MODELS.contains(target.format())))) {
             throw Refusal.of(

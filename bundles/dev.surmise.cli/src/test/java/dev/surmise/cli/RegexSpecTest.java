@@ -135,7 +135,7 @@ class RegexSpecTest {
                 .says("back reference");
         terminal.run("convert", "Both.surmise", "x.json", "--block", "Word")
                 .exits(2)
-                .says("only timed automata");
+                .says("only automata");
     }
 
     @Test

@@ -17,6 +17,7 @@ import dev.surmise.lang.internal.scanning.Lexeme;
 import dev.surmise.lang.internal.scanning.Mended;
 import dev.surmise.lang.internal.scanning.Part;
 import dev.surmise.lang.internal.scanning.Scan;
+import dev.surmise.traces.machines.NamedMachine;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -56,6 +57,8 @@ class EditingPropertiesTest {
             " system ",
             " inputs ",
             " initial ",
+            " accepting ",
+            " seen ",
             " wait ",
             "/",
             "=",
@@ -75,6 +78,7 @@ class EditingPropertiesTest {
         }
         spec.outline().forEach(symbol -> spans.add(symbol.whole()));
         spec.automata().forEach(sketch -> spans.addAll(sketch.edges()));
+        spec.machines().forEach(sketch -> spans.addAll(sketch.edges()));
         Colouring.of(text).forEach(run -> spans.add(run.span()));
         for (int offset = random.nextInt(9) - 2; offset < text.length() + 9; offset += 1 + random.nextInt(30)) {
             spec.complete(offset).forEach(proposal -> spans.add(proposal.replaced()));
@@ -166,6 +170,10 @@ class EditingPropertiesTest {
 
     private static String automaton(Random random) {
         Samples samples = new Samples(random);
+        if (random.nextInt(3) == 0) {
+            NamedMachine machine = samples.machine(samples.name());
+            return random.nextBoolean() ? samples.untidy(machine) : Specifications.print(machine);
+        }
         return random.nextBoolean() ? samples.untidy(samples.block()) : Specifications.print(samples.block());
     }
 

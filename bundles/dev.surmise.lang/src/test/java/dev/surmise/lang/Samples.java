@@ -4,17 +4,22 @@ import dev.surmise.core.time.Time;
 import dev.surmise.core.time.Unit;
 import dev.surmise.lang.internal.layout.Printer;
 import dev.surmise.lang.internal.layout.Token;
+import dev.surmise.lang.internal.scanning.Lexeme;
+import dev.surmise.lang.internal.scanning.Scan;
 import dev.surmise.timed.automata.Bound;
 import dev.surmise.timed.automata.Bound.Relation;
 import dev.surmise.timed.automata.Edge;
 import dev.surmise.timed.automata.Scenario;
 import dev.surmise.timed.automata.TimedAutomaton;
+import dev.surmise.traces.machines.NamedMachine;
+import dev.surmise.traces.machines.StateMachine;
 import dev.surmise.worker.SystemSource;
 import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.OptionalLong;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.regex.MatchResult;
@@ -66,6 +71,8 @@ final class Samples {
             "outputs",
             "clocks",
             "initial",
+            "accepting",
+            "seen",
             "location",
             "when",
             "and",
@@ -127,13 +134,48 @@ final class Samples {
         return new TimedAutomaton(name, inputs, outputs, clocks, locations, one(locations), edges);
     }
 
+    /** It has an accepting state, and its edges are in the order of their states. */
+    NamedMachine machine(String name) {
+        List<String> states = some(names, 1, 5);
+        String accepting = one(states);
+        List<StateMachine.Edge> edges = states.stream()
+                .flatMap(from -> some(names, 0, 4).stream()
+                        .map(event -> new StateMachine.Edge(
+                                from,
+                                event,
+                                one(states),
+                                random.nextInt(4) > 0
+                                        ? OptionalLong.of(random.nextLong(1L << random.nextInt(59)))
+                                        : OptionalLong.empty())))
+                .toList();
+        return new NamedMachine(
+                name,
+                new StateMachine(
+                        one(states),
+                        states.stream()
+                                .map(it -> new StateMachine.State(it, it.equals(accepting) || random.nextBoolean()))
+                                .toList(),
+                        edges));
+    }
+
     /** The block with numbered comments and any white space between its tokens, or none where none is needed. */
     String untidy(AutomatonBlock block) {
+        return untidy(Printer.block(block).stream().map(Token::text).toList());
+    }
+
+    String untidy(NamedMachine machine) {
+        return untidy(Scan.of(Specifications.print(machine)).code().stream()
+                .map(Lexeme::text)
+                .filter(it -> !it.isEmpty())
+                .toList());
+    }
+
+    private String untidy(List<String> tokens) {
         StringBuilder text = new StringBuilder();
         int calm = 1 + random.nextInt(10);
         boolean afterWord = false;
-        for (Token token : Printer.block(block)) {
-            boolean word = "{}?!,/<>-".indexOf(token.text().charAt(0)) < 0;
+        for (String token : tokens) {
+            boolean word = "{}?!,/<>-".indexOf(token.charAt(0)) < 0;
             if (random.nextInt(8 * calm) == 0) {
                 text.append(one(SPACES))
                         .append(String.format(
@@ -144,7 +186,7 @@ final class Samples {
             } else if ((word && afterWord) || random.nextBoolean()) {
                 text.append(' ');
             }
-            text.append(token.text());
+            text.append(token);
             afterWord = word;
         }
         return text + one(List.of("", "\n", " // note0", "\n\n"));
@@ -182,7 +224,7 @@ final class Samples {
         return physical ? one(Stream.of(Unit.values()).skip(1).toList()) : Unit.NONE;
     }
 
-    private String name() {
+    String name() {
         return random.nextInt(4) > 0 ? one(AWKWARD) : one(AWKWARD) + (char) random.nextInt(0x10000);
     }
 

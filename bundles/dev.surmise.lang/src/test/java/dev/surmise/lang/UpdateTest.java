@@ -130,7 +130,7 @@ class UpdateTest {
         TimedAutomaton door = automaton(DOOR);
         BadInputException refusal =
                 assertThrows(BadInputException.class, () -> Specifications.update(DOOR, "Gate", door));
-        assertEquals("There is no automaton 'Gate'.", refusal.getMessage());
+        assertEquals("There is no timed automaton 'Gate'.", refusal.getMessage());
     }
 
     /** Updating the door with what the expected text means gives that text, also as Windows saves it. */

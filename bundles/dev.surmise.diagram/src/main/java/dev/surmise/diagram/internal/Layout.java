@@ -40,7 +40,7 @@ public final class Layout {
     /** With more links, only those that lead on from the start are arrows to real nodes. That bounds the work. */
     private static final int HUGE = 1000;
 
-    /** Nor may more than so many of the arrows that do not lead on cross the picture, if traffic tells which matter. */
+    /** There, of the arrows that lead back or sideways, those with less traffic than so many others end at one too. */
     private static final int MOST_CROSSING = 12;
 
     /** What links must share to be one arrow. */
@@ -73,14 +73,7 @@ public final class Layout {
                     .put(i, link);
         }
         Widths widths = new Widths(bundles.values().stream().map(Map::values));
-        double busy = bundles.entrySet().stream()
-                .filter(it -> it.getKey().from() != it.getKey().to()
-                        && ranking.climb(it.getKey().from(), it.getKey().to()) >= 0)
-                .map(it -> widths.of(it.getValue().values()))
-                .sorted(Comparator.reverseOrder())
-                .skip(MOST_CROSSING - 1)
-                .findFirst()
-                .orElse(0.0);
+        double busy = leastWidthToCross(bundles, widths);
         bundles.forEach((bundle, links) -> {
             var line = new Arrows.Line(bundle.dashed(), widths.of(links.values()));
             if (bundle.from() == bundle.to()) {
@@ -104,6 +97,17 @@ public final class Layout {
     private Scene.Row below(String note) {
         List<Phrase> text = List.of(new Phrase(note, Ink.RESET, Phrase.Face.ITALIC));
         return new Scene.Row(new Box(PADDING, root.getHeight(), Metrics.width(text), Metrics.ROW_HEIGHT), text, false);
+    }
+
+    private double leastWidthToCross(Map<Bundle, Map<Integer, Graph.Link>> bundles, Widths widths) {
+        return bundles.entrySet().stream()
+                .filter(it -> it.getKey().from() != it.getKey().to()
+                        && ranking.climb(it.getKey().from(), it.getKey().to()) >= 0)
+                .map(it -> widths.of(it.getValue().values()))
+                .sorted(Comparator.reverseOrder())
+                .skip(MOST_CROSSING - 1)
+                .findFirst()
+                .orElse(0.0);
     }
 
     private ElkNode addBubble(int index, boolean alias) {

@@ -49,7 +49,13 @@ public final class MachinePrinter {
     public static String print(NamedMachine machine, Comments comments) {
         MachinePrinter out = new MachinePrinter();
         out.block(machine.name(), machine.machine(), comments);
-        return Token.join(Layout.of(out.tokens));
+        List<Token> tokens = out.tokens;
+        for (int i = 1; i < tokens.size(); i++) {
+            if (tokens.get(i - 1).role() == Role.COMMENT) {
+                tokens.set(i, tokens.get(i).after("\n"));
+            }
+        }
+        return Token.join(Layout.of(tokens));
     }
 
     private void block(String name, StateMachine machine, Comments comments) {
@@ -99,10 +105,8 @@ public final class MachinePrinter {
         Stream.of(words).forEach(word -> tokens.add(Token.of(word, Role.WORD)));
     }
 
-    private void comments(String beforeFirst, List<String> comments) {
-        for (int i = 0; i < comments.size(); i++) {
-            tokens.add(new Token(i == 0 ? beforeFirst : "\n", comments.get(i), Role.COMMENT));
-        }
+    private void comments(String before, List<String> comments) {
+        comments.forEach(comment -> tokens.add(new Token(before, comment, Role.COMMENT)));
     }
 
     /** Wraps between words. */
