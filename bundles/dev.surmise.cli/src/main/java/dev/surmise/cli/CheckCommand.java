@@ -15,6 +15,9 @@ import dev.surmise.timed.learning.Tuning;
 import dev.surmise.timed.logs.Vocabulary;
 import dev.surmise.traces.checking.TraceCheck;
 import dev.surmise.traces.machines.NamedMachine;
+import dev.surmise.traces.recording.Recording;
+import dev.surmise.traces.samples.Sample;
+import dev.surmise.worker.SystemFailure;
 import dev.surmise.worker.SystemSource;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -35,7 +38,7 @@ import picocli.CommandLine.Spec;
 @Command(
         name = "check",
         customSynopsis =
-                "surmise check SPEC [--system CLASS | --command CMD | --connect HOST:PORT | --traces FILE] [OPTION]...",
+                "surmise check SPEC [--system CLASS | --command CMD | --connect HOST:PORT | --traces FILE | --record CLASS] [OPTION]...",
         description = {
             "Tests a system against its spec, or holds a log or traces against it.",
             "Each difference goes to standard output, with the shortest test that shows it. "
@@ -45,7 +48,8 @@ import picocli.CommandLine.Spec;
             "  surmise check examples/src/test/resources/LockoutRules.surmise",
             "  surmise check lamp.json --command 'python3 lamp.py' --unit ms",
             "  surmise check Lamp.surmise --traces monday.csv",
-            "  surmise check Orders.surmise --traces examples/orders/orders.csv"
+            "  surmise check Orders.surmise --traces examples/orders/orders.csv",
+            "  surmise check Mailer.surmise --record examples.Mailer --tests"
         })
 final class CheckCommand implements Callable<Integer> {
     private final Environment environment;
@@ -74,6 +78,9 @@ final class CheckCommand implements Callable<Integer> {
     @Mixin
     private MachineCheck machineCheck = new MachineCheck();
 
+    @Mixin
+    private RecordOptions recordOptions = new RecordOptions();
+
     @Spec
     private CommandSpec command = CommandSpec.create();
 
@@ -82,8 +89,11 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws Refusal {
+    public Integer call() throws Refusal, SystemFailure {
         ModelFile spec = ModelFile.read(specName, environment);
+        if (recordOptions.given()) {
+            return checkCalls(spec);
+        }
         if (logOptions.given() && namesSystem()) {
             throw Refusal.of("Check either a system or a log, not both at once.");
         }
@@ -166,8 +176,26 @@ final class CheckCommand implements Callable<Integer> {
                     + " is a state machine, which has no times or directions. Leave out the options for them.");
         }
         Set<String> events = TraceCheck.events(machine.machine());
-        return machineCheck.run(
-                machine, traceOptions.read(logOptions.names(), logOptions.columns(), events, environment), environment);
+        Sample sample = traceOptions.read(logOptions.names(), logOptions.columns(), events, environment);
+        return machineCheck.show(machine, TraceCheck.of(machine.machine(), sample), environment);
+    }
+
+    private int checkCalls(ModelFile spec) throws Refusal, SystemFailure {
+        if (namesSystem()
+                || logOptions.given()
+                || logOptions.describesTimes()
+                || traceOptions.given(logOptions.columns())) {
+            throw Refusal.of("--record makes its own traces. Leave out the options for systems and files.");
+        }
+        NamedMachine machine = spec.selectMachine(Optional.ofNullable(name));
+        Recording recording = recordOptions.record(
+                systemOptions.classpath(),
+                spec.file().folder(),
+                testOptions.timeLimit(),
+                Optional.of(machine.machine()),
+                environment);
+        int code = machineCheck.show(machine, recording.check(machine.machine()), environment);
+        return code == ExitCode.DONE ? RecordOptions.exitCode(recording) : code;
     }
 
     private boolean namesSystem() {

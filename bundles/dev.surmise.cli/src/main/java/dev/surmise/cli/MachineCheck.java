@@ -1,9 +1,7 @@
 package dev.surmise.cli;
 
-import dev.surmise.traces.checking.TraceCheck;
 import dev.surmise.traces.checking.TraceReport;
 import dev.surmise.traces.machines.NamedMachine;
-import dev.surmise.traces.samples.Sample;
 import java.util.Iterator;
 import picocli.CommandLine.Option;
 
@@ -19,8 +17,7 @@ final class MachineCheck {
     }
 
     /** Prints the report, and returns the exit code. */
-    int run(NamedMachine machine, Sample sample, Environment environment) throws Refusal {
-        TraceReport report = TraceCheck.of(machine.machine(), sample);
+    int show(NamedMachine machine, TraceReport report, Environment environment) throws Refusal {
         if (all) {
             for (Iterator<String> lines = report.lines().iterator(); lines.hasNext(); ) {
                 environment.print(lines.next() + "\n");

@@ -2,6 +2,7 @@ package dev.surmise.cli;
 
 import dev.surmise.core.time.Time;
 import dev.surmise.core.time.Unit;
+import dev.surmise.worker.SystemFailure;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.Objects;
@@ -99,6 +100,10 @@ public final class Surmise implements Callable<Integer> {
         if (e instanceof Refusal) {
             err.println(e.getMessage());
             return ExitCode.BAD_INPUT;
+        }
+        if (e instanceof SystemFailure) {
+            err.println("surmise: error: " + e.getMessage());
+            return ExitCode.SYSTEM_FAILED;
         }
         if (e instanceof CancellationException) {
             err.println("surmise: Stopped before there was a result.");

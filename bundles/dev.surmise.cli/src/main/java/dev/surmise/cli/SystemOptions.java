@@ -84,6 +84,10 @@ final class SystemOptions {
         return className != null || line != null || address != null;
     }
 
+    Optional<String> classpath() {
+        return Optional.ofNullable(classpath);
+    }
+
     Optional<Unit> unit() {
         return Optional.ofNullable(unit);
     }

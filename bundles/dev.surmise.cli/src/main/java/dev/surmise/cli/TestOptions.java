@@ -4,6 +4,7 @@ import dev.surmise.core.Budget;
 import dev.surmise.core.time.Time;
 import dev.surmise.timed.learning.Settings;
 import dev.surmise.timed.learning.Tuning;
+import java.time.Duration;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Mixin;
@@ -34,6 +35,10 @@ final class TestOptions {
             converter = Values.Count.class,
             description = "Stop after this many inputs.")
     private long inputs = Budget.UNLIMITED.inputs();
+
+    Optional<Duration> timeLimit() {
+        return run.timeLimit();
+    }
 
     Settings settings(Tuning tuning) {
         return new Settings(

@@ -15,6 +15,11 @@ import java.util.function.Consumer;
 public final class ProjectClasspath {
     private ProjectClasspath() {}
 
+    /** The folder of the project or module around a folder, where its build tool runs the tests. */
+    public static Optional<Path> projectAround(Path folder) {
+        return Project.around(folder.toAbsolutePath().normalize()).map(Project::folder);
+    }
+
     /**
      * Compiles the project if it has changed, and returns its test class path.
      *

@@ -1,5 +1,7 @@
 package dev.surmise.traces.recording;
 
+import dev.surmise.traces.checking.TraceCheck;
+import dev.surmise.traces.checking.TraceReport;
 import dev.surmise.traces.internal.calls.Counts;
 import dev.surmise.traces.internal.calls.Events;
 import dev.surmise.traces.internal.calls.Life;
@@ -8,12 +10,12 @@ import dev.surmise.traces.internal.calls.Throws;
 import dev.surmise.traces.machines.StateMachine;
 import dev.surmise.traces.samples.Label;
 import dev.surmise.traces.samples.Sample;
+import dev.surmise.traces.samples.Trace;
 import dev.surmise.worker.recording.CallLog;
 import dev.surmise.worker.recording.RecordingTask;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** The calls on each instance of a class, as traces. */
 public final class Recording {
@@ -39,14 +41,35 @@ public final class Recording {
 
     /** The same calls, with their events chosen and named as in a protocol that they are to be checked against. */
     public Recording inTermsOf(StateMachine protocol) {
-        Set<String> alphabet =
-                protocol.edges().stream().map(StateMachine.Edge::event).collect(Collectors.toSet());
+        Set<String> alphabet = TraceCheck.events(protocol);
         return new Recording(task, log, Events.asIn(alphabet, log.instances(), task.methods()));
     }
 
     /** A good trace for each instance, and a failed one for each call that its state did not allow. */
     public Sample sample() {
         return sample;
+    }
+
+    /** Holds the sample against a protocol, in whose terms it should be. Where the program was cut short, a trace may end in any state. */
+    public TraceReport check(StateMachine protocol) {
+        List<StateMachine.State> states = protocol.states().stream()
+                .map(state ->
+                        new StateMachine.State(state.name(), state.accepting() || ending() != CallLog.Ending.FINISHED))
+                .toList();
+        return TraceCheck.of(new StateMachine(protocol.initial(), states, protocol.edges()), sample);
+    }
+
+    /** The text of a trace file that reads back as the same sample, but for the source lines. */
+    public String text() {
+        StringBuilder text = new StringBuilder("# Calls on " + task.className() + ". With !, the last call threw.\n");
+        for (Trace trace : sample.traces()) {
+            text.append(trace.label() == Label.FAILED ? '!' : '+');
+            for (int i = 0; i < trace.length(); i++) {
+                text.append(' ').append(sample.alphabet().get(trace.event(i)));
+            }
+            text.append('\n');
+        }
+        return text.toString();
     }
 
     public CallLog.Ending ending() {

@@ -38,7 +38,7 @@ public final class CallRecorder {
     /**
      * However the program ends, the calls until then are kept, and no process is left.
      *
-     * @param progress is told when a part of JUnit has to be fetched
+     * @param progress is told of each step that may take long
      * @throws CancellationException if the job is cancelled before the program starts
      */
     public static CallLog record(RecordingTask task, Launch launch, Consumer<String> progress)
@@ -50,6 +50,7 @@ public final class CallRecorder {
             if (task.program() instanceof Program.Tests) {
                 classpath.addAll(JUnitJars.missingFrom(launch, scratch.folder(), progress));
             }
+            progress.accept("Recording the calls on " + task.className());
             Path journal = scratch.folder().resolve("calls");
             CallRecorder recorder = new CallRecorder(task, launch);
             Ending ending = recorder.run(new Order(task, classpath, journal));

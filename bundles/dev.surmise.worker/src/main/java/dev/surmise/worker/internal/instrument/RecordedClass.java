@@ -76,6 +76,7 @@ public final class RecordedClass {
                 && (hierarchy.isAccessor(owner, method, descriptor)
                         || (GETTER.matcher(method).matches()
                                 && PLAIN_VALUE.matcher(descriptor).matches()));
-        return new CallSite(method, takesArguments, getter, place);
+        // Kotlin allows blanks in a name, and in a trace they part the events.
+        return new CallSite(method.replace(' ', '_'), takesArguments, getter, place);
     }
 }
