@@ -87,6 +87,30 @@ class JUnitTest {
     }
 
     @Test
+    void leavesOutMocks() throws Exception {
+        Launch launch = project("junit|opentest4j|hamcrest|mockito|byte-buddy|objenesis");
+        compile(
+                folder,
+                "MockTest.java",
+                """
+                class MockTest {
+                  @org.junit.jupiter.api.Test void closes() {
+                    Door mock = org.mockito.Mockito.mock(Door.class);
+                    mock.close();
+                    org.mockito.Mockito.verify(mock).close();
+                    new Door().open();
+                  }
+                }""",
+                "-cp",
+                System.getProperty("java.class.path") + File.pathSeparator + folder);
+
+        Recording recording = record(tests("Door", "MockTest"), launch);
+
+        assertEquals(List.of("open"), traces(recording));
+        assertReports(recording, "1 test ran.");
+    }
+
+    @Test
     void saysWhenTheTestsOrJUnitAreMissing() throws Exception {
         Launch launch = project("none");
 

@@ -1,6 +1,7 @@
 package dev.surmise.worker.internal.instrument;
 
 import dev.surmise.worker.internal.recording.Hooks;
+import dev.surmise.worker.internal.recording.Mocks;
 import dev.surmise.worker.recording.CallSite;
 import dev.surmise.worker.recording.MethodFilter;
 import java.net.MalformedURLException;
@@ -51,7 +52,9 @@ public final class RecordedClass {
 
     private byte[] rewrite(byte[] classFile, boolean startsTraces) {
         try {
-            return CallRewriter.rewrite(new ClassReader(classFile), this, startsTraces);
+            ClassReader reader = new ClassReader(classFile);
+            Mocks.notice(reader.getClassName());
+            return CallRewriter.rewrite(reader, this, startsTraces);
         } catch (RuntimeException e) {
             // The JVM may still run it, as it does a method that is too large to grow.
             Hooks.note("Some calls may be missing, since a class could not be instrumented: " + e.getMessage() + ".");

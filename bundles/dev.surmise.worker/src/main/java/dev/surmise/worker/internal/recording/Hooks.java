@@ -129,10 +129,14 @@ public final class Hooks {
         if (site == null || receiver == null) {
             return;
         }
+        Journal calls = Objects.requireNonNull(journal);
+        if (!calls.knows(receiver) && (!site.startsTraces() || Mocks.isMock(receiver))) {
+            return;
+        }
         RecordedCall call = thrown == null
                 ? new RecordedCall(site.call(), outcome, "", "")
                 : new RecordedCall(site.call(), outcome, nameOf(thrown), thrownAt(thrown));
-        Objects.requireNonNull(journal).add(receiver, call, site.startsTraces());
+        calls.add(receiver, call);
     }
 
     private static String nameOf(Throwable thrown) {

@@ -50,10 +50,11 @@ public final class Journal {
         file = new FileOutputStream(path.toFile());
     }
 
-    synchronized void add(Object instance, RecordedCall call, boolean startsTraces) {
-        if (!startsTraces && !instances.knows(instance)) {
-            return;
-        }
+    synchronized boolean knows(Object instance) {
+        return instances.knows(instance);
+    }
+
+    synchronized void add(Object instance, RecordedCall call) {
         if (calls++ == MOST_CALLS) {
             write(() -> out.writeInt(FULL));
             Runtime.getRuntime().halt(0);

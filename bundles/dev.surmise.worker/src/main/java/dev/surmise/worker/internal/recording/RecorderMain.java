@@ -83,6 +83,7 @@ public final class RecorderMain {
                 "java.class.path",
                 order.classpath().stream().map(Path::toString).collect(Collectors.joining(File.pathSeparator)));
         loader.setDefaultAssertionStatus(run instanceof TestRun);
+        Mocks.lookIn(loader);
         Hooks.watch(Class.forName(recorded, false, loader));
         run.load(loader);
         return run;
