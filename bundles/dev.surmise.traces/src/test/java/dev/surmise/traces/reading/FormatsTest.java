@@ -38,7 +38,15 @@ class FormatsTest {
     }
 
     @Test
-    void columnsBetweenBlanksAreNotTakenForTraces() {
+    void commasMayPartTheEvents() throws BadTraceFileException {
+        assertEquals(List.of("+ a b c", "+ a c"), Texts.traces("a, b, c\na, c\n"));
+        assertEquals(List.of("+ a b", "- a"), Texts.traces("+,a,b\n-,a,\n", "format", "LINES"));
+        assertEquals(List.of("put(1,2)"), Texts.read("+ put(1,2)\n").sample().alphabet());
+    }
+
+    @Test
+    void columnsBetweenBlanksAndProseAreNotTakenForTraces() {
+        assertEquals("log needs-regex", Texts.refusal("INFO the server starts\nWARN disk low\n"));
         assertEquals("log needs-regex", Texts.refusal("1 open\n1 close\n2 open\n2 read\n2 close\n"));
     }
 

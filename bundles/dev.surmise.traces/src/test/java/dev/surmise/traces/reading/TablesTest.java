@@ -3,6 +3,7 @@ package dev.surmise.traces.reading;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.surmise.traces.samples.Sample;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -77,6 +78,17 @@ class TablesTest {
         assertEquals("log:1 unclear-trace-column", Texts.refusal(text));
         assertEquals(1, Texts.traces(text, "trace", "none").size());
         assertEquals(2, Texts.traces(text, "trace", "Who").size());
+    }
+
+    @Test
+    void aCellMayHoldAWholeTrace() throws BadTraceFileException {
+        List<String> three = List.of("+ a b", "- a", "+");
+        assertEquals(three, Texts.traces("trace,label\na b,1\na,0\n,1\n"));
+        assertEquals(three, Texts.traces("id,label,events\n1,+,\"a, b\"\n2,-,a\n3,+,\n"));
+        Sample sample =
+                Texts.read("{\"events\": [\"log in\"]}\n{\"events\": []}\n").sample();
+        assertEquals(List.of("log in"), sample.alphabet());
+        assertEquals(2, sample.traces().size());
     }
 
     @Test

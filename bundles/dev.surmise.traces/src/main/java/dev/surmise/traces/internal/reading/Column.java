@@ -55,16 +55,26 @@ final class Column {
         return Role.plain(name).matches(pattern);
     }
 
-    /** It holds times or log levels, or is mostly empty. */
+    /** It holds times, log levels or arrays, or is mostly empty. */
     boolean isAside() {
         return isHeaded(ASIDES)
+                || holdsArrays()
                 || filled() * 2 <= cells.size()
                 || mostly(value -> value.length() < 40 && TIME.matcher(value).find())
                 || values().stream().allMatch(LEVEL.asMatchPredicate());
     }
 
-    static boolean holdsTime(String line) {
-        return TIME.matcher(line).find();
+    /** It has a time, or begins with a log level in capitals. */
+    static boolean looksLogged(String line) {
+        String first = line.split("[ :]", 2)[0].replaceAll("[\\[\\]]", "");
+        return TIME.matcher(line).find()
+                || (line.contains(" ")
+                        && first.matches("[A-Z]+")
+                        && LEVEL.matcher(first).matches());
+    }
+
+    boolean holdsArrays() {
+        return !values.isEmpty() && values().stream().allMatch(JsonGrid::isArray);
     }
 
     boolean varies() {
@@ -89,6 +99,10 @@ final class Column {
     boolean holdsWords() {
         return mostly(
                 value -> !Character.isDigit(value.charAt(0)) && value.chars().anyMatch(Character::isLetter));
+    }
+
+    boolean holdsNumbers() {
+        return mostly(value -> value.chars().allMatch(Character::isDigit));
     }
 
     boolean holdsIds() {

@@ -20,6 +20,7 @@ final class Columns {
             "eventid",
             "(method|operation|op|call|command)(name)?");
     private static final List<String> LABEL_HEADINGS = List.of("label|verdict|accept(ed|ing)?");
+    private static final String WHOLE_HEADINGS = "events|actions|activities|calls";
     private static final int MOST_LISTED = 12;
 
     private final Table table;
@@ -63,7 +64,15 @@ final class Columns {
         if (options.labelColumn().isEmpty()) {
             label = headed(LABEL_HEADINGS, this::holdsLabels, "label");
         }
-        if (options.traceColumn().isEmpty()) {
+        if (event.isEmpty() && !hasEventHeading()) {
+            // With nothing else but a label, even the column "trace" can only hold the events.
+            headed(List.of(WHOLE_HEADINGS), column -> !column.holdsNumbers(), "event")
+                    .or(() -> free.stream()
+                            .filter(it -> free.size() == 1 && it.isHeaded("trace|sequence"))
+                            .findFirst())
+                    .ifPresent(event::add);
+        }
+        if (options.traceColumn().isEmpty() && !holdsWholeTraces()) {
             trace = headed(Role.run(Optional.empty()).headings(), column -> !column.isUnique(), "trace");
         }
         if (event.isEmpty()) {
@@ -72,7 +81,8 @@ final class Columns {
         }
         if (trace.isEmpty()
                 && options.traceColumn().isEmpty()
-                && options.start().isEmpty()) {
+                && options.start().isEmpty()
+                && !holdsWholeTraces()) {
             trace = guessTrace();
         }
         if (label.isEmpty() && options.goodLabel().isPresent()) {
@@ -81,6 +91,16 @@ final class Columns {
         if (options.format().isEmpty()) {
             Order.requireOldestFirst(table, trace.map(Column::index));
         }
+    }
+
+    /** Whether the event column has all events of a trace in one cell. */
+    boolean holdsWholeTraces() {
+        return event.size() == 1
+                && (event.get(0).holdsArrays() || event.get(0).isHeaded(WHOLE_HEADINGS + "|trace|sequence"));
+    }
+
+    private boolean hasEventHeading() {
+        return free.stream().anyMatch(column -> EVENT_HEADINGS.stream().anyMatch(column::isHeaded));
     }
 
     Preview.Roles found() {
@@ -95,11 +115,12 @@ final class Columns {
     Optional<String> guess() {
         List<String> parts = new ArrayList<>();
         if (options.traceColumn().isEmpty()
+                && !holdsWholeTraces()
                 && (trace.isPresent() || options.start().isEmpty())) {
             parts.add(trace.map(column -> "the trace from " + name(column)).orElse("the file as one trace"));
         }
         if (options.eventColumn().isEmpty()) {
-            parts.add("the event from " + name(event.get(0)));
+            parts.add((holdsWholeTraces() ? "a whole trace from " : "the event from ") + name(event.get(0)));
         }
         if (options.labelColumn().isEmpty()) {
             label.ifPresent(column -> parts.add("the label from " + name(column)
@@ -127,7 +148,8 @@ final class Columns {
                 || column.values().stream().filter(Labels::isUsual).count() * 2
                         >= column.values().size()
                 || !event.isEmpty()
-                || free.stream().anyMatch(it -> EVENT_HEADINGS.stream().anyMatch(it::isHeaded));
+                || hasEventHeading()
+                || free.stream().anyMatch(it -> it.isHeaded(WHOLE_HEADINGS));
     }
 
     private Optional<Column> chosen(Optional<String> choice) throws BadInputException {

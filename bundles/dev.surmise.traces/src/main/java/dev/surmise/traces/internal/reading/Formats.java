@@ -38,7 +38,7 @@ public final class Formats {
         if (first.isEmpty()) {
             return TraceFormat.EVENTS;
         }
-        return LinesReader.isSigned(head) ? TraceFormat.LINES : unsigned(head, options);
+        return LinesReader.isSigned(head, false) ? TraceFormat.LINES : unsigned(head, options);
     }
 
     private static TraceFormat unsigned(Head head, ReadingOptions options) {
@@ -52,8 +52,15 @@ public final class Formats {
         if (!methods && isTable(head, lines)) {
             return TraceFormat.CSV;
         }
-        if (most(lines, Column::holdsTime) || (!methods && most(lines, line -> line.matches("[^(]*[,;|].*")))) {
+        if (most(lines, Column::looksLogged)) {
             return TraceFormat.TEXT;
+        }
+        if (!methods && most(lines, line -> line.matches("[^(]*[,;|].*"))) {
+            boolean traces = LinesReader.hasCommas(head)
+                    && areTraces(lines.stream()
+                            .map(line -> List.of(line.split(", ?")))
+                            .toList());
+            return traces ? TraceFormat.LINES : TraceFormat.TEXT;
         }
         Optional<String> marker = EventsReader.marker(head)
                 .filter(it -> !Character.isLetter(it.charAt(0)) && Collections.frequency(lines, it) > 1);
@@ -84,7 +91,7 @@ public final class Formats {
         long all = lines.stream().mapToLong(List::size).sum();
         long distinct = lines.stream().flatMap(List::stream).distinct().count();
         boolean ragged = lines.stream().map(List::size).distinct().count() > 1;
-        return (ragged || lines.size() < FEW_LINES) && distinct <= Math.max(FEW_WORDS, all / 5);
+        return (ragged || lines.size() == 1) && distinct <= Math.max(FEW_WORDS, all / 5);
     }
 
     private static boolean most(List<String> lines, Predicate<String> test) {

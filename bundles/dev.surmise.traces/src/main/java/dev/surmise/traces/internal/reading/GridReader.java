@@ -7,6 +7,7 @@ import dev.surmise.core.table.Table;
 import dev.surmise.traces.reading.Preview;
 import dev.surmise.traces.reading.ReadingOptions;
 import dev.surmise.traces.reading.TraceFormat;
+import dev.surmise.traces.samples.Label;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -67,6 +68,7 @@ final class GridReader implements FormatReader {
         Skipped skipped = new Skipped();
         int traceColumn = roles.trace().orElse(-1);
         int labelColumn = roles.label().orElse(-1);
+        boolean whole = columns.holdsWholeTraces();
         traces.startAt(options.start());
         grid.forEach(input, row -> {
             String id = traceColumn < 0 ? "" : row.cell(traceColumn);
@@ -79,8 +81,14 @@ final class GridReader implements FormatReader {
                         "The event " + Errors.quote(event) + " has no trace, since its column '"
                                 + grid.first().name(traceColumn) + "' holds no id.");
             }
-            if (stray || (event.isEmpty() && label.isEmpty())) {
+            // In JSON, the empty trace is an empty array.
+            if (stray || (event.isEmpty() && (label.isEmpty() || (whole && grid.format() == TraceFormat.JSONL)))) {
                 skipped.add(row.line());
+            } else if (whole) {
+                List<String> events =
+                        JsonGrid.isArray(event) ? JsonGrid.elements(event) : LinesReader.words(event.replace(',', ' '));
+                traces.addLine(
+                        label.isEmpty() || labels.read(label, row.line()) ? Label.GOOD : Label.BAD, events, row.line());
             } else {
                 labels.apply(label, traces.addRow(id, event, row.line()), row.line());
             }

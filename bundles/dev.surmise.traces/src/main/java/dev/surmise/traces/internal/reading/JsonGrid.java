@@ -16,6 +16,8 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
 
 /** One JSON object a line. Its fields are the columns, and a nested one is named as in {@code request.id}. */
 final class JsonGrid implements Grid {
@@ -80,12 +82,40 @@ final class JsonGrid implements Grid {
             String name = prefix.concat(json.nextName());
             switch (json.peek()) {
                 case BEGIN_OBJECT -> readObject(json, name + ".", cells, addsColumns);
-                case STRING, NUMBER -> put(name, json.nextString(), cells, addsColumns);
+                case BEGIN_ARRAY -> put(name, readArray(json), cells, addsColumns);
+                case STRING, NUMBER -> put(name, Blanks.strip(json.nextString()), cells, addsColumns);
                 case BOOLEAN -> put(name, String.valueOf(json.nextBoolean()), cells, addsColumns);
                 default -> json.skipValue();
             }
         }
         json.endObject();
+    }
+
+    /** Each element and then a tab, which no other cell ends in. Empty unless all are strings or numbers. */
+    private static String readArray(JsonReader json) throws IOException {
+        StringJoiner elements = new StringJoiner("\t", "", "\t");
+        boolean plain = true;
+        json.beginArray();
+        while (json.hasNext()) {
+            if (json.peek() == JsonToken.STRING || json.peek() == JsonToken.NUMBER) {
+                elements.add(Blanks.strip(json.nextString()).replace('\t', ' '));
+            } else {
+                plain = false;
+                json.skipValue();
+            }
+        }
+        json.endArray();
+        return plain ? elements.toString() : "";
+    }
+
+    static boolean isArray(String cell) {
+        return cell.endsWith("\t");
+    }
+
+    static List<String> elements(String array) {
+        return Stream.of(array.split("\t"))
+                .filter(element -> !element.isEmpty())
+                .toList();
     }
 
     private void put(String name, String value, List<String> cells, boolean addsColumns) {
@@ -97,7 +127,7 @@ final class JsonGrid implements Grid {
             while (cells.size() <= column) {
                 cells.add("");
             }
-            cells.set(column, Blanks.strip(value));
+            cells.set(column, value);
         }
     }
 }

@@ -26,9 +26,13 @@ record Labels(Optional<String> goodLabel) {
 
     /** An empty cell says nothing. */
     void apply(String cell, Optional<OpenTrace> trace, int line) throws BadInputException {
-        if (cell.isEmpty() || trace.isEmpty()) {
-            return;
+        if (!cell.isEmpty() && trace.isPresent()) {
+            trace.get().label(read(cell, line), line);
         }
+    }
+
+    /** Whether it is good. */
+    boolean read(String cell, int line) throws BadInputException {
         boolean good = isGood(cell);
         if (!good && goodLabel.isEmpty() && !isUsual(cell)) {
             throw Errors.at(
@@ -37,6 +41,6 @@ record Labels(Optional<String> goodLabel) {
                     "The label " + Errors.quote(cell)
                             + " is none of the usual ones, such as good and bad, + and -, or 1 and 0.");
         }
-        trace.get().label(good, line);
+        return good;
     }
 }

@@ -15,22 +15,36 @@ final class LinesReader implements FormatReader {
     private static final int SAMPLE = 20;
 
     private final Head head;
+    private final boolean commas;
     private final boolean signed;
     private final boolean guessed;
 
     LinesReader(Head head, ReadingOptions options) {
         this.head = head;
-        signed = isSigned(head);
+        commas = hasCommas(head);
+        signed = isSigned(head, commas);
         guessed = options.format().isEmpty();
     }
 
+    /** Whether commas part the events: there are some, and neither calls nor blanks that could part them instead. */
+    static boolean hasCommas(Head head) {
+        boolean any = false;
+        for (String line : head.lines(SAMPLE)) {
+            if (line.indexOf('(') >= 0 || words(line.replace(", ", ",")).size() > 1) {
+                return false;
+            }
+            any |= line.indexOf(',') >= 0;
+        }
+        return any;
+    }
+
     /** Whether most lines begin with a sign. */
-    static boolean isSigned(Head head) {
+    static boolean isSigned(Head head, boolean commas) {
         List<String> lines = head.lines(SAMPLE);
         int signed = 0;
         int bare = 0;
         for (String line : lines) {
-            if (hasSign(line)) {
+            if (hasSign(commas ? line.replace(',', ' ') : line)) {
                 signed++;
                 bare += line.length() == 1 && line.charAt(0) != '+' ? 1 : 0;
             }
@@ -61,6 +75,8 @@ final class LinesReader implements FormatReader {
         return preview(
                 TraceFormat.LINES,
                 head.lines(Head.PREVIEWED).stream()
+                        .map(this::withBlanks)
+                        .filter(line -> !line.isEmpty())
                         .map(line -> hasSign(line)
                                 ? List.of(line.substring(0, 1), Blanks.strip(line.substring(1)))
                                 : List.of("", line))
@@ -75,9 +91,12 @@ final class LinesReader implements FormatReader {
     @Override
     public void read(Input input, FileTraces traces) throws BadInputException {
         if (guessed && !signed) {
-            traces.note("guessed-format", "Read as one trace a line, with blanks between its events.");
+            traces.note(
+                    "guessed-format",
+                    "Read as one trace a line, with " + (commas ? "commas" : "blanks") + " between its events.");
         }
-        for (String line = input.next(); line != null; line = input.next()) {
+        for (String next = input.next(); next != null; next = input.next()) {
+            String line = withBlanks(next);
             if (Head.isSkipped(line)) {
                 continue;
             }
@@ -94,6 +113,10 @@ final class LinesReader implements FormatReader {
                 traces.addLine(Label.GOOD, words(line), input.line());
             }
         }
+    }
+
+    private String withBlanks(String line) {
+        return commas ? Blanks.strip(line.replace(',', ' ')) : line;
     }
 
     private static Label label(char sign, List<String> events, int line) throws BadInputException {
