@@ -1,0 +1,76 @@
+package dev.surmise.traces.inference;
+
+import java.util.ArrayList;
+import java.util.stream.Collectors;
+import java.util.function.Function;
+import java.util.List;
+import java.util.Locale;
+import dev.surmise.traces.machines.StateMachine;
+import dev.surmise.traces.samples.Trace;
+/**
+ * A state machine, and what is known of it.
+ *
+ * @param heldOut how the same search did on traces that it had not seen
+ * @param misjudged the traces whose label the machine contradicts, each distinct one once
+ * @param traces how many traces there were
+ */
+public record Inferred(StateMachine machine, Ending ending, Accuracy heldOut, List<Trace> misjudged, int traces, List<StateMachine.Edge> weakEdges) {
+    private static final int MOST_LISTED = 5;
+
+    public Inferred {
+        misjudged = List.copyOf(misjudged);
+        weakEdges = List.copyOf(weakEdges);
+    }
+
+    /** Sentences for the user. */
+    public List<String> report() {
+        List<String> lines = new ArrayList<>();
+        lines.add("Inferred " + count(machine.states().size(), "state") + " and " + count(machine.edges().size(), "edge")
+                + " from " + count(traces, "trace") + ".");
+        if (ending != Ending.SETTLED) {
+            lines.add("The search " + (ending == Ending.CANCELLED ? "was cancelled" : "ran out of time")
+                    + " before its score had settled, so a better machine may exist.");
+        }
+        lines.addAll(accuracy());
+        if (!misjudged.isEmpty()) {
+            lines.add("It contradicts the label of " + count(misjudged.size(), "distinct trace") + ": "
+                    + some(misjudged, trace -> trace.origin().of(0)) + ".");
+        }
+        if (!weakEdges.isEmpty()) {
+            lines.add(count(weakEdges.size(), "edge") + (weakEdges.size() == 1 ? " rests" : " rest") + " on one or two traces: "
+                    + some(weakEdges, edge -> edge.event() + " from " + edge.from()) + ".");
+        }
+        return lines;
+    }
+
+    private List<String> accuracy() {
+        if (heldOut.good() + heldOut.bad() == 0) {
+            return List.of("Its accuracy is unknown, since no traces were held out: that takes five, and time to learn from the others.");
+        }
+        List<String> parts = new ArrayList<>();
+        if (heldOut.good() > 0) {
+            parts.add("accepted " + share(heldOut.goodRight(), heldOut.good(), "good"));
+        }
+        if (heldOut.bad() > 0) {
+            parts.add("rejected " + share(heldOut.badRight(), heldOut.bad(), "bad"));
+        }
+        String line = "Of traces that were held out at first, it " + String.join(" and ", parts) + ".";
+        return heldOut.bad() > 0
+                ? List.of(line)
+                : List.of(line, "None of them was bad, so nothing shows whether it accepts too much.");
+    }
+
+    private static String share(long right, long all, String label) {
+        // Rounded down, so that only a perfect score reads as 100%.
+        return String.format(Locale.ROOT, "%,d of %,d %s (%d%%)", right, all, label, 100 * right / all);
+    }
+
+    private static <T> String some(List<T> items, Function<T, String> words) {
+        return items.stream().limit(MOST_LISTED).map(words).collect(Collectors.joining(", "))
+                + (items.size() > MOST_LISTED ? " and " + (items.size() - MOST_LISTED) + " more" : "");
+    }
+
+    private static String count(int number, String noun) {
+        return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+    }
+}

@@ -1,0 +1,54 @@
+package dev.surmise.traces.internal.learning;
+
+import dev.surmise.traces.samples.Label;
+import java.util.List;
+import dev.surmise.traces.internal.tree.Tally;
+import dev.surmise.traces.samples.Trace;
+import dev.surmise.traces.machines.TransitionTable;
+/** How often traces take each edge of a machine. Good traces count, and failed ones up to their last event. */
+public final class Traffic {
+    private final TransitionTable table;
+    /** By state and symbol. Past the last symbol stand the traces that end at the state. */
+    private final long[][] counts;
+    private final long[] visits;
+
+    public Traffic(TransitionTable table, List<Tally> traces) {
+        this.table = table;
+        counts = new long[table.states()][table.symbols() + 1];
+        visits = new long[table.states()];
+        for (Tally tally : traces) {
+            Trace trace = tally.trace();
+            if (trace.label() == Label.BAD || !table.agrees(trace)) {
+                continue;
+            }
+            int state = 0;
+            for (int i = 0; i < trace.length() + (trace.label() == Label.GOOD ? 1 : -1); i++) {
+                counts[state][choice(trace, i)] += tally.copies();
+                visits[state] += tally.copies();
+                state = i < trace.length() ? table.next(state, trace.event(i)) : state;
+            }
+        }
+    }
+
+    public long of(int state, int symbol) {
+        return counts[state][symbol];
+    }
+
+    /** The least share that one of a good trace's steps, or its ending, has of its state's visits. */
+    double rarestChoice(Trace trace) {
+        if (!table.accepts(trace)) {
+            return 0;
+        }
+        double rarest = 1;
+        int state = 0;
+        for (int i = 0; i <= trace.length(); i++) {
+            rarest = Math.min(rarest, (double) counts[state][choice(trace, i)] / visits[state]);
+            state = i < trace.length() ? table.next(state, trace.event(i)) : state;
+        }
+        return rarest;
+    }
+
+    private int choice(Trace trace, int index) {
+        return index < trace.length() ? trace.event(index) : table.symbols();
+    }
+}

@@ -1,0 +1,41 @@
+package dev.surmise.traces.internal.search;
+
+import java.util.Arrays;
+import dev.surmise.traces.internal.folding.Folding;
+import dev.surmise.traces.internal.folding.Hypothesis;
+import dev.surmise.traces.internal.tree.PrefixTree;
+import dev.surmise.traces.internal.folding.Scoring;
+import dev.surmise.traces.machines.TransitionTable;
+import dev.surmise.traces.internal.tree.Weighing;
+/** A way to judge merges and machines, and to pick the next merge. */
+public interface Method {
+    Weighing weighing();
+
+    Scoring scoring(PrefixTree tree, double wrongLabel);
+
+    /** For one thread. */
+    Rebuilder rebuilder(Folding folding);
+
+    /** The same method, with its priors estimated from a machine. */
+    Method fitted(Hypothesis machine, int symbols);
+
+    /** Whether traces may end at a state where none has. */
+    boolean presumesAccepting(int degree, int departures, int symbols);
+
+    default TransitionTable table(Hypothesis machine, int symbols) {
+        int[][] next = new int[machine.states()][symbols];
+        for (int[] row : next) {
+            Arrays.fill(row, -1);
+        }
+        for (int link = 0; link < machine.links(); link++) {
+            next[machine.from(link)][machine.symbol(link)] = machine.to(link);
+        }
+        boolean[] accepting = new boolean[machine.states()];
+        for (int state = 0; state < accepting.length; state++) {
+            accepting[state] = machine.stops(state) + machine.rejects(state) > 0
+                    ? machine.stops(state) >= machine.rejects(state)
+                    : presumesAccepting(machine.degree(state), machine.departures(state), symbols);
+        }
+        return new TransitionTable(next, accepting);
+    }
+}

@@ -1,0 +1,68 @@
+package dev.surmise.traces.internal.search;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import dev.surmise.traces.internal.folding.Folding;
+import dev.surmise.traces.internal.folding.Hypothesis;
+import java.util.function.IntPredicate;
+import java.util.SplittableRandom;
+/**
+ * Links to cut, and what keeps the rebuilding from putting them back as they were.
+ *
+ * @param source with {@code symbol}, the link that has to change, or -1
+ * @param avoided the state that this link must not lead to, or {@link #ALL} to make it lead to a new one
+ * @param dissolved a state that no link may lead to again, or -1
+ */
+public record Ruin(BitSet cut, int source, int symbol, int avoided, int dissolved) {
+    private static final int ALL = -2;
+    private static final int FEW = 4;
+    private static final int KINDS = 15;
+
+    static Ruin of(BitSet cut) {
+        return new Ruin(cut, -1, -1, -1, -1);
+    }
+
+    /** One of several kinds, each of which mends another mistake. The machine must have a link. */
+    static Ruin random(Hypothesis machine, SplittableRandom random) {
+        int link = random.nextInt(machine.links());
+        int state = random.nextInt(machine.states());
+        return switch (random.nextInt(KINDS)) {
+            case 0, 1, 2 -> changing(machine, link, false, it -> false);
+            case 3, 4 -> changing(machine, link, true, it -> false);
+            case 5, 6, 7 -> new Ruin(links(machine, it -> machine.to(it) == state), -1, -1, -1, state == 0 ? -1 : state);
+            case 8 -> changing(machine, link, random.nextBoolean(), it -> machine.to(it) == machine.to(link));
+            case 9, 10 -> of(links(machine, it -> machine.to(it) == state || machine.from(it) == state));
+            case 11 -> of(links(machine, it -> random.nextInt(machine.links()) < FEW));
+            case 12 -> {
+                int rare = Math.min(machine.traffic(link), machine.traffic(random.nextInt(machine.links())));
+                double share = random.nextDouble();
+                yield of(links(machine, it -> machine.traffic(it) <= rare && random.nextDouble() < share));
+            }
+            case 13 -> changing(machine, link, false, it -> machine.to(it) == machine.from(link) && random.nextBoolean());
+            default -> changing(machine, link, false, it -> machine.from(it) == machine.to(link));
+        };
+    }
+
+    private static Ruin changing(Hypothesis machine, int link, boolean toNewState, IntPredicate others) {
+        BitSet cut = links(machine, others);
+        cut.set(link);
+        return new Ruin(cut, machine.from(link), machine.symbol(link), toNewState ? ALL : machine.to(link), -1);
+    }
+
+    private static BitSet links(Hypothesis machine, IntPredicate chosen) {
+        BitSet links = new BitSet();
+        for (int link = 0; link < machine.links(); link++) {
+            if (chosen.test(link)) {
+                links.set(link);
+            }
+        }
+        return links;
+    }
+
+    /** A state that has lost all its traces is no target either. */
+    boolean allows(Folding folding, int blue, int state) {
+        return state != dissolved
+                && !folding.isEmpty(state)
+                && !((avoided == ALL || avoided == state) && folding.source(blue) == source && folding.symbol(blue) == symbol);
+    }
+}
