@@ -1,9 +1,10 @@
 package dev.surmise.traces.inference;
 
-import dev.surmise.traces.samples.Label;
-import java.util.List;
 import dev.surmise.traces.internal.tree.Tally;
 import dev.surmise.traces.machines.TransitionTable;
+import dev.surmise.traces.samples.Label;
+import java.util.List;
+
 /** How machines did on traces that they were not inferred from. A failed trace counts as a bad one. */
 public record Accuracy(long good, long goodRight, long bad, long badRight) {
     static final Accuracy UNKNOWN = new Accuracy(0, 0, 0, 0);
@@ -12,9 +13,10 @@ public record Accuracy(long good, long goodRight, long bad, long badRight) {
         Accuracy sum = UNKNOWN;
         for (Tally tally : traces) {
             long right = table.agrees(tally.trace()) ? tally.copies() : 0;
-            sum = sum.plus(tally.trace().label() == Label.GOOD
-                    ? new Accuracy(tally.copies(), right, 0, 0)
-                    : new Accuracy(0, 0, tally.copies(), right));
+            sum = sum.plus(
+                    tally.trace().label() == Label.GOOD
+                            ? new Accuracy(tally.copies(), right, 0, 0)
+                            : new Accuracy(0, 0, tally.copies(), right));
         }
         return sum;
     }

@@ -1,12 +1,13 @@
 package dev.surmise.traces.inference;
 
-import java.util.ArrayList;
-import java.util.stream.Collectors;
-import java.util.function.Function;
-import java.util.List;
-import java.util.Locale;
 import dev.surmise.traces.machines.StateMachine;
 import dev.surmise.traces.samples.Trace;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+
 /**
  * A state machine, and what is known of it.
  *
@@ -14,7 +15,13 @@ import dev.surmise.traces.samples.Trace;
  * @param misjudged the traces whose label the machine contradicts, each distinct one once
  * @param traces how many traces there were
  */
-public record Inferred(StateMachine machine, Ending ending, Accuracy heldOut, List<Trace> misjudged, int traces, List<StateMachine.Edge> weakEdges) {
+public record Inferred(
+        StateMachine machine,
+        Ending ending,
+        Accuracy heldOut,
+        List<Trace> misjudged,
+        int traces,
+        List<StateMachine.Edge> weakEdges) {
     private static final int MOST_LISTED = 5;
 
     public Inferred {
@@ -25,8 +32,8 @@ public record Inferred(StateMachine machine, Ending ending, Accuracy heldOut, Li
     /** Sentences for the user. */
     public List<String> report() {
         List<String> lines = new ArrayList<>();
-        lines.add("Inferred " + count(machine.states().size(), "state") + " and " + count(machine.edges().size(), "edge")
-                + " from " + count(traces, "trace") + ".");
+        lines.add("Inferred " + count(machine.states().size(), "state") + " and "
+                + count(machine.edges().size(), "edge") + " from " + count(traces, "trace") + ".");
         if (ending != Ending.SETTLED) {
             lines.add("The search " + (ending == Ending.CANCELLED ? "was cancelled" : "ran out of time")
                     + " before its score had settled, so a better machine may exist.");
@@ -37,15 +44,16 @@ public record Inferred(StateMachine machine, Ending ending, Accuracy heldOut, Li
                     + some(misjudged, trace -> trace.origin().of(0)) + ".");
         }
         if (!weakEdges.isEmpty()) {
-            lines.add(count(weakEdges.size(), "edge") + (weakEdges.size() == 1 ? " rests" : " rest") + " on one or two traces: "
-                    + some(weakEdges, edge -> edge.event() + " from " + edge.from()) + ".");
+            lines.add(count(weakEdges.size(), "edge") + (weakEdges.size() == 1 ? " rests" : " rest")
+                    + " on one or two traces: " + some(weakEdges, edge -> edge.event() + " from " + edge.from()) + ".");
         }
         return lines;
     }
 
     private List<String> accuracy() {
         if (heldOut.good() + heldOut.bad() == 0) {
-            return List.of("Its accuracy is unknown, since no traces were held out: that takes five, and time to learn from the others.");
+            return List.of(
+                    "Its accuracy is unknown, since no traces were held out: that takes five, and time to learn from the others.");
         }
         List<String> parts = new ArrayList<>();
         if (heldOut.good() > 0) {

@@ -1,6 +1,7 @@
 package dev.surmise.traces.internal;
 
 import java.util.Arrays;
+
 /** A list of ints without boxing, for the search's inner loops. */
 public final class Ints {
     private int[] values = new int[16];

@@ -1,11 +1,12 @@
 package dev.surmise.traces.machines;
 
+import dev.surmise.traces.samples.Label;
+import dev.surmise.traces.samples.Trace;
 import java.util.ArrayList;
 import java.util.HashMap;
-import dev.surmise.traces.samples.Label;
 import java.util.List;
 import java.util.Map;
-import dev.surmise.traces.samples.Trace;
+
 /** A state machine in numbers, for running many traces. State 0 is initial, and a symbol is an index in an alphabet. */
 public final class TransitionTable {
     private final int[][] next;

@@ -37,7 +37,8 @@ final class ForestFire {
         while (true) {
             TransitionTable machine = new ForestFire(symbols, random).grow().minimal();
             boolean allUsed = IntStream.range(0, symbols)
-                    .allMatch(symbol -> IntStream.range(0, machine.states()).anyMatch(state -> machine.next(state, symbol) >= 0));
+                    .allMatch(symbol ->
+                            IntStream.range(0, machine.states()).anyMatch(state -> machine.next(state, symbol) >= 0));
             if (machine.states() >= FEWEST && machine.states() <= MOST && allUsed) {
                 return machine;
             }
@@ -73,7 +74,8 @@ final class ForestFire {
     }
 
     private List<Integer> some(IntStream neighbours, double more, BitSet visited) {
-        List<Integer> unvisited = new ArrayList<>(neighbours.filter(it -> !visited.get(it)).boxed().toList());
+        List<Integer> unvisited = new ArrayList<>(
+                neighbours.filter(it -> !visited.get(it)).boxed().toList());
         Collections.shuffle(unvisited, random);
         List<Integer> chosen = new ArrayList<>(unvisited.subList(0, Math.min(unvisited.size(), geometric(more))));
         chosen.forEach(visited::set);
@@ -100,7 +102,9 @@ final class ForestFire {
     }
 
     private int[] free(int state) {
-        return IntStream.range(0, next[state].length).filter(it -> next[state][it] < 0).toArray();
+        return IntStream.range(0, next[state].length)
+                .filter(it -> next[state][it] < 0)
+                .toArray();
     }
 
     private int geometric(double more) {

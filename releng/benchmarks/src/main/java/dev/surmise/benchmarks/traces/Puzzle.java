@@ -1,10 +1,11 @@
 package dev.surmise.benchmarks.traces;
 
+import dev.surmise.traces.machines.Paths;
 import dev.surmise.traces.machines.StateMachine;
+import dev.surmise.traces.machines.TransitionTable;
 import dev.surmise.traces.samples.Label;
 import dev.surmise.traces.samples.Sample;
 import dev.surmise.traces.samples.Trace;
-import dev.surmise.traces.machines.TransitionTable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -12,7 +13,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import dev.surmise.traces.machines.Paths;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -28,8 +28,7 @@ record Puzzle(TransitionTable target, List<List<Integer>> training, List<List<In
         Map<List<Integer>, Integer> pool = new LinkedHashMap<>();
         Stream.concat(
                         Stream.generate(walks::good).limit(symbols < 5 ? 10_000 : symbols < 10 ? 10_800 : 11_800),
-                        bad(walks, target)
-                                .limit(symbols < 10 ? 7500 : 6000))
+                        bad(walks, target).limit(symbols < 10 ? 7500 : 6000))
                 .forEach(word -> pool.merge(word, 1, Integer::sum));
         List<List<Integer>> distinct = new ArrayList<>(pool.keySet());
         Collections.shuffle(distinct, random);
@@ -55,9 +54,16 @@ record Puzzle(TransitionTable target, List<List<Integer>> training, List<List<In
         List<List<Integer>> words = random.longs(1, 2L << longest)
                 .distinct()
                 .limit(strings + (long) TEST_SIZE)
-                .mapToObj(number -> Long.toBinaryString(number).chars().skip(1).mapToObj(digit -> digit - '0').toList())
+                .mapToObj(number -> Long.toBinaryString(number)
+                        .chars()
+                        .skip(1)
+                        .mapToObj(digit -> digit - '0')
+                        .toList())
                 .toList();
-        return new Puzzle(new TransitionTable(next, accepting).minimal(), words.subList(0, strings), words.subList(strings, words.size()));
+        return new Puzzle(
+                new TransitionTable(next, accepting).minimal(),
+                words.subList(0, strings),
+                words.subList(strings, words.size()));
     }
 
     /** As a log has them: walks, each as often as it happened. */
@@ -66,7 +72,10 @@ record Puzzle(TransitionTable target, List<List<Integer>> training, List<List<In
         return new Puzzle(
                 target,
                 Stream.generate(walks::good).limit(traces).toList(),
-                Stream.concat(Stream.generate(walks::good).limit(TEST_SIZE / 2), bad(walks, target).limit(TEST_SIZE / 2)).toList());
+                Stream.concat(
+                                Stream.generate(walks::good).limit(TEST_SIZE / 2),
+                                bad(walks, target).limit(TEST_SIZE / 2))
+                        .toList());
     }
 
     /** The competition's score: the harmonic mean of the shares of good and of bad test words that are judged right. */
@@ -75,8 +84,12 @@ record Puzzle(TransitionTable target, List<List<Integer>> training, List<List<In
         Map<Boolean, Double> right = test.stream()
                 .collect(Collectors.partitioningBy(
                         word -> accepts(target, word),
-                        Collectors.averagingInt(word -> paths.accepts(word.stream().map(String::valueOf).toList()) == accepts(target, word) ? 1 : 0)));
-        return right.size() / right.values().stream().mapToDouble(share -> 1 / share).sum();
+                        Collectors.averagingInt(word ->
+                                paths.accepts(word.stream().map(String::valueOf).toList()) == accepts(target, word)
+                                        ? 1
+                                        : 0)));
+        return right.size()
+                / right.values().stream().mapToDouble(share -> 1 / share).sum();
     }
 
     private static Stream<List<Integer>> bad(Walks walks, TransitionTable target) {
@@ -94,7 +107,8 @@ record Puzzle(TransitionTable target, List<List<Integer>> training, List<List<In
     /** The training words, with a share of the distinct ones labelled wrongly. */
     Sample sample(double wrongLabels, Random random) {
         Map<List<Integer>, Label> labels = new HashMap<>();
-        training.forEach(word -> labels.computeIfAbsent(word, it -> accepts(target, it) == random.nextDouble() >= wrongLabels ? Label.GOOD : Label.BAD));
+        training.forEach(word -> labels.computeIfAbsent(
+                word, it -> accepts(target, it) == random.nextDouble() >= wrongLabels ? Label.GOOD : Label.BAD));
         return new Sample(
                 IntStream.range(0, target.symbols()).mapToObj(String::valueOf).toList(),
                 training.stream()

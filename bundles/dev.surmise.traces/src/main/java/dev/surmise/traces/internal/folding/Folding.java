@@ -1,19 +1,20 @@
 package dev.surmise.traces.internal.folding;
 
-import java.util.function.BooleanSupplier;
-import java.util.BitSet;
-import dev.surmise.traces.internal.Ints;
-import dev.surmise.traces.internal.tree.PrefixTree;
-import static dev.surmise.traces.internal.folding.Graph.NONE;
-import static dev.surmise.traces.internal.folding.Graph.FIRST;
 import static dev.surmise.traces.internal.folding.Graph.DEGREE;
 import static dev.surmise.traces.internal.folding.Graph.DEPARTURES;
-import static dev.surmise.traces.internal.folding.Graph.STOPS;
-import static dev.surmise.traces.internal.folding.Graph.REJECTS;
-import static dev.surmise.traces.internal.folding.Graph.SYMBOL;
+import static dev.surmise.traces.internal.folding.Graph.FIRST;
 import static dev.surmise.traces.internal.folding.Graph.NEXT;
+import static dev.surmise.traces.internal.folding.Graph.NONE;
+import static dev.surmise.traces.internal.folding.Graph.REJECTS;
+import static dev.surmise.traces.internal.folding.Graph.STOPS;
+import static dev.surmise.traces.internal.folding.Graph.SYMBOL;
 import static dev.surmise.traces.internal.folding.Graph.TARGET;
 import static dev.surmise.traces.internal.folding.Graph.TRAFFIC;
+
+import dev.surmise.traces.internal.Ints;
+import dev.surmise.traces.internal.tree.PrefixTree;
+import java.util.BitSet;
+import java.util.function.BooleanSupplier;
 
 /**
  * Red-blue state merging, after Lang, Pearlmutter and Price (ICGI 1998). Red nodes are the states so far. A blue is an
@@ -181,7 +182,8 @@ public final class Folding {
     /** Merges, unless labels would clash or all evidence together is below a floor. */
     public boolean merge(int blue, int state, double floor) {
         int mark = graph.mark();
-        if (merger.fold(reds.get(state), blueEdges.get(blue), -Scoring.FORBIDDEN / 2, true, Integer.MAX_VALUE) < floor) {
+        if (merger.fold(reds.get(state), blueEdges.get(blue), -Scoring.FORBIDDEN / 2, true, Integer.MAX_VALUE)
+                < floor) {
             graph.undo(mark);
             return false;
         }

@@ -1,6 +1,7 @@
 package dev.surmise.traces.internal.folding;
 
 import java.util.Arrays;
+
 /**
  * Nodes and edges in one array of ints, with a journal that takes changes back. A node or an edge is its address, and
  * a field is an offset from it. Red nodes are the machine's states; all others form trees that hang off them.

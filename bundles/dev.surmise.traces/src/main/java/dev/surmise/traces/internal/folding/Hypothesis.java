@@ -1,8 +1,9 @@
 package dev.surmise.traces.internal.folding;
 
+import dev.surmise.traces.internal.Ints;
 import java.util.Arrays;
 import java.util.BitSet;
-import dev.surmise.traces.internal.Ints;
+
 /** A machine as the search keeps it: states are numbers from the initial one, 0, and links are its edges. */
 public final class Hypothesis {
     /** One state and no links, from which all of a tree is still to be folded. */

@@ -1,18 +1,19 @@
 package dev.surmise.traces.internal.folding;
 
-import dev.surmise.traces.internal.Ints;
-import static dev.surmise.traces.internal.folding.Graph.NONE;
-import static dev.surmise.traces.internal.folding.Graph.FIRST;
+import static dev.surmise.traces.internal.folding.Graph.ADVANTAGE;
 import static dev.surmise.traces.internal.folding.Graph.DEGREE;
 import static dev.surmise.traces.internal.folding.Graph.DEPARTURES;
-import static dev.surmise.traces.internal.folding.Graph.STOPS;
-import static dev.surmise.traces.internal.folding.Graph.REJECTS;
-import static dev.surmise.traces.internal.folding.Graph.ADVANTAGE;
-import static dev.surmise.traces.internal.folding.Graph.SYMBOL;
+import static dev.surmise.traces.internal.folding.Graph.FAILURES;
+import static dev.surmise.traces.internal.folding.Graph.FIRST;
 import static dev.surmise.traces.internal.folding.Graph.NEXT;
+import static dev.surmise.traces.internal.folding.Graph.NONE;
+import static dev.surmise.traces.internal.folding.Graph.REJECTS;
+import static dev.surmise.traces.internal.folding.Graph.STOPS;
+import static dev.surmise.traces.internal.folding.Graph.SYMBOL;
 import static dev.surmise.traces.internal.folding.Graph.TARGET;
 import static dev.surmise.traces.internal.folding.Graph.TRAFFIC;
-import static dev.surmise.traces.internal.folding.Graph.FAILURES;
+
+import dev.surmise.traces.internal.Ints;
 
 /** Folds a tree into the graph, breadth first, and sums up the evidence for doing so. */
 final class Merger {
@@ -24,7 +25,6 @@ final class Merger {
     private final Ints opened = new Ints();
 
     private long steps;
-
 
     Merger(Graph graph, Scoring scoring) {
         this.graph = graph;
@@ -82,7 +82,11 @@ final class Merger {
     }
 
     double score(int node) {
-        return score(graph.get(node + DEGREE), graph.get(node + DEPARTURES), graph.get(node + STOPS), graph.get(node + REJECTS));
+        return score(
+                graph.get(node + DEGREE),
+                graph.get(node + DEPARTURES),
+                graph.get(node + STOPS),
+                graph.get(node + REJECTS));
     }
 
     private double score(int degree, int departures, int stops, int rejects) {

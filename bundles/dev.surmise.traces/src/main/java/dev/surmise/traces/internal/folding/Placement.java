@@ -1,17 +1,18 @@
 package dev.surmise.traces.internal.folding;
 
+import static dev.surmise.traces.internal.folding.Graph.ADVANTAGE;
+import static dev.surmise.traces.internal.folding.Graph.FAILURES;
+import static dev.surmise.traces.internal.folding.Graph.NONE;
+import static dev.surmise.traces.internal.folding.Graph.REJECTS;
+import static dev.surmise.traces.internal.folding.Graph.STOPS;
+import static dev.surmise.traces.internal.folding.Graph.TARGET;
+import static dev.surmise.traces.internal.folding.Graph.TRAFFIC;
+
+import dev.surmise.traces.internal.tree.PrefixTree;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.IntBinaryOperator;
-import dev.surmise.traces.internal.tree.PrefixTree;
-import static dev.surmise.traces.internal.folding.Graph.NONE;
-import static dev.surmise.traces.internal.folding.Graph.STOPS;
-import static dev.surmise.traces.internal.folding.Graph.REJECTS;
-import static dev.surmise.traces.internal.folding.Graph.ADVANTAGE;
-import static dev.surmise.traces.internal.folding.Graph.TARGET;
-import static dev.surmise.traces.internal.folding.Graph.TRAFFIC;
-import static dev.surmise.traces.internal.folding.Graph.FAILURES;
 
 /** Lays a prefix tree over a machine, and lifts off again just the traces that meet some links. */
 final class Placement {

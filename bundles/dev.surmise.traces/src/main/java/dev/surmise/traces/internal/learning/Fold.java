@@ -1,14 +1,16 @@
 package dev.surmise.traces.internal.learning;
 
+import dev.surmise.traces.internal.tree.Tally;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
-import dev.surmise.traces.internal.tree.Tally;
+
 /** A sample in two parts: one to learn from, and one that is held out to score the result. */
 public record Fold(List<Tally> training, List<Tally> heldOut) {
     private static final int FEWEST_TRACES = 5;
     /** With fewer traces than this, a tenth would say too little, so each is held out once. */
     private static final int CROSS_VALIDATED = 200;
+
     private static final int FOLDS = 5;
     private static final int MOST_HELD_OUT = 2000;
 

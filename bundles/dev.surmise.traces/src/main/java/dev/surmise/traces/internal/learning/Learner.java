@@ -1,23 +1,25 @@
 package dev.surmise.traces.internal.learning;
 
-import java.util.ArrayList;
-import java.util.Collections;
-import dev.surmise.traces.internal.search.Found;
-import java.util.List;
-import java.util.Random;
 import dev.surmise.traces.internal.folding.Scoring;
+import dev.surmise.traces.internal.search.Found;
 import dev.surmise.traces.internal.search.Search;
-import java.util.Set;
-import java.util.SplittableRandom;
+import dev.surmise.traces.internal.search.Watch;
 import dev.surmise.traces.internal.tree.Tally;
 import dev.surmise.traces.machines.TransitionTable;
-import dev.surmise.traces.internal.search.Watch;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.SplittableRandom;
+
 /** Searches on a part of a large sample, and adds the traces that the result gets wrong until there is none. */
 public final class Learner {
     /** More events than this tell little more about the busy edges, and slow every move down. */
     private static final int WORKING_EVENTS = 100_000;
     /** The first rounds add only some of the misjudged traces, since one often stands for many. */
     private static final int THRIFTY_ROUNDS = 4;
+
     private static final int LATER_EFFORT_DIVISOR = 10;
 
     private final int symbols;
@@ -48,13 +50,19 @@ public final class Learner {
         found = search.run(new Search.Task(working, Scoring.FORBIDDEN, effort, first), found);
         for (int round = 0; !whole && !watch.isOverdue(); round++) {
             TransitionTable table = found.table(symbols);
-            List<Tally> misjudged = trusted.stream().filter(tally -> !table.agrees(tally.trace())).toList();
+            List<Tally> misjudged = trusted.stream()
+                    .filter(tally -> !table.agrees(tally.trace()))
+                    .toList();
             if (misjudged.isEmpty()) {
                 break;
             }
             boolean thrifty = round < THRIFTY_ROUNDS;
-            working.addAll(some(misjudged, thrifty ? WORKING_EVENTS / 2 : (long) WORKING_EVENTS << Math.min(round, Short.SIZE)));
-            Found next = search.run(new Search.Task(working, Scoring.FORBIDDEN, thrifty ? effort / LATER_EFFORT_DIVISOR : 0, watch.share(0.5)), found);
+            working.addAll(some(
+                    misjudged, thrifty ? WORKING_EVENTS / 2 : (long) WORKING_EVENTS << Math.min(round, Short.SIZE)));
+            Found next = search.run(
+                    new Search.Task(
+                            working, Scoring.FORBIDDEN, thrifty ? effort / LATER_EFFORT_DIVISOR : 0, watch.share(0.5)),
+                    found);
             found = new Found(next.method(), next.machines(), found.settled() && !watch.isOver());
         }
         return found;

@@ -1,14 +1,15 @@
 package dev.surmise.traces.internal.learning;
 
+import dev.surmise.traces.machines.StateMachine;
+import dev.surmise.traces.machines.TransitionTable;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.OptionalLong;
-import java.util.regex.Pattern;
 import java.util.Set;
-import dev.surmise.traces.machines.StateMachine;
-import dev.surmise.traces.machines.TransitionTable;
+import java.util.regex.Pattern;
+
 /** Turns a table into a machine for people: each state is named after the event that most often leads there. */
 public final class Naming {
     private static final int LONGEST_EVENT = 24;
@@ -26,7 +27,8 @@ public final class Naming {
             for (int symbol = 0; symbol < table.symbols(); symbol++) {
                 if (table.next(state, symbol) >= 0) {
                     OptionalLong count = OptionalLong.of(traffic.of(state, symbol));
-                    leaving.add(new StateMachine.Edge(names.get(state), alphabet.get(symbol), names.get(table.next(state, symbol)), count));
+                    leaving.add(new StateMachine.Edge(
+                            names.get(state), alphabet.get(symbol), names.get(table.next(state, symbol)), count));
                 }
             }
             leaving.sort(Comparator.comparingLong(edge -> -edge.traffic().orElse(0)));
@@ -63,7 +65,8 @@ public final class Naming {
 
     private static String after(String event, int state) {
         StringBuilder words = new StringBuilder();
-        for (String word : NO_WORD.splitAsStream(event).filter(it -> !it.isEmpty()).toList()) {
+        for (String word :
+                NO_WORD.splitAsStream(event).filter(it -> !it.isEmpty()).toList()) {
             if (words.length() + word.length() > LONGEST_EVENT) {
                 break;
             }

@@ -1,16 +1,17 @@
 package dev.surmise.traces.internal.learning;
 
-import java.util.ArrayList;
-import java.util.Comparator;
 import dev.surmise.traces.internal.search.Found;
-import java.util.HashSet;
-import dev.surmise.traces.samples.Label;
-import java.util.List;
 import dev.surmise.traces.internal.search.Search;
-import java.util.Set;
+import dev.surmise.traces.internal.search.Watch;
 import dev.surmise.traces.internal.tree.Tally;
 import dev.surmise.traces.machines.TransitionTable;
-import dev.surmise.traces.internal.search.Watch;
+import dev.surmise.traces.samples.Label;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+
 /**
  * Searches among wrong labels. A good trace labelled bad is overruled at a price. A bad one labelled good shows by an
  * edge or an ending that is far rarer than its state's others, so such traces are set aside and the search repeated.
@@ -33,7 +34,13 @@ final class Noise {
         double price = Math.log((1 - share) / share);
         Found clean = start;
         for (int round = ROUNDS; round > 0; round--) {
-            Found all = search.run(new Search.Task(traces, price, clean.machines().isEmpty() ? effort / ROUNDS / 4 : 0, watch.share(0.5 / round)), clean);
+            Found all = search.run(
+                    new Search.Task(
+                            traces,
+                            price,
+                            clean.machines().isEmpty() ? effort / ROUNDS / 4 : 0,
+                            watch.share(0.5 / round)),
+                    clean);
             List<Tally> kept = withoutSuspects(traces, all.table(symbols));
             clean = search.run(new Search.Task(kept, price, effort / ROUNDS / 2, watch.share(1.0 / round)), all);
         }
@@ -42,7 +49,8 @@ final class Noise {
 
     /** Of the traces that a machine misjudges, as many as are allowed, the least repeated first. */
     static Set<Tally> doubted(List<Tally> traces, TransitionTable table, long allowed) {
-        List<Tally> misjudged = new ArrayList<>(traces.stream().filter(tally -> !table.agrees(tally.trace())).toList());
+        List<Tally> misjudged = new ArrayList<>(
+                traces.stream().filter(tally -> !table.agrees(tally.trace())).toList());
         misjudged.sort(Comparator.comparingInt(Tally::copies));
         return new HashSet<>(first(misjudged, allowed));
     }
@@ -50,7 +58,8 @@ final class Noise {
     private List<Tally> withoutSuspects(List<Tally> traces, TransitionTable table) {
         Traffic traffic = new Traffic(table, traces);
         List<Tally> suspects = new ArrayList<>(traces.stream()
-                .filter(tally -> tally.trace().label() == Label.GOOD && traffic.rarestChoice(tally.trace()) < SUSPICIOUS * share)
+                .filter(tally ->
+                        tally.trace().label() == Label.GOOD && traffic.rarestChoice(tally.trace()) < SUSPICIOUS * share)
                 .toList());
         suspects.sort(Comparator.comparingDouble(tally -> traffic.rarestChoice(tally.trace())));
         Set<Tally> dropped = new HashSet<>(first(suspects, (long) (share * Tally.copies(traces))));

@@ -1,9 +1,10 @@
 package dev.surmise.traces.internal.learning;
 
-import java.util.Arrays;
-import java.util.stream.IntStream;
-import java.util.List;
 import dev.surmise.traces.internal.tree.Tally;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+
 /** Tells strings that were drawn at random, and labelled afterwards, from runs of a system. */
 public final class Randomness {
     private static final int ENOUGH_EVENTS = 100_000;
@@ -39,9 +40,11 @@ public final class Randomness {
     }
 
     private static boolean isIndependent(long[][] counts) {
-        long[] rows = Arrays.stream(counts).mapToLong(row -> Arrays.stream(row).sum()).toArray();
+        long[] rows =
+                Arrays.stream(counts).mapToLong(row -> Arrays.stream(row).sum()).toArray();
         long[] columns = IntStream.range(0, counts[0].length)
-                .mapToLong(symbol -> Arrays.stream(counts).mapToLong(row -> row[symbol]).sum())
+                .mapToLong(symbol ->
+                        Arrays.stream(counts).mapToLong(row -> row[symbol]).sum())
                 .toArray();
         double all = (double) Arrays.stream(rows).sum();
         double statistic = 0;

@@ -1,15 +1,17 @@
 package dev.surmise.traces.internal.learning;
 
-import dev.surmise.traces.samples.Label;
-import java.util.List;
 import dev.surmise.traces.internal.tree.Tally;
-import dev.surmise.traces.samples.Trace;
 import dev.surmise.traces.machines.TransitionTable;
+import dev.surmise.traces.samples.Label;
+import dev.surmise.traces.samples.Trace;
+import java.util.List;
+
 /** How often traces take each edge of a machine. Good traces count, and failed ones up to their last event. */
 public final class Traffic {
     private final TransitionTable table;
     /** By state and symbol. Past the last symbol stand the traces that end at the state. */
     private final long[][] counts;
+
     private final long[] visits;
 
     public Traffic(TransitionTable table, List<Tally> traces) {

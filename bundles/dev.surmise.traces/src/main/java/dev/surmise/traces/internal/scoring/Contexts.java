@@ -1,9 +1,10 @@
 package dev.surmise.traces.internal.scoring;
 
-import dev.surmise.traces.internal.folding.Scoring;
-import java.util.Arrays;
 import dev.surmise.traces.internal.folding.Evidence;
+import dev.surmise.traces.internal.folding.Scoring;
 import dev.surmise.traces.internal.tree.PrefixTree;
+import java.util.Arrays;
+
 /**
  * Predicts what follows each prefix from its last few events, as the other prefixes with that ending have it. Nearly any
  * machine predicts better than chance, so a merge has to beat this instead.
@@ -16,11 +17,13 @@ public final class Contexts {
     private final PrefixTree tree;
     /** By prefix, the probability of its last event, and of stopping after it. */
     private final double[] entering;
+
     private final double[] stopping;
     /** By prefix, the ancestor whose last event is the next one to look back at. */
     private final int[] back;
     /** Prefixes in the low half, to be sorted by an event in the high half. */
     private final long[] order;
+
     private final int[] counts;
 
     private Contexts(PrefixTree tree) {
@@ -52,9 +55,12 @@ public final class Contexts {
         for (long each : contexts.order) {
             int prefix = (int) each;
             advantage[tree.parent(prefix)] += tree.weight(prefix) * (Math.log(contexts.entering[prefix]) - event);
-            advantage[prefix] += tree.stops(prefix) == 0 ? 0 : tree.stops(prefix) * (Math.log(contexts.stopping[prefix]) - stop);
+            advantage[prefix] +=
+                    tree.stops(prefix) == 0 ? 0 : tree.stops(prefix) * (Math.log(contexts.stopping[prefix]) - stop);
         }
-        return Arrays.stream(advantage).mapToInt(it -> (int) Math.round(it / Scoring.UNIT)).toArray();
+        return Arrays.stream(advantage)
+                .mapToInt(it -> (int) Math.round(it / Scoring.UNIT))
+                .toArray();
     }
 
     /** Takes a group of prefixes that end alike, and then its parts that do so for one more event. */

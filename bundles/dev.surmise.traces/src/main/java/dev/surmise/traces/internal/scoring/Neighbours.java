@@ -2,7 +2,8 @@ package dev.surmise.traces.internal.scoring;
 
 /** The edges between a machine's states so far, as bit sets, to tell their {@link Kinship}. */
 public final class Neighbours {
-    private static final Kinship[] RINGS = {Kinship.SELF, Kinship.PARALLEL, Kinship.BACK, Kinship.NEAR, Kinship.FURTHER};
+    private static final Kinship[] RINGS = {Kinship.SELF, Kinship.PARALLEL, Kinship.BACK, Kinship.NEAR, Kinship.FURTHER
+    };
 
     private int words;
     private long[] out;
@@ -60,7 +61,10 @@ public final class Neighbours {
         return switch (kinship) {
             case SELF, FINAL, NEW -> 1;
             case FAR -> states - within(RINGS.length - 1);
-            default -> within(kinship.ordinal()) - within(kinship.ordinal() - 1);
+            case PARALLEL -> within(1) - 1;
+            case BACK -> within(2) - within(1);
+            case NEAR -> within(3) - within(2);
+            case FURTHER -> within(4) - within(3);
         };
     }
 

@@ -1,8 +1,9 @@
 package dev.surmise.traces.internal.scoring;
 
-import java.util.function.DoubleFunction;
 import dev.surmise.traces.internal.folding.Hypothesis;
+import java.util.function.DoubleFunction;
 import java.util.stream.IntStream;
+
 /**
  * What states are like in general.
  *
@@ -22,7 +23,9 @@ public record Priors(double edge, double stopShare, double degree, double accept
 
     /** The priors under which a machine's counts are likeliest: empirical Bayes. */
     public Priors fitted(Hypothesis machine, int symbols) {
-        long stopping = IntStream.range(0, machine.states()).filter(state -> machine.stops(state) > 0).count();
+        long stopping = IntStream.range(0, machine.states())
+                .filter(state -> machine.stops(state) > 0)
+                .count();
         double meanDegree = (machine.links() + STRENGTH * FIRST.degree) / (machine.states() + STRENGTH);
         double share = (stopping + STRENGTH * FIRST.accepting) / (machine.states() + STRENGTH);
         Priors best = likeliest(EDGES, weight -> new Priors(weight, stopShare, meanDegree, share), machine, symbols);

@@ -1,6 +1,9 @@
 package dev.surmise.traces.internal.scoring;
 
 import dev.surmise.traces.internal.folding.Hypothesis;
+import java.util.EnumMap;
+import java.util.Map;
+
 /**
  * The prior of a machine's targets. Edge by edge, breadth first, each picks a {@link Kinship} and then one of the
  * states that have it. A kinship gets likelier each time it is picked, so a machine whose edges stay near home makes
@@ -10,13 +13,14 @@ public final class Shape {
     private static final int KINSHIPS = Kinship.values().length;
     /** How often each kinship counts as picked at the start. */
     private static final double HEAD_START = 2;
+
     private static final double TINY = 1e-200;
 
     private Shape() {}
 
     public static double of(Hypothesis machine) {
         Neighbours neighbours = new Neighbours(machine.states());
-        int[] picked = new int[KINSHIPS];
+        Map<Kinship, Integer> picked = new EnumMap<>(Kinship.class);
         int known = 1;
         double logarithm = 0;
         double product = 1;
@@ -31,7 +35,9 @@ public final class Shape {
                 neighbours.focus(machine.from(link));
                 kinship = neighbours.of(to);
             }
-            product *= (HEAD_START + picked[kinship.ordinal()]++) / (HEAD_START * KINSHIPS + link) / neighbours.count(kinship, known);
+            product *= (HEAD_START + picked.merge(kinship, 1, Integer::sum) - 1)
+                    / (HEAD_START * KINSHIPS + link)
+                    / neighbours.count(kinship, known);
             if (machine.degree(to) > 0) {
                 neighbours.add(machine.from(link), to);
             }

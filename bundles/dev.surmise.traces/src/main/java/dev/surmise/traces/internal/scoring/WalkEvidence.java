@@ -1,6 +1,7 @@
 package dev.surmise.traces.internal.scoring;
 
 import dev.surmise.traces.internal.folding.Evidence;
+
 /** {@link WalkLikelihood} as table look-ups. Threads may race to fill a table, since all would write the same. */
 public final class WalkEvidence implements Evidence {
     private static final int TABLED = 1 << 14;
@@ -36,10 +37,11 @@ public final class WalkEvidence implements Evidence {
         if (visits >= TABLED || degree >= TABLED_DEGREES) {
             return likelihood.stops(stopped) + likelihood.support(degree, visits, verdict);
         }
-        double[] row = supports[VERDICTS * degree + verdict.ordinal()];
+        int kind = VERDICTS * degree + (stopped > 0 ? 0 : rejects > 0 ? 1 : 2);
+        double[] row = supports[kind];
         if (row == null) {
             row = new double[TABLED];
-            supports[VERDICTS * degree + verdict.ordinal()] = row;
+            supports[kind] = row;
         }
         if (row[visits] == 0) {
             row[visits] = likelihood.support(degree, visits, verdict);

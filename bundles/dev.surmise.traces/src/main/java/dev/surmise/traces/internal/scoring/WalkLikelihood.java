@@ -1,6 +1,7 @@
 package dev.surmise.traces.internal.scoring;
 
 import dev.surmise.traces.internal.folding.Hypothesis;
+
 /**
  * The marginal likelihood of a state's counts, if traces are random walks. The state allows a few events, perhaps more
  * than were seen, and may be accepting. Their frequencies, with stopping as one more, have a Dirichlet prior. All

@@ -1,20 +1,22 @@
 package dev.surmise.traces.internal.search;
 
-import java.util.BitSet;
-import java.util.function.BooleanSupplier;
 import dev.surmise.traces.internal.folding.Folding;
 import dev.surmise.traces.internal.folding.Hypothesis;
-import java.util.Optional;
-import dev.surmise.traces.internal.tree.PrefixTree;
 import dev.surmise.traces.internal.folding.Scoring;
 import dev.surmise.traces.internal.scoring.Shape;
+import dev.surmise.traces.internal.tree.PrefixTree;
+import java.util.BitSet;
+import java.util.Optional;
 import java.util.SplittableRandom;
+import java.util.function.BooleanSupplier;
+
 /** Simulated annealing whose move is to ruin a part of the machine and rebuild it. It serves one thread at a time. */
 final class Annealer {
     private static final double HOT = 3;
     private static final double COLD = 0.7;
     /** A rebuilding that needs more new states than this has lost its way. */
     private static final int GROWTH = 6;
+
     private static final double SAME = 1e-7;
 
     private final Folding folding;
@@ -29,7 +31,8 @@ final class Annealer {
 
     /** Completes a machine that may have been made for other traces, so that it agrees with these. */
     Optional<Scored> adapt(Hypothesis machine, SplittableRandom random, BooleanSupplier giveUp) {
-        return folding.adapt(machine, giveUp) && rebuilder.complete(folding.loaded(), Ruin.of(new BitSet()), random, giveUp)
+        return folding.adapt(machine, giveUp)
+                        && rebuilder.complete(folding.loaded(), Ruin.of(new BitSet()), random, giveUp)
                 ? Optional.of(scored())
                 : Optional.empty();
     }

@@ -1,13 +1,14 @@
 package dev.surmise.traces.internal.search;
 
-import java.util.ArrayList;
-import java.util.function.BooleanSupplier;
-import java.util.Comparator;
 import dev.surmise.traces.internal.folding.Folding;
 import dev.surmise.traces.internal.folding.Hypothesis;
-import java.util.stream.IntStream;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+
 /** Promotes a blue that fits no state, and otherwise makes the merge with most evidence (Lang et al., ICGI 1998). */
 final class BlueFringe implements Rebuilder {
     private final Folding folding;
@@ -21,7 +22,8 @@ final class BlueFringe implements Rebuilder {
     @Override
     public boolean complete(Hypothesis machine, Ruin ruin, SplittableRandom random, BooleanSupplier giveUp) {
         while (folding.blues() > 0) {
-            List<Integer> blues = new ArrayList<>(IntStream.range(0, folding.blues()).boxed().toList());
+            List<Integer> blues =
+                    new ArrayList<>(IntStream.range(0, folding.blues()).boxed().toList());
             blues.sort(Comparator.comparingInt(blue -> -folding.traffic(blue)));
             Choice best = new Choice(-1, -1, -1);
             for (int blue : blues) {

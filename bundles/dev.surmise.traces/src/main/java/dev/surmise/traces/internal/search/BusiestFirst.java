@@ -1,21 +1,24 @@
 package dev.surmise.traces.internal.search;
 
-import java.util.function.BooleanSupplier;
 import dev.surmise.traces.internal.folding.Folding;
 import dev.surmise.traces.internal.folding.Hypothesis;
 import dev.surmise.traces.internal.scoring.Kinship;
 import dev.surmise.traces.internal.scoring.Neighbours;
 import java.util.SplittableRandom;
+import java.util.function.BooleanSupplier;
+
 /** Takes the blue with most traffic, about which most is known, and merges it where evidence and kinship are best. */
 final class BusiestFirst implements Rebuilder {
     /** What a merge has to gain to be better than a new state. A rare blue cannot gain much, nor pay for a state. */
     private static final double NEEDED = 1;
+
     private static final double NEEDED_IF_RARE = -3;
     private static final int RARE = 3;
     /** How far all evidence may fall below the estimate from the top of the tree. */
     private static final double SLACK = 8;
     /** Chance in the order of blues and of targets, so that a repeated ruin is mended in other ways. */
     private static final double ORDER_JITTER = 0.3;
+
     private static final double GAIN_JITTER = 1;
 
     private final Folding folding;
@@ -70,7 +73,7 @@ final class BusiestFirst implements Rebuilder {
             gains[state] = ruin.allows(folding, blue, state) ? folding.estimate(blue, state) : Double.NEGATIVE_INFINITY;
             if (gains[state] > Double.NEGATIVE_INFINITY) {
                 Kinship kinship = folding.isFinal(state) ? Kinship.FINAL : neighbours.of(state);
-                gains[state] += kinship.appeal() + GAIN_JITTER * (random.nextDouble() - random.nextDouble());
+                gains[state] += kinship.appeal() + GAIN_JITTER * (2 * random.nextDouble() - 1);
             }
         }
     }

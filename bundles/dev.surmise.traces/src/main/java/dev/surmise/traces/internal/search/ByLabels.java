@@ -3,9 +3,10 @@ package dev.surmise.traces.internal.search;
 import dev.surmise.traces.internal.folding.Evidence;
 import dev.surmise.traces.internal.folding.Folding;
 import dev.surmise.traces.internal.folding.Hypothesis;
-import dev.surmise.traces.internal.tree.PrefixTree;
 import dev.surmise.traces.internal.folding.Scoring;
+import dev.surmise.traces.internal.tree.PrefixTree;
 import dev.surmise.traces.internal.tree.Weighing;
+
 /** For traces that are no walks: a merge is as good as the number of equal labels that it brings together. */
 public enum ByLabels implements Method, Evidence {
     METHOD;

@@ -1,17 +1,18 @@
 package dev.surmise.traces.internal.search;
 
-import dev.surmise.traces.internal.scoring.Contexts;
 import dev.surmise.traces.internal.folding.Evidence;
 import dev.surmise.traces.internal.folding.Folding;
 import dev.surmise.traces.internal.folding.Hypothesis;
-import java.util.List;
-import dev.surmise.traces.internal.tree.PrefixTree;
-import dev.surmise.traces.internal.scoring.Priors;
 import dev.surmise.traces.internal.folding.Scoring;
-import dev.surmise.traces.internal.tree.Tally;
+import dev.surmise.traces.internal.scoring.Contexts;
+import dev.surmise.traces.internal.scoring.Priors;
 import dev.surmise.traces.internal.scoring.WalkEvidence;
 import dev.surmise.traces.internal.scoring.WalkLikelihood;
+import dev.surmise.traces.internal.tree.PrefixTree;
+import dev.surmise.traces.internal.tree.Tally;
 import dev.surmise.traces.internal.tree.Weighing;
+import java.util.List;
+
 /** Takes good traces for random walks, so that how often each event follows is evidence. Bad ones forbid merges. */
 public record ByWalks(Weighing weighing, Priors priors) implements Method {
     /** Below a half, since a state that lets too much end costs less than one that refuses good traces. */

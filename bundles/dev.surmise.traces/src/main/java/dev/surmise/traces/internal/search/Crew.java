@@ -1,16 +1,17 @@
 package dev.surmise.traces.internal.search;
 
-import java.util.concurrent.ConcurrentLinkedQueue;
+import dev.surmise.traces.internal.folding.Scoring;
+import dev.surmise.traces.internal.tree.PrefixTree;
 import java.util.ArrayList;
-import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.ForkJoinTask;
 import java.util.List;
 import java.util.Objects;
-import dev.surmise.traces.internal.tree.PrefixTree;
 import java.util.Queue;
-import dev.surmise.traces.internal.folding.Scoring;
 import java.util.SplittableRandom;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.ForkJoinPool;
+import java.util.concurrent.ForkJoinTask;
 import java.util.function.Supplier;
+
 /** Runs jobs on annealers for one tree and method. They are large, so there is one for each thread, not each job. */
 final class Crew {
     private final ForkJoinPool threads;

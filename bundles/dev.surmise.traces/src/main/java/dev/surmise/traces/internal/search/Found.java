@@ -1,8 +1,9 @@
 package dev.surmise.traces.internal.search;
 
 import dev.surmise.traces.internal.folding.Hypothesis;
-import java.util.List;
 import dev.surmise.traces.machines.TransitionTable;
+import java.util.List;
+
 /**
  * The machines that a search has ended with.
  *

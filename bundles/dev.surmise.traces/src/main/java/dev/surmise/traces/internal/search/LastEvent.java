@@ -1,8 +1,9 @@
 package dev.surmise.traces.internal.search;
 
-import dev.surmise.traces.internal.folding.Hypothesis;
 import dev.surmise.traces.internal.Ints;
+import dev.surmise.traces.internal.folding.Hypothesis;
 import dev.surmise.traces.internal.tree.PrefixTree;
+
 /** The machine whose state is the last event. It is a good start for logs, where an event often tells the state. */
 final class LastEvent {
     private LastEvent() {}

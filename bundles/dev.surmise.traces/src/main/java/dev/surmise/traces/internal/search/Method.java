@@ -1,12 +1,13 @@
 package dev.surmise.traces.internal.search;
 
-import java.util.Arrays;
 import dev.surmise.traces.internal.folding.Folding;
 import dev.surmise.traces.internal.folding.Hypothesis;
-import dev.surmise.traces.internal.tree.PrefixTree;
 import dev.surmise.traces.internal.folding.Scoring;
-import dev.surmise.traces.machines.TransitionTable;
+import dev.surmise.traces.internal.tree.PrefixTree;
 import dev.surmise.traces.internal.tree.Weighing;
+import dev.surmise.traces.machines.TransitionTable;
+import java.util.Arrays;
+
 /** A way to judge merges and machines, and to pick the next merge. */
 public interface Method {
     Weighing weighing();

@@ -1,17 +1,21 @@
 package dev.surmise.traces.internal.search;
 
 import dev.surmise.traces.internal.folding.Hypothesis;
+
 /** Decides how long each round of a search is, and when the score has settled. It counts steps, and no time. */
 final class Patience {
     /** A round's steps for each link, at first and at most. */
     private static final double FIRST_ROUND = 1500;
+
     private static final double LONGEST_ROUND = 60_000;
     private static final double ROUND_GROWTH = 1.5;
     /** The steps to wait for each link, and how much longer for each rare link that a trace can expect to take. */
     private static final double WAIT = 150_000;
+
     private static final double WAIT_IF_SPARSE = 300;
     /** The same for each prefix, which is less where there are only few. */
     private static final double MOST_WAIT_PER_PREFIX = 200_000;
+
     private static final int RARE = 2;
     private static final double NOTABLE = 2;
     private static final double NOTABLE_SHARE = 2e-4;
@@ -55,7 +59,8 @@ final class Patience {
         }
         double wait = WAIT * machine.links() * (1 + WAIT_IF_SPARSE * rare / traces);
         double small = Math.min(1, machine.links() / 100.0);
-        return spent - lastGain >= Math.min(Math.min(wait * small, MOST_WAIT_PER_PREFIX * prefixes * small), effort / 2.0);
+        return spent - lastGain
+                >= Math.min(Math.min(wait * small, MOST_WAIT_PER_PREFIX * prefixes * small), effort / 2.0);
     }
 
     boolean isSpent() {

@@ -1,8 +1,9 @@
 package dev.surmise.traces.internal.search;
 
-import java.util.function.BooleanSupplier;
 import dev.surmise.traces.internal.folding.Hypothesis;
 import java.util.SplittableRandom;
+import java.util.function.BooleanSupplier;
+
 /** Merges or promotes the blues of its folding until none is left. */
 public interface Rebuilder {
     /**

@@ -1,11 +1,11 @@
 package dev.surmise.traces.internal.search;
 
-import java.util.Arrays;
-import java.util.BitSet;
 import dev.surmise.traces.internal.folding.Folding;
 import dev.surmise.traces.internal.folding.Hypothesis;
-import java.util.function.IntPredicate;
+import java.util.BitSet;
 import java.util.SplittableRandom;
+import java.util.function.IntPredicate;
+
 /**
  * Links to cut, and what keeps the rebuilding from putting them back as they were.
  *
@@ -29,7 +29,8 @@ public record Ruin(BitSet cut, int source, int symbol, int avoided, int dissolve
         return switch (random.nextInt(KINDS)) {
             case 0, 1, 2 -> changing(machine, link, false, it -> false);
             case 3, 4 -> changing(machine, link, true, it -> false);
-            case 5, 6, 7 -> new Ruin(links(machine, it -> machine.to(it) == state), -1, -1, -1, state == 0 ? -1 : state);
+            case 5, 6, 7 ->
+                new Ruin(links(machine, it -> machine.to(it) == state), -1, -1, -1, state == 0 ? -1 : state);
             case 8 -> changing(machine, link, random.nextBoolean(), it -> machine.to(it) == machine.to(link));
             case 9, 10 -> of(links(machine, it -> machine.to(it) == state || machine.from(it) == state));
             case 11 -> of(links(machine, it -> random.nextInt(machine.links()) < FEW));
@@ -38,7 +39,8 @@ public record Ruin(BitSet cut, int source, int symbol, int avoided, int dissolve
                 double share = random.nextDouble();
                 yield of(links(machine, it -> machine.traffic(it) <= rare && random.nextDouble() < share));
             }
-            case 13 -> changing(machine, link, false, it -> machine.to(it) == machine.from(link) && random.nextBoolean());
+            case 13 ->
+                changing(machine, link, false, it -> machine.to(it) == machine.from(link) && random.nextBoolean());
             default -> changing(machine, link, false, it -> machine.from(it) == machine.to(link));
         };
     }
@@ -63,6 +65,8 @@ public record Ruin(BitSet cut, int source, int symbol, int avoided, int dissolve
     boolean allows(Folding folding, int blue, int state) {
         return state != dissolved
                 && !folding.isEmpty(state)
-                && !((avoided == ALL || avoided == state) && folding.source(blue) == source && folding.symbol(blue) == symbol);
+                && !((avoided == ALL || avoided == state)
+                        && folding.source(blue) == source
+                        && folding.symbol(blue) == symbol);
     }
 }

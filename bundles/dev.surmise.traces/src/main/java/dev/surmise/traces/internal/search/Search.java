@@ -1,17 +1,18 @@
 package dev.surmise.traces.internal.search;
 
+import dev.surmise.traces.internal.folding.Hypothesis;
+import dev.surmise.traces.internal.tree.PrefixTree;
+import dev.surmise.traces.internal.tree.Tally;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.function.Consumer;
-import java.util.concurrent.ForkJoinPool;
-import dev.surmise.traces.internal.folding.Hypothesis;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Optional;
-import dev.surmise.traces.internal.tree.PrefixTree;
 import java.util.SplittableRandom;
+import java.util.concurrent.ForkJoinPool;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import dev.surmise.traces.internal.tree.Tally;
+
 /**
  * Anneals several chains in rounds. After each, the worst go on from copies of the best, and now and then the priors
  * are estimated anew from the best machine.
@@ -64,12 +65,14 @@ public final class Search {
             if (!fitted.equals(method)) {
                 method = fitted;
                 crew = new Crew(threads, tree, method, task.wrongLabel(), task.watch());
-                chains = sorted(crew.each(found.machines(), random, (annealer, machine, own) -> annealer.score(machine)));
+                chains = sorted(
+                        crew.each(found.machines(), random, (annealer, machine, own) -> annealer.score(machine)));
                 patience.rescale(chains.get(0).score() - best.score());
                 best = chains.get(0);
             }
             long steps = patience.nextRound(best.machine(), chains.size());
-            chains = sorted(crew.each(select(best, chains), random, (annealer, chain, own) -> annealer.anneal(chain, steps, own)));
+            chains = sorted(crew.each(
+                    select(best, chains), random, (annealer, chain, own) -> annealer.anneal(chain, steps, own)));
             best = best.orBetter(chains.get(0));
         }
     }
@@ -91,8 +94,11 @@ public final class Search {
         Watch watch = task.watch();
         List<Integer> numbers = IntStream.range(0, seeds.size()).boxed().toList();
         return sorted(crew
-                .each(numbers, random, (annealer, i, own) -> annealer.adapt(
-                        seeds.get(i), own, i == 0 ? watch::isOverdue : watch::isOver))
+                .each(
+                        numbers,
+                        random,
+                        (annealer, i, own) ->
+                                annealer.adapt(seeds.get(i), own, i == 0 ? watch::isOverdue : watch::isOver))
                 .stream()
                 .flatMap(Optional::stream)
                 .toList());
@@ -114,6 +120,8 @@ public final class Search {
     }
 
     private static List<Scored> sorted(List<Scored> chains) {
-        return chains.stream().sorted(Comparator.comparingDouble(chain -> -chain.score())).toList();
+        return chains.stream()
+                .sorted(Comparator.comparingDouble(chain -> -chain.score()))
+                .toList();
     }
 }

@@ -1,11 +1,12 @@
 package dev.surmise.traces.internal.search;
 
-import java.util.concurrent.TimeUnit;
-import java.util.concurrent.atomic.AtomicLong;
-import java.util.concurrent.atomic.LongAdder;
 import dev.surmise.core.Cancellation;
 import java.time.Duration;
 import java.util.Optional;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.LongAdder;
+
 /** The time limit and the user's cancelling, as a part of a run sees them, and its count of machines. */
 public final class Watch {
     /** After the end there is still time to make the best machine agree with all traces. */

@@ -1,10 +1,11 @@
 package dev.surmise.traces.internal.tree;
 
-import java.util.Arrays;
-import java.util.ArrayList;
 import dev.surmise.traces.samples.Label;
-import java.util.List;
 import dev.surmise.traces.samples.Trace;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+
 /**
  * The prefixes of some traces, numbered in preorder from the empty one, 0. So a subtree is a range of numbers, and a
  * loop over it meets each parent before its children.
@@ -45,13 +46,19 @@ public final class PrefixTree {
                 parent[next] = path[depth];
                 path[depth + 1] = next++;
             }
-            mark(path[trace.length()], trace.label(), weighing.repeats() ? sorted.get(i).copies() : 1, weighing);
+            mark(
+                    path[trace.length()],
+                    trace.label(),
+                    weighing.repeats() ? sorted.get(i).copies() : 1,
+                    weighing);
         }
         sumUp(weighing);
     }
 
     private static int shared(List<Tally> sorted, int index) {
-        return index == 0 ? 0 : sorted.get(index).trace().sharedPrefix(sorted.get(index - 1).trace());
+        return index == 0
+                ? 0
+                : sorted.get(index).trace().sharedPrefix(sorted.get(index - 1).trace());
     }
 
     private void mark(int node, Label label, int count, Weighing weighing) {

@@ -1,9 +1,10 @@
 package dev.surmise.traces.internal.tree;
 
+import dev.surmise.traces.samples.Trace;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import dev.surmise.traces.samples.Trace;
+
 /** A trace, and how often the sample has it with that label. */
 public record Tally(Trace trace, int copies) {
     public static final Comparator<Tally> ORDER = Comparator.comparing(Tally::trace, Trace::compareEvents)

@@ -1,9 +1,10 @@
 package dev.surmise.traces.internal.tree;
 
-import java.util.List;
-import java.util.Map;
 import java.util.Collections;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+
 /**
  * How much the traces count as evidence.
  *
@@ -30,7 +31,9 @@ public record Weighing(boolean repeats, double saturation, boolean bad) {
         Map<Integer, Integer> withCopies = new HashMap<>();
         traces.forEach(tally -> withCopies.merge(tally.copies(), 1, Integer::sum));
         int singles = withCopies.getOrDefault(1, 0);
-        return singles < traces.size() && Collections.max(withCopies.values()) <= 2 * singles + CHANCE ? RUNS : DISTINCT;
+        return singles < traces.size() && Collections.max(withCopies.values()) <= 2 * singles + CHANCE
+                ? RUNS
+                : DISTINCT;
     }
 
     /** The weight of some of the traces that share a prefix. */
