@@ -126,7 +126,7 @@ final class Destination {
         environment.err().println(same ? target.name() + " needs no change." : "Wrote " + target.name() + ".");
     }
 
-    private static Refusal rescued(Refusal cause) {
+    static Refusal rescued(Refusal cause) {
         return new Refusal(cause.getMessage() + "\nThe result is on standard output.");
     }
 }

@@ -9,6 +9,7 @@ import dev.surmise.diagram.machines.MachineDrawing;
 import dev.surmise.lang.Specifications;
 import dev.surmise.traces.json.MachineJson;
 import dev.surmise.traces.machines.NamedMachine;
+import java.nio.file.Path;
 import java.util.Optional;
 
 /** The part of {@code convert} that writes a state machine. */
@@ -28,7 +29,7 @@ record MachineConversion(ModelFile source, OutputFile target, Environment enviro
                                 target.name(),
                                 "UPPAAL XML holds only timed automata, and has no accepting locations. Write the state machine '"
                                         + machine.name() + "' as .surmise, .json, .svg or .dot.");
-                    case SVG -> svg(drawing.graph());
+                    case SVG -> svg(drawing.graph(), source.file().name());
                     case DOT -> Dot.of(drawing.graph());
                 });
         drawing.hidden().ifPresent(environment.err()::println);
@@ -37,12 +38,11 @@ record MachineConversion(ModelFile source, OutputFile target, Environment enviro
         }
     }
 
-    private String svg(Graph graph) throws Refusal {
+    /** Blames the file for a graph that is too large to lay out. */
+    static String svg(Graph graph, Path file) throws Refusal {
         Optional<String> refusal = Scene.refusal(graph);
         if (refusal.isPresent()) {
-            throw Refusal.of(
-                    source.file().name(),
-                    refusal.get() + " Leave rare edges out with --hide-below, or write a .dot file.");
+            throw Refusal.of(file, refusal.get() + " Leave rare edges out with --hide-below, or write a .dot file.");
         }
         return Svg.of(Scene.of(graph, Cancellation.NEVER));
     }

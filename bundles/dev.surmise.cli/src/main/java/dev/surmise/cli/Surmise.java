@@ -5,9 +5,13 @@ import dev.surmise.core.time.Unit;
 import dev.surmise.worker.SystemFailure;
 import java.io.PrintWriter;
 import java.time.Duration;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
+import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.IVersionProvider;
@@ -26,6 +30,7 @@ import picocli.CommandLine.UnmatchedArgumentException;
         footerHeading = "%nExamples:%n",
         footer = {
             "  surmise learn examples/breaker/Breaker.surmise",
+            "  surmise infer examples/orders/orders.csv",
             "  surmise repair --regex='\\d+' --java 'new BigInteger(s)'",
             "  surmise learn --help",
             "",
@@ -49,17 +54,14 @@ public final class Surmise implements Callable<Integer> {
     /** Runs a command, and returns its exit code. */
     public static int run(Environment environment, String... args) {
         PrintWriter err = environment.err();
-        CommandLine commandLine = new CommandLine(new Surmise(environment))
-                .addSubcommand(new IdeCommand())
-                .addSubcommand(new LearnCommand(environment))
-                .addSubcommand(new CheckCommand(environment))
-                .addSubcommand(new RepairCommand(environment))
-                .addSubcommand(new CommandLine(new DiffCommand(environment))
-                        .setUnmatchedOptionsArePositionalParams(true)
-                        .setPosixClusteredShortOptionsAllowed(false))
-                .addSubcommand(new ConvertCommand(environment))
-                .addSubcommand(new FormatCommand(environment))
-                .addSubcommand(new LspCommand(environment))
+        CommandLine commandLine = new CommandLine(new Surmise(environment));
+        // Describing a command to picocli takes time, so the others are left out where one is named.
+        Map<String, Supplier<CommandLine>> commands = commands(environment);
+        if (args.length > 0 && commands.containsKey(args[0])) {
+            commands.keySet().retainAll(Set.of(args[0]));
+        }
+        commands.values().forEach(command -> commandLine.addSubcommand(command.get()));
+        commandLine
                 .registerConverter(Time.class, Values::time)
                 .registerConverter(Unit.class, Values::unit)
                 .registerConverter(Duration.class, Values::seconds)
@@ -76,6 +78,24 @@ public final class Surmise implements Callable<Integer> {
             environment.out().flush();
             err.flush();
         }
+    }
+
+    private static Map<String, Supplier<CommandLine>> commands(Environment environment) {
+        Map<String, Supplier<CommandLine>> commands = new LinkedHashMap<>();
+        commands.put("ide", () -> new CommandLine(new IdeCommand()));
+        commands.put("learn", () -> new CommandLine(new LearnCommand(environment)));
+        commands.put("infer", () -> new CommandLine(new InferCommand(environment)));
+        commands.put("check", () -> new CommandLine(new CheckCommand(environment)));
+        commands.put("repair", () -> new CommandLine(new RepairCommand(environment)));
+        commands.put(
+                "diff",
+                () -> new CommandLine(new DiffCommand(environment))
+                        .setUnmatchedOptionsArePositionalParams(true)
+                        .setPosixClusteredShortOptionsAllowed(false));
+        commands.put("convert", () -> new CommandLine(new ConvertCommand(environment)));
+        commands.put("format", () -> new CommandLine(new FormatCommand(environment)));
+        commands.put("lsp", () -> new CommandLine(new LspCommand(environment)));
+        return commands;
     }
 
     @Override

@@ -1,0 +1,158 @@
+package dev.surmise.cli;
+
+import dev.surmise.core.BadInputException;
+import dev.surmise.traces.inference.Ending;
+import dev.surmise.traces.inference.Inference;
+import dev.surmise.traces.inference.Inferred;
+import dev.surmise.traces.inference.Settings;
+import dev.surmise.traces.machines.StateMachine;
+import dev.surmise.traces.samples.Sample;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.Callable;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ITypeConverter;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+@Command(
+        name = "infer",
+        description = {
+            "Infers a state machine from traces or logs.",
+            "The format and the columns of each file are told by its content. The machine goes to standard output, "
+                    + "and the report to standard error.%n"
+        },
+        footer = {
+            "  surmise infer examples/orders/orders.csv --out Orders.surmise",
+            "  surmise infer calls.jsonl.gz --trace-column thread --event-column method",
+            "  surmise infer app.log --regex '\\[(?<trace>\\w+)] (?<event>\\w+)' --out app.svg"
+        })
+final class InferCommand implements Callable<Integer> {
+    private final Environment environment;
+
+    @Parameters(
+            paramLabel = "FILE",
+            arity = "0..*",
+            description = "Lines such as '+ a b c', Abbadingo, CSV, JSON Lines, one event a line, or a text log. "
+                    + "Any may be packed with gzip. - is standard input.")
+    private List<Path> files = new ArrayList<>();
+
+    @Option(
+            names = "--out",
+            paramLabel = "FILE",
+            description = "Replace this .surmise, .json, .svg or .dot file with the result.")
+    private @Nullable Path out;
+
+    @Option(
+            names = "--name",
+            paramLabel = "NAME",
+            description = "The machine's name. Default: that of --out, or of the first file.")
+    private @Nullable String name;
+
+    @Option(
+            names = "--wrong-labels",
+            paramLabel = "SHARE",
+            converter = Share.class,
+            description = "Let the machine contradict up to this share of the traces, such as 0.02 or 2%%.")
+    private double wrongLabels = Settings.DEFAULT.wrongLabels();
+
+    @Option(
+            names = "--hide-below",
+            paramLabel = "N",
+            converter = Values.Count.class,
+            description = "In a picture, leave out the edges that were seen fewer than N times.")
+    private long hideBelow;
+
+    @Mixin
+    private ColumnOptions columns = new ColumnOptions();
+
+    @Mixin
+    private TraceOptions traceOptions = new TraceOptions();
+
+    @Mixin
+    private RunOptions run = new RunOptions(Settings.DEFAULT.seed(), Settings.DEFAULT.threads());
+
+    static final class Share implements ITypeConverter<Double> {
+        @Override
+        public Double convert(String text) {
+            double share = text.matches("\\d*\\.?\\d+%?")
+                    ? Double.parseDouble(text.replace("%", "")) / (text.endsWith("%") ? 100 : 1)
+                    : 1;
+            if (share >= 0.5) {
+                throw Values.expected("a share from 0 to below a half, such as 0.02 or 2%", text);
+            }
+            return share;
+        }
+    }
+
+    InferCommand(Environment environment) {
+        this.environment = environment;
+    }
+
+    @Override
+    public Integer call() throws Refusal {
+        if (files.isEmpty()) {
+            throw Refusal.of("Name a file of traces, or - for standard input. See 'surmise infer --help'.");
+        }
+        if (name != null && name.isBlank()) {
+            throw Refusal.of("--name needs a name.");
+        }
+        MachineDestination destination = MachineDestination.of(Optional.ofNullable(out), files, environment);
+        if (hideBelow > 0 && !destination.isPicture()) {
+            throw Refusal.of("--hide-below is only for a picture. Name a .svg or .dot file with --out.");
+        }
+        Inferred inferred = infer(traceOptions.read(files, columns, Set.of(), environment));
+        inferred.report().forEach(environment.err()::println);
+        destination.deliver(name != null ? name : nameOf(out != null ? out : files.get(0)), inferred, hideBelow);
+        return inferred.ending() == Ending.SETTLED ? ExitCode.DONE : ExitCode.UNCONFIRMED;
+    }
+
+    private Inferred infer(Sample sample) throws Refusal {
+        Settings settings = new Settings(run.seed(), run.threads(), run.timeLimit(), wrongLabels);
+        long start = System.nanoTime();
+        try (StatusLine status = new StatusLine(environment)) {
+            status.show(Duration.ZERO, elapsed -> "Inferring, " + elapsed.toSeconds() + " s");
+            return Inference.infer(
+                    sample,
+                    settings,
+                    progress -> status.show(
+                            Duration.ofNanos(System.nanoTime() - start),
+                            elapsed -> describe(progress.best(), progress.tried(), elapsed)),
+                    environment.cancellation());
+        } catch (BadInputException e) {
+            boolean contradiction = e.problems().get(0).code().equals("contradictory-labels");
+            throw new Refusal(e.problems().stream()
+                    .map(problem -> "surmise: error: " + problem.message())
+                    .collect(Collectors.joining("\n", "", contradiction ? " The option is --wrong-labels." : "")));
+        }
+    }
+
+    private static String describe(StateMachine best, long tried, Duration elapsed) {
+        return String.format(
+                Locale.ROOT,
+                "Best so far: %,d states, %,d edges; %,d machines tried, %d s",
+                best.states().size(),
+                best.edges().size(),
+                tried,
+                elapsed.toSeconds());
+    }
+
+    /** {@code web-shop.csv.gz} gives {@code WebShop}. */
+    private static String nameOf(Path file) {
+        String stem = String.valueOf(file.getFileName()).replaceFirst("\\..*", "");
+        String name = Stream.of(stem.split("[^\\p{L}\\p{N}]+"))
+                .filter(word -> !word.isEmpty())
+                .map(word -> word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1))
+                .collect(Collectors.joining());
+        return name.isEmpty() || Character.isDigit(name.charAt(0)) ? "Traces" + name : name;
+    }
+}
