@@ -6,7 +6,9 @@ import dev.surmise.traces.inference.Inference;
 import dev.surmise.traces.inference.Inferred;
 import dev.surmise.traces.inference.Settings;
 import dev.surmise.traces.machines.StateMachine;
+import dev.surmise.traces.recording.Recording;
 import dev.surmise.traces.samples.Sample;
+import dev.surmise.worker.SystemFailure;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -27,14 +29,15 @@ import picocli.CommandLine.Parameters;
 @Command(
         name = "infer",
         description = {
-            "Infers a state machine from traces or logs.",
+            "Infers a state machine from traces or logs, or from the calls on a Java class.",
             "The format and the columns of each file are told by its content. The machine goes to standard output, "
                     + "and the report to standard error.%n"
         },
         footer = {
             "  surmise infer examples/orders/orders.csv --out Orders.surmise",
             "  surmise infer calls.jsonl.gz --trace-column thread --event-column method",
-            "  surmise infer app.log --regex '\\[(?<trace>\\w+)] (?<event>\\w+)' --out app.svg"
+            "  surmise infer app.log --regex '\\[(?<trace>\\w+)] (?<event>\\w+)' --out app.svg",
+            "  surmise infer --record com.acme.Connection --tests"
         })
 final class InferCommand implements Callable<Integer> {
     private final Environment environment;
@@ -79,6 +82,16 @@ final class InferCommand implements Callable<Integer> {
     private TraceOptions traceOptions = new TraceOptions();
 
     @Mixin
+    private RecordOptions recordOptions = new RecordOptions();
+
+    @Option(
+            names = "--classpath",
+            paramLabel = "CP",
+            description =
+                    "The classes for --record. Default: ask the Maven or Gradle project around the current folder.")
+    private @Nullable String classpath;
+
+    @Mixin
     private RunOptions run = new RunOptions(Settings.DEFAULT.seed(), Settings.DEFAULT.threads());
 
     static final class Share implements ITypeConverter<Double> {
@@ -99,10 +112,8 @@ final class InferCommand implements Callable<Integer> {
     }
 
     @Override
-    public Integer call() throws Refusal {
-        if (files.isEmpty()) {
-            throw Refusal.of("Name a file of traces, or - for standard input. See 'surmise infer --help'.");
-        }
+    public Integer call() throws Refusal, SystemFailure {
+        requireOneSource();
         if (name != null && name.isBlank()) {
             throw Refusal.of("--name needs a name.");
         }
@@ -110,9 +121,32 @@ final class InferCommand implements Callable<Integer> {
         if (hideBelow > 0 && !destination.isPicture()) {
             throw Refusal.of("--hide-below is only for a picture. Name a .svg or .dot file with --out.");
         }
-        Inferred inferred = infer(traceOptions.read(files, columns, Set.of(), environment));
+        if (!recordOptions.given()) {
+            return deliver(traceOptions.read(files, columns, Set.of(), environment), nameOf(files.get(0)), destination);
+        }
+        Recording recording = recordOptions.record(
+                Optional.ofNullable(classpath), environment.folder(), run.timeLimit(), Optional.empty(), environment);
+        int code = deliver(recording.sample(), recordOptions.simpleName(), destination);
+        return Math.max(code, RecordOptions.exitCode(recording));
+    }
+
+    private void requireOneSource() throws Refusal {
+        if (recordOptions.given()) {
+            if (!files.isEmpty() || traceOptions.given(columns)) {
+                throw Refusal.of(
+                        "--record makes its own traces. Leave out the files and their options, and put commas between the names of tests.");
+            }
+        } else if (files.isEmpty()) {
+            throw Refusal.of("Name a file of traces, or - for standard input. See 'surmise infer --help'.");
+        } else if (classpath != null) {
+            throw Refusal.of("--classpath is only for --record.");
+        }
+    }
+
+    private int deliver(Sample sample, String sourceName, MachineDestination destination) throws Refusal {
+        Inferred inferred = infer(sample);
         inferred.report().forEach(environment.err()::println);
-        destination.deliver(name != null ? name : nameOf(out != null ? out : files.get(0)), inferred, hideBelow);
+        destination.deliver(name != null ? name : out != null ? nameOf(out) : sourceName, inferred, hideBelow);
         return inferred.ending() == Ending.SETTLED ? ExitCode.DONE : ExitCode.UNCONFIRMED;
     }
 

@@ -118,6 +118,11 @@ final class RecordOptions {
         }
     }
 
+    /** The recorded class's name, without its package and outer classes. */
+    String simpleName() {
+        return Objects.requireNonNull(className).replaceFirst(".*[.$](?=.)", "");
+    }
+
     /** The exit code of a command that has found nothing else wrong. */
     static int exitCode(Recording recording) {
         return switch (recording.ending()) {

@@ -49,6 +49,42 @@ class RecordingTest {
     }
 
     @Test
+    void theManualShowsTheMailersProtocolWhichItsTestsThenFollow() throws IOException {
+        Terminal examples = new Terminal(Terminal.ROOT.resolve("examples"));
+        String page = ManualTest.page("recording.md");
+        String saved = terminal.folder().resolve("calls.traces").toString();
+
+        String model = examples.run(
+                        "infer",
+                        "--record",
+                        "examples.Mailer",
+                        "--tests",
+                        "examples.MailerTest",
+                        "--save-traces",
+                        saved)
+                .exits(0)
+                .says(ManualTest.block(page, "text"))
+                .out();
+
+        assertEquals(ManualTest.block(page, "surmise"), model.substring(model.indexOf("automaton Mailer")));
+        assertEquals(
+                model, terminal.run("infer", saved, "--name", "Mailer").exits(0).out());
+        String spec = terminal.write("Mailer.surmise", model).toString();
+        examples.run("check", spec, "--record", "examples.Mailer", "--tests")
+                .exits(0)
+                .says("Mailer agrees with all 12 traces");
+    }
+
+    @Test
+    void inferStillWritesAMachineAfterACrash() {
+        run("infer", "--main Demo --arg crash")
+                .exits(4)
+                .prints("automaton StringTokenizer")
+                .prints("nextToken?");
+        run("infer", "--tests A B").exits(2).says("put commas between the names of tests");
+    }
+
+    @Test
     void checkNamesTheSourceLineThatBreaksTheProtocol() {
         run("check Tokens.surmise", "--main Demo --arg hasty")
                 .exits(1)
