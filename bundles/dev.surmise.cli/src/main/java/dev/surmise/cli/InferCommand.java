@@ -28,6 +28,7 @@ import picocli.CommandLine.Parameters;
 
 @Command(
         name = "infer",
+        customSynopsis = "surmise infer FILE... [OPTION]...",
         description = {
             "Infers a state machine from traces or logs, or from the calls on a Java class.",
             "The format and the columns of each file are told by its content. The machine goes to standard output, "
