@@ -59,11 +59,7 @@ final class FailureMarkers {
     }
 
     private static Map<String, ?> attributes(String block, Item problem, boolean unchanged) {
-        String message = problem.message()
-                .replace("\n  happened", "; happened")
-                .replace("\n  expected", " Expected")
-                .replaceAll("(?<!\\.)\n  ", ". ")
-                .replaceAll("\\s*\n\\s*", " ");
+        String message = problem.inOneLine();
         Map<String, Serializable> attributes = new HashMap<>();
         attributes.put(IMarker.SEVERITY, IMarker.SEVERITY_ERROR);
         attributes.put(IMarker.MESSAGE, message.substring(0, Math.min(message.length(), LONGEST_TEXT)));

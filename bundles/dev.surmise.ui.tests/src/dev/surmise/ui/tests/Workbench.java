@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.surmise.api.Input;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -43,6 +44,14 @@ import org.osgi.framework.FrameworkUtil;
 
 /** Gives each test a Java project in a real workbench, and fails it if an error is logged. */
 public abstract class Workbench {
+    private static final List<String> JUNIT = List.of(
+            "junit-jupiter-api",
+            "junit-jupiter-engine",
+            "junit-platform-commons",
+            "junit-platform-engine",
+            "junit-platform-launcher",
+            "org.opentest4j");
+
     private static int projects;
 
     protected final IWorkbenchPage page =
@@ -97,6 +106,18 @@ public abstract class Workbench {
         IClasspathEntry[] entries = java.getRawClasspath();
         java.setRawClasspath(
                 new IClasspathEntry[] {entries[0], entries[1], JavaCore.newLibraryEntry(jar, null, null)}, null);
+    }
+
+    /** Lets the project hold and run Jupiter tests. */
+    protected void addJUnit() throws Exception {
+        IJavaProject java = JavaCore.create(project);
+        List<IClasspathEntry> entries = new ArrayList<>(List.of(java.getRawClasspath()));
+        for (String bundle : JUNIT) {
+            IPath jar = IPath.fromFile(FileLocator.getBundleFileLocation(Platform.getBundle(bundle))
+                    .orElseThrow());
+            entries.add(JavaCore.newLibraryEntry(jar, null, null));
+        }
+        java.setRawClasspath(entries.toArray(IClasspathEntry[]::new), null);
     }
 
     /** Creates or replaces a file in the project. */

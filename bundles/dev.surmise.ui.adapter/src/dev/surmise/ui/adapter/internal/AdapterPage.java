@@ -1,6 +1,7 @@
 package dev.surmise.ui.adapter.internal;
 
 import dev.surmise.ui.Failures;
+import dev.surmise.ui.JavaSelection;
 import dev.surmise.ui.adapter.internal.code.AdapterSource;
 import dev.surmise.ui.adapter.internal.code.Subject;
 import java.util.Comparator;
@@ -57,7 +58,7 @@ public final class AdapterPage extends NewTypeWizardPage {
         // JDT has proposed the text that is selected in the editor.
         setTypeName(proposedName, true);
         try {
-            type = Defaults.type(element, page, selection == null || selection.isEmpty());
+            type = JavaSelection.type(element, page, selection == null || selection.isEmpty());
             // The class at the caret may belong to another project, but it is wanted in this one.
             if (element != null && element.getJavaProject() != null) {
                 Defaults.folder(element).ifPresent(folder -> setPackageFragmentRoot(folder, true));

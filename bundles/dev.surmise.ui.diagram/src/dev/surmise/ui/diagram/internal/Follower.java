@@ -9,6 +9,7 @@ import dev.surmise.lang.editing.Span;
 import dev.surmise.regex.Mode;
 import dev.surmise.regex.Regex;
 import dev.surmise.timed.automata.Scenario;
+import dev.surmise.ui.Latest;
 import dev.surmise.ui.SpecEditors;
 import dev.surmise.ui.diagram.Exhibit;
 import java.util.Optional;

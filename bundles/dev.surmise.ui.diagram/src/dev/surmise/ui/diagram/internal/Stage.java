@@ -9,6 +9,7 @@ import dev.surmise.diagram.Phrase;
 import dev.surmise.diagram.Scene;
 import dev.surmise.diagram.machines.MachineDrawing;
 import dev.surmise.traces.machines.NamedMachine;
+import dev.surmise.ui.Latest;
 import dev.surmise.ui.diagram.Exhibit;
 import java.util.List;
 import java.util.Optional;

@@ -1,5 +1,6 @@
 package dev.surmise.ui.regex.dialog;
 
+import dev.surmise.ui.Forms;
 import dev.surmise.ui.regex.source.Splice;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.swt.SWT;

@@ -3,6 +3,7 @@ package dev.surmise.ui.regex.dialog;
 import dev.surmise.regex.Mode;
 import dev.surmise.regex.Regex;
 import dev.surmise.regex.Strings;
+import dev.surmise.ui.Forms;
 import dev.surmise.ui.regex.source.Call;
 import dev.surmise.ui.regex.source.Snippets;
 import java.util.List;

@@ -3,6 +3,7 @@ package dev.surmise.ui.regex.dialog;
 import dev.surmise.regex.Expectation;
 import dev.surmise.regex.Regex;
 import dev.surmise.regex.Strings;
+import dev.surmise.ui.Forms;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;

@@ -2,6 +2,7 @@ package dev.surmise.ui.regex.dialog;
 
 import dev.surmise.regex.Mode;
 import dev.surmise.regex.Strings;
+import dev.surmise.ui.Forms;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,7 @@
 package dev.surmise.ui.regex.dialog;
 
 import dev.surmise.regex.Mode;
+import dev.surmise.ui.Forms;
 import dev.surmise.ui.regex.change.Subject;
 import dev.surmise.ui.regex.source.Call;
 import org.eclipse.jface.widgets.WidgetFactory;

@@ -1,6 +1,7 @@
 package dev.surmise.ui.regex.dialog;
 
 import dev.surmise.regex.Mode;
+import dev.surmise.ui.Forms;
 import dev.surmise.ui.regex.request.Judge;
 import java.util.List;
 import java.util.Optional;

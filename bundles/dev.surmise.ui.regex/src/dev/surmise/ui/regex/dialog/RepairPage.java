@@ -3,6 +3,7 @@ package dev.surmise.ui.regex.dialog;
 import dev.surmise.regex.Regex;
 import dev.surmise.regex.RepairOutcome.Ending;
 import dev.surmise.regex.RepairTask;
+import dev.surmise.ui.Forms;
 import dev.surmise.ui.regex.change.RepairRefactoring;
 import dev.surmise.ui.regex.change.Subject;
 import dev.surmise.ui.regex.request.Judge;

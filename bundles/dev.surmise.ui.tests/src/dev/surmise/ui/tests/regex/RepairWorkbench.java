@@ -9,8 +9,6 @@ import java.lang.ProcessBuilder.Redirect;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
@@ -18,11 +16,6 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.resources.IncrementalProjectBuilder;
-import org.eclipse.core.runtime.FileLocator;
-import org.eclipse.core.runtime.IPath;
-import org.eclipse.core.runtime.Platform;
-import org.eclipse.jdt.core.IClasspathEntry;
-import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.JavaCore;
 import org.eclipse.jdt.launching.JavaRuntime;
 import org.eclipse.swt.widgets.Display;
@@ -30,14 +23,6 @@ import org.eclipse.swt.widgets.Display;
 /** Opens the repair dialog, and runs the tests that it writes. */
 abstract class RepairWorkbench extends Workbench {
     static final String TITLE = "Repair Regular Expression";
-
-    private static final List<String> JUNIT = List.of(
-            "junit-jupiter-api",
-            "junit-jupiter-engine",
-            "junit-platform-commons",
-            "junit-platform-engine",
-            "junit-platform-launcher",
-            "org.opentest4j");
 
     static void repair(OpenDialog dialog) {
         dialog.press("Repair");
@@ -76,17 +61,6 @@ abstract class RepairWorkbench extends Workbench {
                                 () -> poll(title, opened));
             }
         });
-    }
-
-    void addJUnit() throws Exception {
-        IJavaProject java = JavaCore.create(project);
-        List<IClasspathEntry> entries = new ArrayList<>(List.of(java.getRawClasspath()));
-        for (String bundle : JUNIT) {
-            IPath jar = IPath.fromFile(FileLocator.getBundleFileLocation(Platform.getBundle(bundle))
-                    .orElseThrow());
-            entries.add(JavaCore.newLibraryEntry(jar, null, null));
-        }
-        java.setRawClasspath(entries.toArray(IClasspathEntry[]::new), null);
     }
 
     /** Builds the project, runs a test class with JUnit in a JVM of its own, and gives its counts. */

@@ -17,6 +17,14 @@ public record Item(String name, Optional<Problem.Range> range, Status status, St
         return new Item(name, range, status, message, Optional.empty());
     }
 
+    /** The message for a list, such as the Problems view. */
+    public String inOneLine() {
+        return message.replace("\n  happened", "; happened")
+                .replace("\n  expected", " Expected")
+                .replaceAll("(?<!\\.)\n  ", ". ")
+                .replaceAll("\\s*\n\\s*", " ");
+    }
+
     /** The message and the test, as a compiler would print them for this file. */
     public String describe(String file) {
         return file + range.map(it -> ":" + it.line() + ":" + it.column()).orElse("") + ": error: " + message

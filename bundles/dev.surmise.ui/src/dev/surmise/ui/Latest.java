@@ -1,4 +1,4 @@
-package dev.surmise.ui.diagram.internal;
+package dev.surmise.ui;
 
 import dev.surmise.core.Cancellation;
 import java.util.Deque;
@@ -11,9 +11,10 @@ import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.widgets.Display;
+import org.eclipse.ui.PlatformUI;
 
 /** Works in the background on the newest of the inputs that it is given, and delivers on the UI thread. */
-final class Latest<I, O> {
+public final class Latest<I, O> {
     private final class Request {
         private final I input;
         private volatile boolean stale;
@@ -23,7 +24,7 @@ final class Latest<I, O> {
         }
     }
 
-    private final Display display = Display.getCurrent();
+    private final Display display = PlatformUI.getWorkbench().getDisplay();
     private final BiFunction<I, Cancellation, O> work;
     private final BiConsumer<I, O> delivery;
     private final Job job;
@@ -33,7 +34,7 @@ final class Latest<I, O> {
 
     private Request started;
 
-    Latest(String name, BiFunction<I, Cancellation, O> work, BiConsumer<I, O> delivery) {
+    public Latest(String name, BiFunction<I, Cancellation, O> work, BiConsumer<I, O> delivery) {
         this.work = work;
         this.delivery = delivery;
         job = Job.create(name, this::run);
@@ -42,13 +43,13 @@ final class Latest<I, O> {
     }
 
     /** Lets the work in hand finish first, so that a stream of inputs still gives results. */
-    void queue(I input) {
+    public void queue(I input) {
         open.add(new Request(input));
         job.schedule();
     }
 
     /** Cancels the work in hand, unless it is for the same input. */
-    void replace(I input) {
+    public void replace(I input) {
         Request newest = open.peekLast();
         if (newest == null || !newest.input.equals(input)) {
             cancel();
@@ -56,7 +57,7 @@ final class Latest<I, O> {
         }
     }
 
-    void cancel() {
+    public void cancel() {
         open.forEach(request -> request.stale = true);
         open.clear();
     }

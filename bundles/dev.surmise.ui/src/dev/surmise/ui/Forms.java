@@ -1,4 +1,4 @@
-package dev.surmise.ui.regex.dialog;
+package dev.surmise.ui;
 
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
@@ -13,22 +13,22 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Group;
 import org.eclipse.swt.widgets.Text;
 
-/** The layout that the dialog's parts share. */
-final class Forms {
+/** The layout that dialogs share. */
+public final class Forms {
     private Forms() {}
 
-    static GridDataFactory wide() {
+    public static GridDataFactory wide() {
         return GridDataFactory.fillDefaults().align(SWT.FILL, SWT.CENTER).grab(true, false);
     }
 
-    static Composite row(Composite parent, int columns) {
+    public static Composite row(Composite parent, int columns) {
         Composite row = new Composite(parent, SWT.NONE);
         GridLayoutFactory.fillDefaults().numColumns(columns).applyTo(row);
         wide().applyTo(row);
         return row;
     }
 
-    static Group group(Composite parent, String title, int columns) {
+    public static Group group(Composite parent, String title, int columns) {
         Group group = new Group(parent, SWT.NONE);
         group.setText(title);
         GridLayoutFactory.swtDefaults().numColumns(columns).applyTo(group);
@@ -36,14 +36,14 @@ final class Forms {
         return group;
     }
 
-    static Text field(Composite parent) {
+    public static Text field(Composite parent) {
         return WidgetFactory.text(SWT.BORDER)
                 .layoutData(wide().hint(200, SWT.DEFAULT).create())
                 .create(parent);
     }
 
     /** A read-only field in the editors' font. */
-    static StyledText code(Composite parent, int style) {
+    public static StyledText code(Composite parent, int style) {
         StyledText field = new StyledText(parent, SWT.BORDER | SWT.READ_ONLY | SWT.WRAP | style);
         field.setFont(JFaceResources.getTextFont());
         field.setMargins(4, 4, 4, 4);
@@ -52,7 +52,7 @@ final class Forms {
     }
 
     /** A hidden control takes no room. */
-    static void show(Control control, boolean shown) {
+    public static void show(Control control, boolean shown) {
         control.setVisible(shown);
         GridData data = control.getLayoutData() instanceof GridData own ? own : new GridData();
         data.exclude = !shown;
@@ -61,7 +61,7 @@ final class Forms {
     }
 
     /** Enter would otherwise press the dialog's OK. */
-    static void onEnter(Control control, Runnable action) {
+    public static void onEnter(Control control, Runnable action) {
         control.addTraverseListener(event -> {
             if (event.detail == SWT.TRAVERSE_RETURN) {
                 event.detail = SWT.TRAVERSE_NONE;
@@ -71,7 +71,7 @@ final class Forms {
         });
     }
 
-    static Button button(Composite parent, String label, Runnable action) {
+    public static Button button(Composite parent, String label, Runnable action) {
         return WidgetFactory.button(SWT.PUSH)
                 .text(label)
                 .onSelect(event -> action.run())
