@@ -28,7 +28,7 @@ public final class WorkspaceFiles {
         return files;
     }
 
-    static String text(IFile file, int mostMegabytes) throws CoreException {
+    public static String text(IFile file, int mostMegabytes) throws CoreException {
         if (file.getLocation() != null && file.getLocation().toFile().length() > mostMegabytes * 1_000_000L) {
             throw Failures.refusal(file.getName() + " is larger than the limit of " + mostMegabytes + " MB.");
         }

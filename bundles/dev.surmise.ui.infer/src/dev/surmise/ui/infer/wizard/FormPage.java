@@ -1,0 +1,103 @@
+package dev.surmise.ui.infer.wizard;
+
+import dev.surmise.core.time.Time;
+import dev.surmise.ui.Forms;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.jface.dialogs.Dialog;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.widgets.WidgetFactory;
+import org.eclipse.jface.wizard.WizardPage;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Text;
+
+/** A page of labelled fields. */
+abstract class FormPage extends WizardPage {
+    private final List<Runnable> keepers = new ArrayList<>();
+
+    FormPage(String title, String prompt) {
+        super(title, title, null);
+        setDescription(prompt);
+    }
+
+    /** Adds the fields to a grid of two columns. */
+    abstract void fill(Composite form);
+
+    /** Keeps the choices for the next time. */
+    void remember() {
+        keepers.forEach(Runnable::run);
+    }
+
+    @Override
+    public final void createControl(Composite parent) {
+        initializeDialogUnits(parent);
+        Composite form = new Composite(parent, SWT.NONE);
+        GridLayoutFactory.swtDefaults().numColumns(2).applyTo(form);
+        setControl(form);
+        fill(form);
+        Dialog.applyDialogFont(form);
+    }
+
+    /** Puts a label before the field that is made next. */
+    static Composite label(Composite form, String text) {
+        WidgetFactory.label(SWT.NONE).text(text).create(form);
+        return form;
+    }
+
+    /** @param hint shown while it is empty */
+    static Text field(Composite form, String label, String hint) {
+        Text field = Forms.field(label(form, label));
+        field.setMessage(hint);
+        return field;
+    }
+
+    /** A field whose text is remembered. */
+    final Text field(Composite form, String label, String hint, Memory memory, String key, Runnable changed) {
+        Text field = field(form, label, hint);
+        field.setText(memory.get(key).orElse(""));
+        field.addModifyListener(event -> changed.run());
+        keepers.add(() -> memory.put(key, field.getText()));
+        return field;
+    }
+
+    static Optional<Duration> timeLimit(Text field) {
+        return value(field).flatMap(Time::parse).flatMap(Time::asTimeLimit);
+    }
+
+    static Optional<String> timeLimitError(Text field) {
+        return value(field)
+                .filter(it -> timeLimit(field).isEmpty())
+                .map(it -> "Enter a time such as 30s or 5min, or none.");
+    }
+
+    static Optional<String> value(Text field) {
+        return Optional.of(field.getText().strip()).filter(it -> !it.isEmpty());
+    }
+
+    /** Shows or hides a field, and the label before it. */
+    static void showField(Control field, boolean shown) {
+        List<Control> all = List.of(field.getParent().getChildren());
+        Forms.show(all.get(all.indexOf(field) - 1), shown);
+        Forms.show(field, shown);
+    }
+
+    /** Gives a table or a list all the room that is left. */
+    final void spread(Control control, int lines) {
+        GridDataFactory.fillDefaults()
+                .span(2, 1)
+                .grab(true, true)
+                .hint(convertWidthInCharsToPixels(100), convertHeightInCharsToPixels(lines))
+                .applyTo(control);
+    }
+
+    /** Finish waits while there is an error. */
+    final void judge(Optional<String> error) {
+        setErrorMessage(error.orElse(null));
+        setPageComplete(error.isEmpty());
+    }
+}
