@@ -16,8 +16,10 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.core.runtime.preferences.InstanceScope;
 import org.eclipse.debug.core.DebugPlugin;
 import org.eclipse.debug.core.ILaunch;
@@ -90,6 +92,11 @@ class DebugTest extends Workbench {
         }
         page.hideView(page.findViewReference("org.eclipse.debug.ui.DebugView"));
         launches.removeLaunches(launches.getLaunches());
+        // Eclipse shows a frame's source from jobs, which log an error if the project is deleted first.
+        await(
+                "the source to be shown",
+                () -> Stream.of(Job.getJobManager().find(null))
+                        .noneMatch(job -> job.getClass().getName().contains("SourceLookupFacility")));
     }
 
     @Test
