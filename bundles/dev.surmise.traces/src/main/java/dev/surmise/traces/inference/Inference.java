@@ -31,10 +31,9 @@ import java.util.function.Consumer;
  * then goes on with all. The same sample and seed give the same machine, unless a time limit cuts the run.
  */
 public final class Inference {
-    /** The most steps of one search without a time limit. A core makes some twenty million a second. */
-    private static final long EFFORT = 1_000_000_000;
-
-    private static final double HELD_OUT_TIME = 0.6;
+    /** The shares of the effort and of the time limit for learning without the held-out traces. */
+ private static final double HELD_OUT_EFFORT = 0.5;
+private static final double HELD_OUT_TIME = 0.6;
     /** If walks predict held-out traces worse than this, labels get a try. */
     private static final double GOOD_ENOUGH = 0.9;
 
@@ -91,23 +90,23 @@ public final class Inference {
                 symbols,
                 new Search(symbols, threads, random.split(), this::show),
                 random.split(),
-                settings.wrongLabels());
+                settings.wrongLabels(), settings.maxStates());
         ByWalks walks = new ByWalks(traces);
         List<Fold> folds = Fold.of(traces, walks.weighing().repeats(), random);
         boolean labelled = traces.stream().anyMatch(tally -> tally.trace().label() == Label.BAD);
         Method method = labelled && Randomness.looksUniform(traces, symbols) ? ByLabels.METHOD : walks;
-        Validated first = validate(learner, method, folds, EFFORT / 2, watch.share(HELD_OUT_TIME));
+        Validated first = validate(learner, method, folds, HELD_OUT_EFFORT, watch.share(HELD_OUT_TIME));
         if (labelled && method.equals(walks) && first.accuracy().balanced() < GOOD_ENOUGH) {
             Validated second = validate(learner, ByLabels.METHOD, folds, 0, watch.share(0.2));
             first = second.accuracy().balanced() > Math.max(first.accuracy().balanced() + CLEARLY_BETTER, GOOD_ENOUGH)
                     ? second
                     : first;
         }
-        Found found = learner.learn(traces, first.found(), EFFORT, watch);
+        Found found = learner.learn(traces, first.found(), 1, watch);
         return result(found, first.accuracy());
     }
 
-    private Validated validate(Learner learner, Method method, List<Fold> folds, long effort, Watch part) {
+    private Validated validate(Learner learner, Method method, List<Fold> folds, double effort, Watch part) {
         Accuracy accuracy = Accuracy.UNKNOWN;
         Found last = Found.nothing(method);
         for (int i = 0; i < folds.size() && !part.isOver(); i++) {

@@ -107,9 +107,14 @@ public final class Folding {
         blueEdges.truncate(0);
     }
 
-    /** Turns links of the loaded machine into blues, and adds to them those that only the same traces took. */
-    public void cut(BitSet links) {
-        placement.addStarved(links, loaded);
+    /**
+     * Turns links of the loaded machine into blues.
+     *
+     * @param starved whether to add to them the links that only the same traces took
+     */
+    public void cut(BitSet links, boolean starved) {
+        if (starved) {
+ placement.addStarved(links, loaded); }
         for (int link = links.nextSetBit(0); link >= 0; link = links.nextSetBit(link + 1)) {
             graph.set(edgeOf(link) + TARGET, graph.newNode());
         }

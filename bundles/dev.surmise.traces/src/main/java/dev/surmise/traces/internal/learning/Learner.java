@@ -9,6 +9,8 @@ import dev.surmise.traces.machines.TransitionTable;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
+import dev.surmise.traces.internal.search.Method;
 import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
@@ -26,15 +28,34 @@ public final class Learner {
     private final Search search;
     private final SplittableRandom random;
     private final double wrongLabels;
+ private final int maxStates;
 
-    public Learner(int symbols, Search search, SplittableRandom random, double wrongLabels) {
+    public Learner(int symbols, Search search, SplittableRandom random, double wrongLabels, int maxStates) {
+ this.maxStates = maxStates;
         this.symbols = symbols;
         this.search = search;
         this.random = random;
         this.wrongLabels = wrongLabels;
     }
 
-    public Found learn(List<Tally> traces, Found start, long effort, Watch watch) {
+    /** Trusts the evidence less and less, until the machine has few enough states. */
+    public Found learn(List<Tally> traces, Found start, double effort, Watch watch) {
+        if (maxStates == Integer.MAX_VALUE) {
+            return fit(traces, start, effort, watch);
+        }
+        Found found = fit(traces, start, effort / LATER_EFFORT_DIVISOR, watch.share(0.3));
+        while (found.table(symbols).minimalWithDeadEnds().states() > maxStates && !watch.isOver()) {
+            Optional<Method> coarser = found.method().coarser();
+            if (coarser.isEmpty()) {
+                break;
+            }
+            Found next = fit(traces, Found.nothing(coarser.get()), effort / LATER_EFFORT_DIVISOR, watch.share(0.3));
+            found = next.machines().isEmpty() ? found : next;
+        }
+        return found;
+    }
+
+    private Found fit(List<Tally> traces, Found start, double effort, Watch watch) {
         List<Tally> working = new ArrayList<>(some(traces, WORKING_EVENTS));
         boolean whole = working.size() == traces.size();
         Watch first = whole ? watch : watch.share(0.6);

@@ -30,7 +30,7 @@ final class Noise {
         this.share = share;
     }
 
-    Found search(List<Tally> traces, Found start, long effort, Watch watch) {
+    Found search(List<Tally> traces, Found start, double effort, Watch watch) {
         double price = Math.log((1 - share) / share);
         Found clean = start;
         for (int round = ROUNDS; round > 0; round--) {

@@ -46,11 +46,11 @@ public final class Contexts {
     }
 
     /** By prefix, how much better than the evidence alone the contexts predict what follows it, summed over visits. */
-    public static int[] advantage(PrefixTree tree, Evidence evidence) {
+    public static int[] advantage(PrefixTree tree, WalkLikelihood likelihood, double trust) {
         Contexts contexts = new Contexts(tree);
         contexts.refine(0, contexts.order.length, 0);
-        double event = evidence.state(1, 1, 0, 0) + evidence.edge(1);
-        double stop = evidence.state(0, 0, 1, 0);
+        double event = likelihood.support(1, 1, WalkLikelihood.Verdict.UNKNOWN) + likelihood.edge(1);
+        double stop = likelihood.support(0, 1, WalkLikelihood.Verdict.ACCEPTING) + likelihood.stops(1);
         double[] advantage = new double[tree.size()];
         for (long each : contexts.order) {
             int prefix = (int) each;
@@ -59,7 +59,7 @@ public final class Contexts {
                     tree.stops(prefix) == 0 ? 0 : tree.stops(prefix) * (Math.log(contexts.stopping[prefix]) - stop);
         }
         return Arrays.stream(advantage)
-                .mapToInt(it -> (int) Math.round(it / Scoring.UNIT))
+                .mapToInt(it -> (int) Math.round(trust * it / Scoring.UNIT))
                 .toArray();
     }
 

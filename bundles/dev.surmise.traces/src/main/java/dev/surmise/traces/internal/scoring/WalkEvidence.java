@@ -9,12 +9,14 @@ public final class WalkEvidence implements Evidence {
     private static final int VERDICTS = WalkLikelihood.Verdict.values().length;
 
     private final WalkLikelihood likelihood;
+    private final double trust;
     private final double[] edges = new double[TABLED];
     private final double[] stops = new double[TABLED];
     /** By degree and verdict, then by visits. */
     private final double[][] supports = new double[VERDICTS * TABLED_DEGREES][];
 
-    public WalkEvidence(Priors priors, int symbols) {
+    public WalkEvidence(Priors priors, int symbols, double trust) {
+        this.trust = trust;
         likelihood = new WalkLikelihood(priors, symbols);
         for (int count = 1; count < TABLED; count++) {
             edges[count] = likelihood.edge(count);
@@ -24,7 +26,7 @@ public final class WalkEvidence implements Evidence {
 
     @Override
     public double edge(int traffic) {
-        return traffic < TABLED ? edges[traffic] : likelihood.edge(traffic);
+        return trust * (traffic < TABLED ? edges[traffic] : likelihood.edge(traffic));
     }
 
     @Override
@@ -35,7 +37,7 @@ public final class WalkEvidence implements Evidence {
         }
         WalkLikelihood.Verdict verdict = WalkLikelihood.Verdict.of(stopped, rejects);
         if (visits >= TABLED || degree >= TABLED_DEGREES) {
-            return likelihood.stops(stopped) + likelihood.support(degree, visits, verdict);
+            return trust * (likelihood.stops(stopped) + likelihood.support(degree, visits, verdict));
         }
         int kind = VERDICTS * degree + (stopped > 0 ? 0 : rejects > 0 ? 1 : 2);
         double[] row = supports[kind];
@@ -46,6 +48,6 @@ public final class WalkEvidence implements Evidence {
         if (row[visits] == 0) {
             row[visits] = likelihood.support(degree, visits, verdict);
         }
-        return stops[stopped] + row[visits];
+        return trust * (stops[stopped] + row[visits]);
     }
 }

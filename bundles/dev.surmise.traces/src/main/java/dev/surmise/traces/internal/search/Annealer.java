@@ -66,7 +66,7 @@ final class Annealer {
     private Scored move(Scored current, SplittableRandom random) {
         Hypothesis machine = current.machine();
         Ruin ruin = Ruin.random(machine, random);
-        folding.cut(ruin.cut());
+        folding.cut(ruin.cut(), ruin.thorough());
         int most = machine.states() + folding.emptyStates() + GROWTH;
         return rebuilder.complete(machine, ruin, random, () -> folding.states() > most || watch.isOver())
                 ? scored()

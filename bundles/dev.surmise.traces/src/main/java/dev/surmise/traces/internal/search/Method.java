@@ -7,6 +7,7 @@ import dev.surmise.traces.internal.tree.PrefixTree;
 import dev.surmise.traces.internal.tree.Weighing;
 import dev.surmise.traces.machines.TransitionTable;
 import java.util.Arrays;
+import java.util.Optional;
 
 /** A way to judge merges and machines, and to pick the next merge. */
 public interface Method {
@@ -19,6 +20,11 @@ public interface Method {
 
     /** The same method, with its priors estimated from a machine. */
     Method fitted(Hypothesis machine, int symbols);
+
+    /** A method that gives fewer states, if there is one. */
+    default Optional<Method> coarser() {
+        return Optional.empty();
+    }
 
     /** Whether traces may end at a state where none has. */
     boolean presumesAccepting(int degree, int departures, int symbols);

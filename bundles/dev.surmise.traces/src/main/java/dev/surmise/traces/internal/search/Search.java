@@ -32,9 +32,9 @@ public final class Search {
      * What to search.
      *
      * @param wrongLabel what it costs to overrule a label
-     * @param effort the most steps
+     * @param effort a share of the full effort; with 0 the machines are only completed
      */
-    public record Task(List<Tally> traces, double wrongLabel, long effort, Watch watch) {}
+    public record Task(List<Tally> traces, double wrongLabel, double effort, Watch watch) {}
 
     public Search(int symbols, ForkJoinPool threads, SplittableRandom random, Consumer<Found> listener) {
         this.symbols = symbols;
