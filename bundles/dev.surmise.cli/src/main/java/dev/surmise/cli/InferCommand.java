@@ -70,6 +70,13 @@ final class InferCommand implements Callable<Integer> {
     private double wrongLabels = Settings.DEFAULT.wrongLabels();
 
     @Option(
+            names = "--max-states",
+            paramLabel = "N",
+            converter = Values.Count.class,
+            description = "Give up detail until the machine has at most N states.")
+    private long maxStates = Settings.DEFAULT.maxStates();
+
+    @Option(
             names = "--hide-below",
             paramLabel = "N",
             converter = Values.Count.class,
@@ -115,6 +122,9 @@ final class InferCommand implements Callable<Integer> {
     @Override
     public Integer call() throws Refusal, SystemFailure {
         requireOneSource();
+        if (maxStates == 0) {
+            throw Refusal.of("--max-states needs at least 1.");
+        }
         if (name != null && name.isBlank()) {
             throw Refusal.of("--name needs a name.");
         }
@@ -152,7 +162,7 @@ final class InferCommand implements Callable<Integer> {
     }
 
     private Inferred infer(Sample sample) throws Refusal {
-        Settings settings = new Settings(run.seed(), run.threads(), run.timeLimit(), wrongLabels);
+        Settings settings = new Settings(run.seed(), run.threads(), run.timeLimit(), wrongLabels, (int) Math.min(maxStates, Integer.MAX_VALUE));
         long start = System.nanoTime();
         try (StatusLine status = new StatusLine(environment)) {
             status.show(Duration.ZERO, elapsed -> "Inferring, " + elapsed.toSeconds() + " s");

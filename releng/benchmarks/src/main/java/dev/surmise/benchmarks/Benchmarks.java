@@ -7,6 +7,7 @@ import dev.surmise.benchmarks.timed.CheckRows;
 import dev.surmise.benchmarks.timed.LearnRows;
 import dev.surmise.benchmarks.timed.LogRows;
 import dev.surmise.benchmarks.timed.MendRows;
+import dev.surmise.benchmarks.traces.InferRows;
 import dev.surmise.core.BadInputException;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -36,6 +37,7 @@ public final class Benchmarks {
                 .addSubcommand(new CheckRows(table))
                 .addSubcommand(new LogRows(table))
                 .addSubcommand(new RepairRows(table))
+                .addSubcommand(new InferRows(table))
                 .setExecutionExceptionHandler((e, command, parsed) -> {
                     if (!(e instanceof BadInputException || e instanceof IOException)) {
                         throw e;

@@ -61,6 +61,12 @@ class BenchmarksTest {
     }
 
     @Test
+    void aMachineCountsAsSolvedOnlyWithEnoughTraces() {
+        assertStarts("| 20 events, 100.0% | 1 of 1 |", lastRow("infer", "--alphabet=20", "--sparsity=100", "--runs=1"));
+        assertStarts("| 20 events, 4 walks | 0 of 1 |", lastRow("infer", "--alphabet=20", "--log=4", "--runs=1"));
+    }
+
+    @Test
     void aRowShowsTheMedianAndTheLargest() {
         StringWriter out = new StringWriter();
         List<Trial> trials = List.of(

@@ -3,15 +3,10 @@ package dev.surmise.traces.inference;
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Cancellation;
 import dev.surmise.traces.internal.learning.Contradictions;
-import dev.surmise.traces.internal.learning.Fold;
 import dev.surmise.traces.internal.learning.Learner;
 import dev.surmise.traces.internal.learning.Naming;
-import dev.surmise.traces.internal.learning.Randomness;
 import dev.surmise.traces.internal.learning.Traffic;
-import dev.surmise.traces.internal.search.ByLabels;
-import dev.surmise.traces.internal.search.ByWalks;
 import dev.surmise.traces.internal.search.Found;
-import dev.surmise.traces.internal.search.Method;
 import dev.surmise.traces.internal.search.Search;
 import dev.surmise.traces.internal.search.Watch;
 import dev.surmise.traces.internal.tree.Tally;
@@ -22,6 +17,7 @@ import dev.surmise.traces.samples.Sample;
 import dev.surmise.traces.samples.Trace;
 import java.time.Duration;
 import java.util.List;
+import java.util.Locale;
 import java.util.SplittableRandom;
 import java.util.concurrent.ForkJoinPool;
 import java.util.function.Consumer;
@@ -31,14 +27,10 @@ import java.util.function.Consumer;
  * then goes on with all. The same sample and seed give the same machine, unless a time limit cuts the run.
  */
 public final class Inference {
-    /** The shares of the effort and of the time limit for learning without the held-out traces. */
- private static final double HELD_OUT_EFFORT = 0.5;
-private static final double HELD_OUT_TIME = 0.6;
-    /** If walks predict held-out traces worse than this, labels get a try. */
-    private static final double GOOD_ENOUGH = 0.9;
+    /** Each state has a row of this width. More names than this are ids or messages, and no events. */
+    private static final int MOST_SYMBOLS = 2000;
 
-    private static final double CLEARLY_BETTER = 0.05;
-    private static final int WEAK = 2;
+    private static final double VALIDATION_TIME = 0.6;
     private static final long PROGRESS_PAUSE = Duration.ofMillis(300).toNanos();
 
     private final Sample sample;
@@ -46,11 +38,8 @@ private static final double HELD_OUT_TIME = 0.6;
     private final Settings settings;
     private final Consumer<Progress> listener;
     private final Watch watch;
-    private final SplittableRandom random;
     private final int symbols;
     private long lastProgress = System.nanoTime() - PROGRESS_PAUSE;
-
-    private record Validated(Found found, Accuracy accuracy) {}
 
     private Inference(Sample sample, Settings settings, Consumer<Progress> listener, Cancellation cancellation) {
         watch = Watch.start(settings.timeLimit(), cancellation);
@@ -58,7 +47,6 @@ private static final double HELD_OUT_TIME = 0.6;
         this.settings = settings;
         this.listener = listener;
         traces = Tally.of(sample.traces());
-        random = new SplittableRandom(settings.seed());
         symbols = sample.alphabet().size();
     }
 
@@ -70,72 +58,49 @@ private static final double HELD_OUT_TIME = 0.6;
     public static Inferred infer(
             Sample sample, Settings settings, Consumer<Progress> listener, Cancellation cancellation)
             throws BadInputException {
-        Inference inference = new Inference(sample, settings, listener, cancellation);
-        if (inference.traces.stream().allMatch(tally -> tally.trace().label() == Label.BAD)) {
+        if (sample.traces().stream().allMatch(trace -> trace.label() == Label.BAD)) {
             throw new BadInputException("no-good-trace", "There is no good trace to infer a state machine from.");
         }
-        if (settings.wrongLabels() == 0) {
-            Contradictions.refuse(inference.traces);
+        if (sample.alphabet().size() > MOST_SYMBOLS) {
+            throw new BadInputException(
+                    "too-many-events",
+                    String.format(
+                            Locale.ROOT,
+                            "There are %,d different events, such as '%s', and the limit is %,d. Leave ids and values out of their names.",
+                            sample.alphabet().size(),
+                            sample.alphabet().get(MOST_SYMBOLS),
+                            MOST_SYMBOLS));
         }
         ForkJoinPool threads = new ForkJoinPool(settings.threads());
         try {
-            return inference.run(threads);
+            return new Inference(sample, settings, listener, cancellation).run(threads);
         } finally {
             threads.shutdown();
         }
     }
 
-    private Inferred run(ForkJoinPool threads) {
-        Learner learner = new Learner(
-                symbols,
-                new Search(symbols, threads, random.split(), this::show),
-                random.split(),
-                settings.wrongLabels(), settings.maxStates());
-        ByWalks walks = new ByWalks(traces);
-        List<Fold> folds = Fold.of(traces, walks.weighing().repeats(), random);
-        boolean labelled = traces.stream().anyMatch(tally -> tally.trace().label() == Label.BAD);
-        Method method = labelled && Randomness.looksUniform(traces, symbols) ? ByLabels.METHOD : walks;
-        Validated first = validate(learner, method, folds, HELD_OUT_EFFORT, watch.share(HELD_OUT_TIME));
-        if (labelled && method.equals(walks) && first.accuracy().balanced() < GOOD_ENOUGH) {
-            Validated second = validate(learner, ByLabels.METHOD, folds, 0, watch.share(0.2));
-            first = second.accuracy().balanced() > Math.max(first.accuracy().balanced() + CLEARLY_BETTER, GOOD_ENOUGH)
-                    ? second
-                    : first;
-        }
-        Found found = learner.learn(traces, first.found(), 1, watch);
-        return result(found, first.accuracy());
-    }
-
-    private Validated validate(Learner learner, Method method, List<Fold> folds, double effort, Watch part) {
-        Accuracy accuracy = Accuracy.UNKNOWN;
-        Found last = Found.nothing(method);
-        for (int i = 0; i < folds.size() && !part.isOver(); i++) {
-            Found found = learner.learn(
-                    folds.get(i).training(),
-                    Found.nothing(method),
-                    effort / folds.size(),
-                    part.share(1.0 / (folds.size() - i)));
-            if (!found.machines().isEmpty()) {
-                accuracy = accuracy.plus(
-                        Accuracy.of(found.table(symbols), folds.get(i).heldOut()));
-                last = found;
-            }
-        }
-        return new Validated(last, accuracy);
+    private Inferred run(ForkJoinPool threads) throws BadInputException {
+        int all = sample.traces().size();
+        long allowed = (long) (settings.wrongLabels() * all);
+        List<Tally> consistent = Contradictions.resolve(traces, allowed);
+        long kept = Tally.copies(consistent);
+        SplittableRandom random = new SplittableRandom(settings.seed());
+        Search search = new Search(symbols, threads, random.split(), this::show);
+        double stillAllowed = (double) (allowed - (all - kept)) / kept;
+        Learner learner = new Learner(symbols, search, random.split(), stillAllowed, settings.maxStates());
+        Validation validation = Validation.of(consistent, symbols, learner, random, watch.share(VALIDATION_TIME));
+        return result(learner.learn(consistent, validation.found(), 1, watch), validation.accuracy());
     }
 
     private Inferred result(Found found, Accuracy heldOut) {
         TransitionTable table = minimal(found);
-        StateMachine machine = Naming.machine(table, new Traffic(table, traces), sample.alphabet());
         List<Trace> misjudged = traces.stream()
                 .map(Tally::trace)
                 .filter(trace -> !table.agrees(trace))
                 .toList();
-        List<StateMachine.Edge> weak = machine.edges().stream()
-                .filter(edge -> edge.traffic().orElse(0) <= WEAK)
-                .toList();
         Ending ending = found.settled() ? Ending.SETTLED : watch.isCancelled() ? Ending.CANCELLED : Ending.TIME_LIMIT;
-        return new Inferred(machine, ending, heldOut, misjudged, sample.traces().size(), weak);
+        return new Inferred(
+                named(table), ending, heldOut, misjudged, sample.traces().size(), settings.maxStates());
     }
 
     /** The way to a failure must stay, even where no good trace goes on from there. */
@@ -145,11 +110,13 @@ private static final double HELD_OUT_TIME = 0.6;
                 : found.table(symbols).minimal();
     }
 
+    private StateMachine named(TransitionTable table) {
+        return Naming.machine(table, new Traffic(table, traces), sample.alphabet());
+    }
+
     private void show(Found found) {
         if (System.nanoTime() - lastProgress >= PROGRESS_PAUSE) {
-            TransitionTable table = found.table(symbols);
-            listener.accept(new Progress(
-                    Naming.machine(table, new Traffic(table, traces), sample.alphabet()), watch.machines()));
+            listener.accept(new Progress(named(found.table(symbols)), watch.machines()));
             lastProgress = System.nanoTime();
         }
     }

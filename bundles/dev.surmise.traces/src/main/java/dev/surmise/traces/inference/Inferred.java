@@ -14,19 +14,23 @@ import java.util.stream.Collectors;
  * @param heldOut how the same search did on traces that it had not seen
  * @param misjudged the traces whose label the machine contradicts, each distinct one once
  * @param traces how many traces there were
+ * @param maxStates how many states were asked for at most
  */
 public record Inferred(
-        StateMachine machine,
-        Ending ending,
-        Accuracy heldOut,
-        List<Trace> misjudged,
-        int traces,
-        List<StateMachine.Edge> weakEdges) {
+        StateMachine machine, Ending ending, Accuracy heldOut, List<Trace> misjudged, int traces, int maxStates) {
+    private static final int WEAK = 2;
+    private static final int READABLE = 30;
     private static final int MOST_LISTED = 5;
 
     public Inferred {
         misjudged = List.copyOf(misjudged);
-        weakEdges = List.copyOf(weakEdges);
+    }
+
+    /** The edges that good traces took at most twice. */
+    public List<StateMachine.Edge> weakEdges() {
+        return machine.edges().stream()
+                .filter(edge -> edge.traffic().orElse(0) <= WEAK)
+                .toList();
     }
 
     /** Sentences for the user. */
@@ -43,9 +47,15 @@ public record Inferred(
             lines.add("It contradicts the label of " + count(misjudged.size(), "distinct trace") + ": "
                     + some(misjudged, trace -> trace.origin().of(0)) + ".");
         }
+        List<StateMachine.Edge> weakEdges = weakEdges();
         if (!weakEdges.isEmpty()) {
-            lines.add(count(weakEdges.size(), "edge") + (weakEdges.size() == 1 ? " rests" : " rest")
-                    + " on one or two traces: " + some(weakEdges, edge -> edge.event() + " from " + edge.from()) + ".");
+            lines.add(count(weakEdges.size(), "edge") + (weakEdges.size() == 1 ? " was" : " were")
+                    + " taken at most twice: " + some(weakEdges, edge -> edge.event() + " from " + edge.from()) + ".");
+        }
+        if (machine.states().size() > maxStates) {
+            lines.add("No machine of at most " + count(maxStates, "state") + " was found that agrees with the labels.");
+        } else if (machine.states().size() > READABLE && heldOut.bad() == 0 && maxStates == Integer.MAX_VALUE) {
+            lines.add("For an overview with less detail, limit the number of states.");
         }
         return lines;
     }

@@ -114,7 +114,8 @@ public final class Folding {
      */
     public void cut(BitSet links, boolean starved) {
         if (starved) {
- placement.addStarved(links, loaded); }
+            placement.addStarved(links, loaded);
+        }
         for (int link = links.nextSetBit(0); link >= 0; link = links.nextSetBit(link + 1)) {
             graph.set(edgeOf(link) + TARGET, graph.newNode());
         }

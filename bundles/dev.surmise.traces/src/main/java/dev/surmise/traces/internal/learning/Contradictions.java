@@ -4,66 +4,94 @@ import dev.surmise.core.BadInputException;
 import dev.surmise.core.Problem;
 import dev.surmise.traces.internal.tree.Tally;
 import dev.surmise.traces.samples.Label;
+import dev.surmise.traces.samples.Origin;
 import dev.surmise.traces.samples.Trace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
-/** Finds traces that no machine can both agree with. */
+/** Finds pairs of traces that no machine can both agree with. */
 public final class Contradictions {
     private static final int MOST_SHOWN = 10;
+
+    /** The bad or failed trace, and the one that it contradicts. */
+    private record Pair(Tally contra, Tally pro) {
+        Tally weaker() {
+            return pro.copies() < contra.copies() ? pro : contra;
+        }
+
+        String describe() {
+            Origin one = contra.trace().origin();
+            Origin other = pro.trace().origin();
+            int last = contra.trace().length() - 1;
+            return contra.trace().label() == Label.BAD
+                    ? "The same trace is good at " + other.of(0) + " and bad at " + one.of(0) + "."
+                    : "After the same events, the next one fails at " + one.of(last) + " and is allowed at "
+                            + other.of(last) + ".";
+        }
+    }
 
     private Contradictions() {}
 
     /**
-     * Refuses contradictory labels, and names both places of each.
+     * Leaves out the less repeated trace of each pair.
      *
      * @param traces in {@link Tally#ORDER}
+     * @throws BadInputException naming both places of each pair, if more would have to go than are allowed to
      */
-    public static void refuse(List<Tally> traces) throws BadInputException {
-        List<String> found = new ArrayList<>();
-        for (int i = 0; i < traces.size(); i++) {
-            Trace trace = traces.get(i).trace();
-            if (trace.label() == Label.GOOD) {
-                twin(traces, i)
-                        .ifPresent(bad -> found.add(
-                                "The same trace is good at " + trace.origin().of(0) + " and bad at "
-                                        + bad.origin().of(0) + "."));
-            } else if (trace.label() == Label.FAILED) {
-                int last = trace.length() - 1;
-                survivor(traces, i)
-                        .ifPresent(other -> found.add("After the same events, one fails at "
-                                + trace.origin().of(last) + " and is allowed at "
-                                + other.origin().of(last) + "."));
+    public static List<Tally> resolve(List<Tally> traces, long allowed) throws BadInputException {
+        List<Pair> first = pairs(traces);
+        List<Tally> kept = traces;
+        for (List<Pair> pairs = first; !pairs.isEmpty(); pairs = pairs(kept)) {
+            Set<Tally> dropped = pairs.stream().map(Pair::weaker).collect(Collectors.toSet());
+            kept = kept.stream().filter(tally -> !dropped.contains(tally)).toList();
+            if (Tally.copies(traces) - Tally.copies(kept) > allowed) {
+                throw refusal(first, allowed);
             }
         }
-        if (found.isEmpty()) {
-            return;
-        }
-        List<String> lines = new ArrayList<>(found.subList(0, Math.min(found.size(), MOST_SHOWN)));
-        lines.add((found.size() > MOST_SHOWN ? "There are " + (found.size() - MOST_SHOWN) + " more such pairs. " : "")
-                + "Correct the labels, or allow a share of wrong labels.");
-        throw new BadInputException(lines.stream()
-                .map(line -> Problem.error("contradictory-labels", line))
-                .toList());
+        return kept;
     }
 
-    private static Optional<Trace> twin(List<Tally> traces, int good) {
-        return good + 1 == traces.size()
-                ? Optional.empty()
-                : Optional.of(traces.get(good + 1).trace())
-                        .filter(next -> next.label() == Label.BAD
-                                && next.compareEvents(traces.get(good).trace()) == 0);
+    private static BadInputException refusal(List<Pair> pairs, long allowed) {
+        String more = pairs.size() > MOST_SHOWN ? "There are " + pairs.size() + " such pairs in all. " : "";
+        String advice = "Correct the labels, or allow a " + (allowed > 0 ? "larger " : "") + "share of wrong labels.";
+        return new BadInputException(
+                Stream.concat(pairs.stream().limit(MOST_SHOWN).map(Pair::describe), Stream.of(more + advice))
+                        .map(line -> Problem.error("contradictory-labels", line))
+                        .toList());
+    }
+
+    private static List<Pair> pairs(List<Tally> traces) {
+        List<Pair> pairs = new ArrayList<>();
+        for (int i = 0; i < traces.size(); i++) {
+            Tally tally = traces.get(i);
+            Optional<Tally> opponent = switch (tally.trace().label()) {
+                case GOOD -> Optional.empty();
+                case BAD -> goodTwin(traces, i);
+                case FAILED -> survivor(traces, i);
+            };
+            opponent.ifPresent(pro -> pairs.add(new Pair(tally, pro)));
+        }
+        return pairs;
+    }
+
+    private static Optional<Tally> goodTwin(List<Tally> traces, int bad) {
+        return Optional.of(traces.get(Math.max(0, bad - 1)))
+                .filter(other -> other.trace().label() == Label.GOOD
+                        && other.trace().compareEvents(traces.get(bad).trace()) == 0);
     }
 
     /** A trace that gets past the event at which another fails. Those that start with its events stand around it. */
-    private static Optional<Trace> survivor(List<Tally> traces, int failed) {
+    private static Optional<Tally> survivor(List<Tally> traces, int failed) {
         Trace trace = traces.get(failed).trace();
         for (int i = Math.max(0, failed - 2); i < traces.size(); i++) {
             Trace other = traces.get(i).trace();
             boolean continues = other.sharedPrefix(trace) == trace.length();
             if (continues && i != failed && other.label() != Label.BAD) {
-                return Optional.of(other);
+                return Optional.of(traces.get(i));
             } else if (!continues && i > failed) {
                 break;
             }

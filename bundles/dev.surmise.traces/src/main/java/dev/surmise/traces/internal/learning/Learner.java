@@ -2,6 +2,7 @@ package dev.surmise.traces.internal.learning;
 
 import dev.surmise.traces.internal.folding.Scoring;
 import dev.surmise.traces.internal.search.Found;
+import dev.surmise.traces.internal.search.Method;
 import dev.surmise.traces.internal.search.Search;
 import dev.surmise.traces.internal.search.Watch;
 import dev.surmise.traces.internal.tree.Tally;
@@ -10,7 +11,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import dev.surmise.traces.internal.search.Method;
 import java.util.Random;
 import java.util.Set;
 import java.util.SplittableRandom;
@@ -28,10 +28,10 @@ public final class Learner {
     private final Search search;
     private final SplittableRandom random;
     private final double wrongLabels;
- private final int maxStates;
+    private final int maxStates;
 
     public Learner(int symbols, Search search, SplittableRandom random, double wrongLabels, int maxStates) {
- this.maxStates = maxStates;
+        this.maxStates = maxStates;
         this.symbols = symbols;
         this.search = search;
         this.random = random;
@@ -59,7 +59,7 @@ public final class Learner {
         List<Tally> working = new ArrayList<>(some(traces, WORKING_EVENTS));
         boolean whole = working.size() == traces.size();
         Watch first = whole ? watch : watch.share(0.6);
-        long allowed = (long) (wrongLabels * Tally.copies(traces));
+        long allowed = Math.round(wrongLabels * Tally.copies(traces));
         Found found = start;
         List<Tally> trusted = traces;
         if (allowed > 0) {

@@ -1,6 +1,5 @@
 package dev.surmise.traces.internal.scoring;
 
-import dev.surmise.traces.internal.folding.Evidence;
 import dev.surmise.traces.internal.folding.Scoring;
 import dev.surmise.traces.internal.tree.PrefixTree;
 import java.util.Arrays;

@@ -13,7 +13,6 @@ import dev.surmise.traces.internal.tree.Tally;
 import dev.surmise.traces.internal.tree.Weighing;
 import java.util.List;
 import java.util.Optional;
-import dev.surmise.traces.internal.scoring.WalkLikelihood;
 
 /**
  * Takes good traces for random walks, so that how often each event follows is evidence. Bad ones forbid merges.
@@ -33,7 +32,8 @@ public record ByWalks(Weighing weighing, Priors priors, double trust) implements
     @Override
     public Scoring scoring(PrefixTree tree, double wrongLabel) {
         Evidence evidence = new WalkEvidence(priors, tree.symbols(), trust);
-        return new Scoring(evidence, wrongLabel, Contexts.advantage(tree, new WalkLikelihood(priors, tree.symbols()), trust));
+        return new Scoring(
+                evidence, wrongLabel, Contexts.advantage(tree, new WalkLikelihood(priors, tree.symbols()), trust));
     }
 
     @Override

@@ -1,12 +1,14 @@
 package dev.surmise.traces.internal.search;
 
 import dev.surmise.traces.internal.folding.Hypothesis;
+
 /** Decides how long each round of a search is, and when the score has settled. It counts steps, and no time. */
 final class Patience {
     /** The most steps of a search. A core makes some twenty million a second. */
     private static final double MOST = 1e9;
     /** A round's steps for each link, at first and at most. */
     private static final double FIRST_ROUND = 1500;
+
     private static final double LONGEST_ROUND = 60_000;
     private static final double ROUND_GROWTH = 1.5;
     /** The steps to wait for a gain, for each link. */
@@ -17,6 +19,7 @@ final class Patience {
     private static final double WAIT_IF_SPARSE = 300;
     /** Bounds on the wait for each prefix, since a move's cost and the room for doubt both grow with the tree. */
     private static final double LEAST_WAIT_PER_PREFIX = 500;
+
     private static final double MOST_WAIT_PER_PREFIX = 50_000;
 
     private static final int RARE = 2;
@@ -40,7 +43,8 @@ final class Patience {
 
     /** The steps for each of some chains in the next round. */
     long nextRound(Hypothesis best, int chains) {
-        long steps = (long) Math.min(round * Math.max(best.links(), Math.min(FEWEST_LINKS, prefixes)), (effort * MOST - spent) / chains + 1);
+        long steps = (long) Math.min(
+                round * Math.max(best.links(), Math.min(FEWEST_LINKS, prefixes)), (effort * MOST - spent) / chains + 1);
         round = Math.min(round * ROUND_GROWTH, LONGEST_ROUND);
         spent += steps * chains;
         return steps;
@@ -61,7 +65,9 @@ final class Patience {
         for (int link = 0; link < machine.links(); link++) {
             rare += machine.traffic(link) <= RARE ? 1 : 0;
         }
-        double wait = Math.max(WAIT * Math.max(machine.links(), FEWEST_LINKS) * (1 + WAIT_IF_SPARSE * rare / traces), LEAST_WAIT_PER_PREFIX * prefixes);
+        double wait = Math.max(
+                WAIT * Math.max(machine.links(), FEWEST_LINKS) * (1 + WAIT_IF_SPARSE * rare / traces),
+                LEAST_WAIT_PER_PREFIX * prefixes);
         return spent - lastGain >= effort * Math.min(wait, Math.min(MOST_WAIT_PER_PREFIX * prefixes, MOST / 3));
     }
 

@@ -28,7 +28,8 @@ public record Ruin(BitSet cut, int source, int symbol, int avoided, int dissolve
     /** The machine must have a link. */
     static Ruin random(Hypothesis machine, SplittableRandom random) {
         Ruin ruin = ofAnyKind(machine, random);
-        return new Ruin(ruin.cut, ruin.source, ruin.symbol, ruin.avoided, ruin.dissolved, random.nextDouble() < THOROUGH);
+        return new Ruin(
+                ruin.cut, ruin.source, ruin.symbol, ruin.avoided, ruin.dissolved, random.nextDouble() < THOROUGH);
     }
 
     /** Each kind mends another mistake. */

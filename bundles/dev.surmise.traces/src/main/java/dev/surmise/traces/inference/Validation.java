@@ -1,0 +1,80 @@
+package dev.surmise.traces.inference;
+
+import dev.surmise.traces.internal.learning.Fold;
+import dev.surmise.traces.internal.learning.Learner;
+import dev.surmise.traces.internal.learning.Randomness;
+import dev.surmise.traces.internal.search.ByLabels;
+import dev.surmise.traces.internal.search.ByWalks;
+import dev.surmise.traces.internal.search.Found;
+import dev.surmise.traces.internal.search.Watch;
+import dev.surmise.traces.internal.tree.Tally;
+import dev.surmise.traces.samples.Label;
+import java.util.List;
+import java.util.SplittableRandom;
+
+/**
+ * Learns without some traces, and scores the result on those. That also picks the method.
+ *
+ * @param found what the last fold gave, as a start for learning from all traces
+ */
+record Validation(Found found, Accuracy accuracy) {
+    private static final double EFFORT = 0.5;
+    /** The share of that effort for a method that is only tried out. */
+    private static final double TRIAL = 0.2;
+    /** If walks predict held-out traces worse than this, labels get a try. */
+    private static final double GOOD_ENOUGH = 0.85;
+
+    private static final double CLEARLY_BETTER = 0.1;
+
+    /** One fold, and how much may be spent on it. */
+    private record Attempt(Learner learner, Fold fold, int symbols, double effort, Watch watch) {
+        Validation from(Found start, double shareOfEffort, double shareOfTime) {
+            Found found = learner.learn(fold.training(), start, effort * shareOfEffort, watch.share(shareOfTime));
+            return new Validation(
+                    found,
+                    found.machines().isEmpty() ? Accuracy.UNKNOWN : Accuracy.of(found.table(symbols), fold.heldOut()));
+        }
+    }
+
+    static Validation of(List<Tally> traces, int symbols, Learner learner, SplittableRandom random, Watch watch) {
+        ByWalks walks = new ByWalks(traces);
+        List<Fold> folds = Fold.of(traces, walks.weighing().repeats(), random);
+        boolean labelled = traces.stream().anyMatch(tally -> tally.trace().label() == Label.BAD);
+        boolean uniform = labelled && Randomness.looksUniform(traces, symbols);
+        Validation all = new Validation(Found.nothing(uniform ? ByLabels.METHOD : walks), Accuracy.UNKNOWN);
+        for (int i = 0; i < folds.size() && !watch.isOver(); i++) {
+            Attempt attempt = new Attempt(
+                    learner, folds.get(i), symbols, EFFORT / folds.size(), watch.share(1.0 / (folds.size() - i)));
+            Validation one = uniform ? labelsFirst(attempt, walks) : walksFirst(attempt, walks, labelled);
+            all = one.found.machines().isEmpty() ? all : new Validation(one.found, all.accuracy.plus(one.accuracy));
+        }
+        return all;
+    }
+
+    /** Walks on a machine that allows nearly everything look random too, so they still get a try. */
+    private static Validation labelsFirst(Attempt attempt, ByWalks walks) {
+        Validation byLabels = attempt.from(Found.nothing(ByLabels.METHOD), 1, 0.7);
+        if (Randomness.looksUniform(
+                attempt.fold.training().stream()
+                        .filter(tally -> tally.trace().label() == Label.GOOD)
+                        .toList(),
+                attempt.symbols)) {
+            return byLabels;
+        }
+        Validation byWalks = attempt.from(new Found(walks, byLabels.found.machines(), false), TRIAL, 1);
+        return byWalks.score() >= byLabels.score() ? byWalks : byLabels;
+    }
+
+    private static Validation walksFirst(Attempt attempt, ByWalks walks, boolean labelled) {
+        Validation byWalks = attempt.from(Found.nothing(walks), 1, 0.9);
+        if (!labelled || byWalks.score() >= GOOD_ENOUGH) {
+            return byWalks;
+        }
+        Validation byLabels = attempt.from(Found.nothing(ByLabels.METHOD), TRIAL, 1);
+        return byLabels.score() >= Math.max(byWalks.score() + CLEARLY_BETTER, GOOD_ENOUGH) ? byLabels : byWalks;
+    }
+
+    private double score() {
+        return found.machines().isEmpty() ? 0 : accuracy.balanced();
+    }
+}
