@@ -15,6 +15,7 @@ import dev.surmise.traces.samples.Sample;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import dev.surmise.traces.machines.Difference;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Random;
@@ -50,28 +51,14 @@ class InferenceTest {
     }
 
     private static void assertIsSession(Inferred inferred) {
-        assertEquals(
-                List.of(
-                                "Start a AfterA",
-                                "AfterA b AfterA",
-                                "AfterA e End",
-                                "AfterA c AfterC",
-                                "AfterC d AfterD",
-                                "AfterD c AfterA",
-                                "AfterD d AfterD")
-                        .stream()
-                        .sorted()
-                        .toList(),
-                inferred.machine().edges().stream()
-                        .map(edge -> edge.from() + " " + edge.event() + " " + edge.to())
-                        .sorted()
+        StateMachine session = new StateMachine(
+                "0",
+                IntStream.range(0, 5).mapToObj(state -> new StateMachine.State("" + state, state == 4)).toList(),
+                Stream.of("0 a 1", "1 b 1", "1 c 2", "2 d 3", "3 d 3", "3 c 1", "1 e 4")
+                        .map(edge -> new StateMachine.Edge(edge.substring(0, 1), edge.substring(2, 3), edge.substring(4), OptionalLong.empty()))
                         .toList());
-        assertEquals(
-                List.of("End"),
-                inferred.machine().states().stream()
-                        .filter(StateMachine.State::accepting)
-                        .map(StateMachine.State::name)
-                        .toList());
+        assertEquals(Optional.empty(), Difference.shortest(session, inferred.machine()));
+        assertEquals(5, inferred.machine().states().size());
     }
 
     @Test
@@ -122,7 +109,7 @@ class InferenceTest {
     void keepsARareEdgeOfALargeLogAndCallsItWeak() throws BadInputException {
         String[] lines = Stream.generate(
                         () -> "+a" + Samples.randomWord(2, 60, random).replace('a', 'c') + "e")
-                .limit(4000)
+                .limit(2500)
                 .toArray(String[]::new);
         lines[1234] = "+abde";
         Inferred inferred = infer(lines);

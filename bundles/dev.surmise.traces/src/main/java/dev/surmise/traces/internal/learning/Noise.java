@@ -18,7 +18,7 @@ import java.util.Set;
  */
 final class Noise {
     private static final int ROUNDS = 5;
-    private static final double SUSPICIOUS = 1;
+    private static final double SUSPICIOUS = 2;
 
     private final int symbols;
     private final Search search;
@@ -59,18 +59,23 @@ final class Noise {
         Traffic traffic = new Traffic(table, traces);
         List<Tally> suspects = new ArrayList<>(traces.stream()
                 .filter(tally ->
-                        tally.trace().label() == Label.GOOD && traffic.rarestChoice(tally.trace()) < SUSPICIOUS * share)
+                        tally.trace().label() == Label.GOOD && traffic.usualness(tally) < SUSPICIOUS * share)
                 .toList());
-        suspects.sort(Comparator.comparingDouble(tally -> traffic.rarestChoice(tally.trace())));
+        suspects.sort(Comparator.comparingDouble(tally -> traffic.usualness(tally)));
         Set<Tally> dropped = new HashSet<>(first(suspects, (long) (share * Tally.copies(traces))));
         return traces.stream().filter(tally -> !dropped.contains(tally)).toList();
     }
 
+    /** The first traces that fit in so many copies. */
     private static List<Tally> first(List<Tally> traces, long copies) {
-        int count = 0;
-        for (long left = copies; count < traces.size() && traces.get(count).copies() <= left; count++) {
-            left -= traces.get(count).copies();
+        List<Tally> taken = new ArrayList<>();
+        long left = copies;
+        for (Tally tally : traces) {
+            if (tally.copies() <= left) {
+                taken.add(tally);
+                left -= tally.copies();
+            }
         }
-        return traces.subList(0, count);
+        return taken;
     }
 }

@@ -8,6 +8,9 @@ import java.util.List;
 
 /** How often traces take each edge of a machine. Good traces count, and failed ones up to their last event. */
 public final class Traffic {
+    /** A step that several traces take has to be this much rarer to look as odd. */
+    private static final double SHARED_STEP = 4;
+
     private final TransitionTable table;
     /** By state and symbol. Past the last symbol stand the traces that end at the state. */
     private final long[][] counts;
@@ -36,18 +39,26 @@ public final class Traffic {
         return counts[state][symbol];
     }
 
-    /** The least share that one of a good trace's steps, or its ending, has of its state's visits. */
-    double rarestChoice(Trace trace) {
+    /**
+     * How usual a good trace is. That is the least share which one of its steps has of its state's visits, or the
+     * product of those shares over the steps that no other trace takes.
+     */
+    double usualness(Tally tally) {
+        Trace trace = tally.trace();
         if (!table.accepts(trace)) {
             return 0;
         }
         double rarest = 1;
+        double alone = 1;
         int state = 0;
         for (int i = 0; i <= trace.length(); i++) {
-            rarest = Math.min(rarest, (double) counts[state][choice(trace, i)] / visits[state]);
+            long count = counts[state][choice(trace, i)];
+            double share = (double) count / visits[state];
+            rarest = Math.min(rarest, SHARED_STEP * share);
+            alone *= count == tally.copies() ? share : 1;
             state = i < trace.length() ? table.next(state, trace.event(i)) : state;
         }
-        return rarest;
+        return Math.min(rarest, alone);
     }
 
     private int choice(Trace trace, int index) {

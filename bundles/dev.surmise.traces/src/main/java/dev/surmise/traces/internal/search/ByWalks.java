@@ -23,6 +23,7 @@ public record ByWalks(Weighing weighing, Priors priors, double trust) implements
     /** Below a half, since a state that lets too much end costs less than one that refuses good traces. */
     private static final double LIKELY = 0.3;
 
+    private static final int FEW_VISITS = 10;
     private static final double LEAST_TRUST = 1e-5;
 
     public ByWalks(List<Tally> traces) {
@@ -53,6 +54,6 @@ public record ByWalks(Weighing weighing, Priors priors, double trust) implements
 
     @Override
     public boolean presumesAccepting(int degree, int departures, int symbols) {
-        return departures > 0 && new WalkLikelihood(priors, symbols).chanceOfAccepting(degree, departures) > LIKELY;
+        return departures > 0 && departures <= FEW_VISITS && new WalkLikelihood(priors, symbols).chanceOfAccepting(degree, departures) > LIKELY;
     }
 }

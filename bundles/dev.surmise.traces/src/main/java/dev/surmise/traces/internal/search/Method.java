@@ -8,6 +8,7 @@ import dev.surmise.traces.internal.tree.Weighing;
 import dev.surmise.traces.machines.TransitionTable;
 import java.util.Arrays;
 import java.util.Optional;
+import java.util.stream.IntStream;
 
 /** A way to judge merges and machines, and to pick the next merge. */
 public interface Method {
@@ -37,11 +38,13 @@ public interface Method {
         for (int link = 0; link < machine.links(); link++) {
             next[machine.from(link)][machine.symbol(link)] = machine.to(link);
         }
+        // Without bad traces, nothing would speak against a wrong guess.
+        boolean guarded = IntStream.range(0, machine.states()).anyMatch(state -> machine.rejects(state) > 0);
         boolean[] accepting = new boolean[machine.states()];
         for (int state = 0; state < accepting.length; state++) {
             accepting[state] = machine.stops(state) + machine.rejects(state) > 0
                     ? machine.stops(state) >= machine.rejects(state)
-                    : presumesAccepting(machine.degree(state), machine.departures(state), symbols);
+                    : guarded && presumesAccepting(machine.degree(state), machine.departures(state), symbols);
         }
         return new TransitionTable(next, accepting);
     }
