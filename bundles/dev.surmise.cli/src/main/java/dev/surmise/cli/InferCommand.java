@@ -162,7 +162,8 @@ final class InferCommand implements Callable<Integer> {
     }
 
     private Inferred infer(Sample sample) throws Refusal {
-        Settings settings = new Settings(run.seed(), run.threads(), run.timeLimit(), wrongLabels, (int) Math.min(maxStates, Integer.MAX_VALUE));
+        Settings settings = new Settings(
+                run.seed(), run.threads(), run.timeLimit(), wrongLabels, (int) Math.min(maxStates, Integer.MAX_VALUE));
         long start = System.nanoTime();
         try (StatusLine status = new StatusLine(environment)) {
             status.show(Duration.ZERO, elapsed -> "Inferring, " + elapsed.toSeconds() + " s");

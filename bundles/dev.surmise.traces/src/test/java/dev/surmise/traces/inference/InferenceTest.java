@@ -8,6 +8,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Cancellation;
 import dev.surmise.core.Problem;
+import dev.surmise.traces.machines.Difference;
 import dev.surmise.traces.machines.Paths;
 import dev.surmise.traces.machines.StateMachine;
 import dev.surmise.traces.samples.Label;
@@ -15,7 +16,6 @@ import dev.surmise.traces.samples.Sample;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
-import dev.surmise.traces.machines.Difference;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Random;
@@ -53,9 +53,12 @@ class InferenceTest {
     private static void assertIsSession(Inferred inferred) {
         StateMachine session = new StateMachine(
                 "0",
-                IntStream.range(0, 5).mapToObj(state -> new StateMachine.State("" + state, state == 4)).toList(),
+                IntStream.range(0, 5)
+                        .mapToObj(state -> new StateMachine.State("" + state, state == 4))
+                        .toList(),
                 Stream.of("0 a 1", "1 b 1", "1 c 2", "2 d 3", "3 d 3", "3 c 1", "1 e 4")
-                        .map(edge -> new StateMachine.Edge(edge.substring(0, 1), edge.substring(2, 3), edge.substring(4), OptionalLong.empty()))
+                        .map(edge -> new StateMachine.Edge(
+                                edge.substring(0, 1), edge.substring(2, 3), edge.substring(4), OptionalLong.empty()))
                         .toList());
         assertEquals(Optional.empty(), Difference.shortest(session, inferred.machine()));
         assertEquals(5, inferred.machine().states().size());

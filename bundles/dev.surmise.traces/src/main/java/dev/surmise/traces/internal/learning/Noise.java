@@ -58,8 +58,7 @@ final class Noise {
     private List<Tally> withoutSuspects(List<Tally> traces, TransitionTable table) {
         Traffic traffic = new Traffic(table, traces);
         List<Tally> suspects = new ArrayList<>(traces.stream()
-                .filter(tally ->
-                        tally.trace().label() == Label.GOOD && traffic.usualness(tally) < SUSPICIOUS * share)
+                .filter(tally -> tally.trace().label() == Label.GOOD && traffic.usualness(tally) < SUSPICIOUS * share)
                 .toList());
         suspects.sort(Comparator.comparingDouble(tally -> traffic.usualness(tally)));
         Set<Tally> dropped = new HashSet<>(first(suspects, (long) (share * Tally.copies(traces))));

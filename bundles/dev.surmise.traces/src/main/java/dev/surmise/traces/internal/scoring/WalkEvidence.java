@@ -1,9 +1,10 @@
 package dev.surmise.traces.internal.scoring;
 
+import dev.surmise.traces.internal.folding.Evidence;
 import java.util.Arrays;
 import java.util.function.IntToDoubleFunction;
-import dev.surmise.traces.internal.folding.Evidence;
 import org.jspecify.annotations.Nullable;
+
 /**
  * {@link WalkLikelihood} as table look-ups. A table is filled as it is read, and threads may race to do so, since all
  * would write the same.

@@ -54,6 +54,8 @@ public record ByWalks(Weighing weighing, Priors priors, double trust) implements
 
     @Override
     public boolean presumesAccepting(int degree, int departures, int symbols) {
-        return departures > 0 && departures <= FEW_VISITS && new WalkLikelihood(priors, symbols).chanceOfAccepting(degree, departures) > LIKELY;
+        return departures > 0
+                && departures <= FEW_VISITS
+                && new WalkLikelihood(priors, symbols).chanceOfAccepting(degree, departures) > LIKELY;
     }
 }
