@@ -35,7 +35,7 @@ public final class UserClasses {
             ByteBuffer bytes, URL origin, @Nullable Manifest manifest) {}
 
     /** Changes a class file, which comes from the given entry of the class path. */
-    interface Rewriting {
+    public interface Rewriting {
         byte[] apply(byte[] classFile, URL entry);
     }
 
@@ -45,6 +45,11 @@ public final class UserClasses {
             Rules rules = new Rules(hierarchy);
             return (classFile, entry) -> Rewriter.rewrite(classFile, rules);
         });
+    }
+
+    /** The classes after a rewriting that needs no other class's file. */
+    public UserClasses(List<Path> entries, Class<?> runtime, Rewriting rewriting) throws MalformedURLException {
+        this(entries, runtime, (Hierarchy unused) -> rewriting);
     }
 
     /** @param runtime a class of the package that the rewritten code calls */

@@ -1,0 +1,78 @@
+package dev.surmise.testgen.internal.coverage;
+
+import org.objectweb.asm.ClassTooLargeException;
+import org.objectweb.asm.MethodTooLargeException;
+import org.objectweb.asm.Type;
+
+import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassVisitor;
+import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import java.util.Optional;
+import dev.surmise.testgen.internal.runtime.Probes;
+/** Meters every class, and probes the class under test with its nested ones. */
+public final class Instrumenter {
+    private Instrumenter() {}
+
+    /** A class that is too large for it stays as it is. */
+    public static byte[] metered(byte[] classFile) {
+        try {
+            return rewrite(classFile, Optional.empty());
+        } catch (MethodTooLargeException | ClassTooLargeException e) {
+            return classFile;
+        }
+    }
+
+    /** Adds the class's goals. */
+    public static byte[] probed(byte[] classFile, Goals goals) {
+        return rewrite(classFile, Optional.of(goals));
+    }
+
+    private static byte[] rewrite(byte[] classFile, Optional<Goals> goals) {
+        ClassReader reader = new ClassReader(classFile);
+        ClassWriter writer = new ClassWriter(reader, ClassWriter.COMPUTE_MAXS);
+        String owner = reader.getClassName().replace('/', '.');
+        reader.accept(
+                new ClassVisitor(Opcodes.ASM9, writer) {
+                    @Override
+                    public MethodVisitor visitMethod(int access, String name, String descriptor, String signature, String[] thrown) {
+                        MethodVisitor plain = super.visitMethod(access, name, descriptor, signature, thrown);
+                        boolean initializer = name.equals("<clinit>");
+                        MethodVisitor next = initializer ? new Unmetered(plain) : new Metering(plain);
+                        if (goals.isEmpty()) {
+                            return next;
+                        }
+                        boolean written = (access & Opcodes.ACC_SYNTHETIC) == 0 || name.startsWith("lambda$");
+                        return new Harvest(written && !initializer ? new Probing(next, goals.get(), owner, name, descriptor) : next, goals.get());
+                    }
+                },
+                0);
+        return writer.toByteArray();
+    }
+
+    /** An aborted initialiser would leave its class unusable, and it runs only once, so it gets steps of its own. */
+    private static final class Unmetered extends MethodVisitor {
+        Unmetered(MethodVisitor next) {
+            super(Opcodes.ASM9, next);
+        }
+
+        @Override
+        public void visitCode() {
+            super.visitCode();
+            probe("initializing");
+        }
+
+        @Override
+        public void visitInsn(int opcode) {
+            if (opcode == Opcodes.RETURN) {
+                probe("initialized");
+            }
+            super.visitInsn(opcode);
+        }
+
+        private void probe(String method) {
+            super.visitMethodInsn(Opcodes.INVOKESTATIC, Type.getInternalName(Probes.class), method, "()V", false);
+        }
+    }
+}

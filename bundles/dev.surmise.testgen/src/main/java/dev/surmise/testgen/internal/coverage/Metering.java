@@ -1,0 +1,75 @@
+package dev.surmise.testgen.internal.coverage;
+
+import org.objectweb.asm.Type;
+
+import java.util.HashSet;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import dev.surmise.testgen.internal.runtime.Probes;
+import java.util.Set;
+/** Makes a method count its steps and ask before it makes an array, so that a test ends at the same place in each run. */
+final class Metering extends MethodVisitor {
+    private static final String PROBES = Type.getInternalName(Probes.class);
+
+    private final Set<Label> passed = new HashSet<>();
+
+    Metering(MethodVisitor next) {
+        super(Opcodes.ASM9, next);
+    }
+
+    @Override
+    public void visitCode() {
+        super.visitCode();
+        step();
+    }
+
+    @Override
+    public void visitLabel(Label label) {
+        passed.add(label);
+        super.visitLabel(label);
+    }
+
+    @Override
+    public void visitJumpInsn(int opcode, Label target) {
+        if (passed.contains(target)) {
+            step();
+        }
+        super.visitJumpInsn(opcode, target);
+    }
+
+    @Override
+    public void visitIntInsn(int opcode, int operand) {
+        if (opcode == Opcodes.NEWARRAY) {
+            allocate();
+        }
+        super.visitIntInsn(opcode, operand);
+    }
+
+    @Override
+    public void visitTypeInsn(int opcode, String type) {
+        if (opcode == Opcodes.ANEWARRAY) {
+            allocate();
+        }
+        super.visitTypeInsn(opcode, type);
+    }
+
+    @Override
+    public void visitMultiANewArrayInsn(String descriptor, int dimensions) {
+        if (dimensions > 1) {
+            super.visitInsn(Opcodes.DUP2);
+            super.visitMethodInsn(Opcodes.INVOKESTATIC, PROBES, "allocate", "(II)V", false);
+        } else {
+            allocate();
+        }
+        super.visitMultiANewArrayInsn(descriptor, dimensions);
+    }
+
+    private void step() {
+        super.visitMethodInsn(Opcodes.INVOKESTATIC, PROBES, "step", "()V", false);
+    }
+
+    private void allocate() {
+        super.visitMethodInsn(Opcodes.INVOKESTATIC, PROBES, "allocate", "(I)I", false);
+    }
+}

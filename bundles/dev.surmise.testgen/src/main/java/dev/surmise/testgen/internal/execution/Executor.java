@@ -1,0 +1,117 @@
+package dev.surmise.testgen.internal.execution;
+
+import dev.surmise.testgen.internal.runtime.Abort;
+import java.util.ArrayList;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import dev.surmise.testgen.internal.coverage.Goals;
+import java.lang.reflect.InvocationTargetException;
+import java.util.List;
+import java.lang.reflect.Member;
+import java.lang.reflect.Method;
+import org.jspecify.annotations.Nullable;
+import java.util.Optional;
+import dev.surmise.testgen.internal.runtime.Probes;
+import dev.surmise.testgen.internal.model.TestCase;
+import dev.surmise.testgen.internal.model.Value;
+/** Runs tests by reflection, on the calling thread. */
+public final class Executor {
+    /** Enough for a test that takes some milliseconds. */
+    public static final long STEPS = 200_000;
+
+    private final Goals goals;
+
+    /** A call has thrown. */
+    private static final class Thrown extends Exception {
+        private static final long serialVersionUID = 1L;
+
+        private final transient Value.Call call;
+
+        Thrown(Value.Call call, @Nullable Throwable cause) {
+            super(null, cause, false, false);
+            this.call = call;
+        }
+    }
+
+    public Executor(Goals goals) {
+        this.goals = goals;
+    }
+
+    public Execution run(TestCase test) {
+        return run(test, STEPS);
+    }
+
+    public Execution run(TestCase test, long steps) {
+        Probes.reset(goals.size(), steps);
+        List<@Nullable Object> results = new ArrayList<>(test.length());
+        for (Value.Call step : test.steps()) {
+            Optional<Execution> failure = step(step, results);
+            if (failure.isPresent()) {
+                return failure.get();
+            }
+        }
+        return new Execution(results, Optional.empty(), Optional.empty());
+    }
+
+    /** Runs one more step of a test, and adds its result. Returns how the test has ended, if the step has thrown. */
+    public Optional<Execution> step(Value.Call step, List<@Nullable Object> results) {
+        Value.Call thrower = step;
+        Throwable thrown = null;
+        try {
+            Object result = call(step, results);
+            if (Probes.aborted().isEmpty()) {
+                results.add(result);
+                return Optional.empty();
+            }
+        } catch (Thrown e) {
+            thrower = e.call;
+            thrown = e.getCause();
+        }
+        Optional<Throwable> cause = Probes.aborted().isPresent() ? Probes.aborted().map(abort -> abort) : Optional.ofNullable(thrown);
+        return Optional.of(new Execution(results, Optional.of(thrower), cause));
+    }
+
+    private @Nullable Object call(Value.Call call, List<@Nullable Object> results) throws Thrown {
+        List<Value> parts = call.parts();
+        try {
+            int first = call.operation().hasReceiver() ? 1 : 0;
+            Object receiver = first == 0 ? null : value(parts.get(0), results);
+            @Nullable Object[] arguments = new Object[parts.size() - first];
+            for (int i = 0; i < arguments.length; i++) {
+                arguments[i] = value(parts.get(i + first), results);
+            }
+            Member member = call.operation().member();
+            if (member instanceof Method method) {
+                return method.invoke(receiver, arguments);
+            }
+            return member instanceof Constructor<?> constructor ? constructor.newInstance(arguments) : ((Field) member).get(null);
+        } catch (InvocationTargetException e) {
+            throw new Thrown(call, e.getCause());
+        } catch (ReflectiveOperationException | RuntimeException e) {
+            // Not the call's doing: its receiver is null, say, or a sorted set has refused an element.
+            throw new Thrown(call, new Unfit(e));
+        } catch (LinkageError | VirtualMachineError | Abort e) {
+            throw new Thrown(call, e);
+        }
+    }
+
+    private @Nullable Object value(Value value, List<@Nullable Object> results) throws Thrown, ReflectiveOperationException {
+        if (value instanceof Value.Literal literal) {
+            // Equal literals in source are one object.
+            return literal.constant() instanceof String text ? text.intern() : literal.constant();
+        } else if (value instanceof Value.Result result) {
+            return results.get(result.step());
+        } else if (value instanceof Value.Call call) {
+            return call(call, results);
+        } else if (value instanceof Value.Generated generated) {
+            return value(generated.plain(), results);
+        } else if (value instanceof Value.Null) {
+            return null;
+        }
+        List<@Nullable Object> parts = new ArrayList<>(value.parts().size());
+        for (Value part : value.parts()) {
+            parts.add(value(part, results));
+        }
+        return value instanceof Value.Group ? Composites.group(value.type().raw(), parts) : Composites.stub(value.type().raw(), parts);
+    }
+}

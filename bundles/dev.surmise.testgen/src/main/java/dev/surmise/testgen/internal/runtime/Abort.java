@@ -1,0 +1,28 @@
+package dev.surmise.testgen.internal.runtime;
+
+/** Ends a test that must not go on. It is also noted in {@link Probes}, in case the code under test catches it. */
+public final class Abort extends Error {
+    private static final long serialVersionUID = 1L;
+
+    private final Kind kind;
+
+    /** Why. */
+    public enum Kind {
+        /** It has used up its steps, which an endless loop does, but a long one too. */
+        STEPS,
+        /** It asks for a huge array. */
+        MEMORY,
+        EXIT,
+        /** It tries to touch something outside: a file, a socket, a host or a process. */
+        FORBIDDEN
+    }
+
+    public Abort(Kind kind, String detail) {
+        super(detail);
+        this.kind = kind;
+    }
+
+    public Kind kind() {
+        return kind;
+    }
+}
