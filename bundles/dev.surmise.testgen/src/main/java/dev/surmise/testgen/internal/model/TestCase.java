@@ -96,7 +96,8 @@ public record TestCase(List<Value.Call> steps) {
         return size;
     }
 
-    private static Value renumber(Value value, IntUnaryOperator number) {
+    /** An expression that uses the results of other steps. */
+    public static Value renumber(Value value, IntUnaryOperator number) {
         if (value instanceof Value.Result result) {
             return new Value.Result(result.type(), number.applyAsInt(result.step()));
         }
