@@ -1,6 +1,7 @@
 package dev.surmise.api;
 
 import java.util.Random;
+
 /** What a generator may draw on. Taking all chance from here makes runs repeatable. */
 public interface InputContext {
     Random random();

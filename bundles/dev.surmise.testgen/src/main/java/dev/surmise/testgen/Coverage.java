@@ -1,6 +1,7 @@
 package dev.surmise.testgen;
 
 import java.util.List;
+
 /** What the written tests reach of a class and its nested ones. */
 public record Coverage(List<Line> lines) {
     public Coverage {

@@ -84,15 +84,13 @@ public record Term(Kind kind, String text, List<Term> parts) {
 
     /** The size of its smallest derivation, given {@link Grammar#sizes}. An unknown rule counts as a text. */
     public long size(Map<String, Long> rules) {
-        long inner =
-                switch (kind) {
-                    case TEXT, PATTERN, ECHO, OPTIONAL, ZERO_OR_MORE -> 0;
-                    case RULE -> rules.getOrDefault(text, 0L);
-                    case CHOICE ->
-                        parts.stream().mapToLong(it -> it.size(rules)).min().orElse(Grammar.ENDLESS);
-                    case SEQUENCE, ONE_OR_MORE, RARE ->
-                        parts.stream().mapToLong(it -> it.size(rules)).reduce(0, Term::plus);
-                };
+        long inner = switch (kind) {
+            case TEXT, PATTERN, ECHO, OPTIONAL, ZERO_OR_MORE -> 0;
+            case RULE -> rules.getOrDefault(text, 0L);
+            case CHOICE -> parts.stream().mapToLong(it -> it.size(rules)).min().orElse(Grammar.ENDLESS);
+            case SEQUENCE, ONE_OR_MORE, RARE ->
+                parts.stream().mapToLong(it -> it.size(rules)).reduce(0, Term::plus);
+        };
         return plus(inner, 1);
     }
 

@@ -5,6 +5,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+
 /**
  * What to generate tests for, and how.
  *
@@ -16,7 +17,13 @@ import java.util.Set;
  * @param grammars the user's own, to draw strings from
  * @param models state machines whose events are methods of the class, to draw sequences of calls from
  */
-public record TestTask(String className, Set<String> methods, long seed, Optional<Duration> timeLimit, long evaluations, boolean structuredInputs,
+public record TestTask(
+        String className,
+        Set<String> methods,
+        long seed,
+        Optional<Duration> timeLimit,
+        long evaluations,
+        boolean structuredInputs,
         List<Grammar> grammars,
         List<StateMachine> models) {
     public TestTask {

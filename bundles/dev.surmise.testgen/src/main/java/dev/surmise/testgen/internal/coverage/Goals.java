@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+
 /** The goals of a class and its nested ones, numbered as {@link Probes} has them, and the constants in their code. */
 public final class Goals {
     private final List<Goal> all = new ArrayList<>();

@@ -4,6 +4,7 @@ import java.util.stream.IntStream;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
+
 /** Collects the constants that a method mentions. */
 final class Harvest extends MethodVisitor {
     private final Goals goals;
@@ -39,7 +40,9 @@ final class Harvest extends MethodVisitor {
 
     @Override
     public void visitTableSwitchInsn(int least, int most, Label otherwise, Label... targets) {
-        IntStream.rangeClosed(least, most).filter(key -> !targets[key - least].equals(otherwise)).forEach(goals::mention);
+        IntStream.rangeClosed(least, most)
+                .filter(key -> !targets[key - least].equals(otherwise))
+                .forEach(goals::mention);
         super.visitTableSwitchInsn(least, most, otherwise, targets);
     }
 }

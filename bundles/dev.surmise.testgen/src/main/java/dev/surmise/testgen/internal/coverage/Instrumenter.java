@@ -1,16 +1,16 @@
 package dev.surmise.testgen.internal.coverage;
 
-import org.objectweb.asm.ClassTooLargeException;
-import org.objectweb.asm.MethodTooLargeException;
-import org.objectweb.asm.Type;
-
+import dev.surmise.testgen.internal.runtime.Probes;
+import java.util.Optional;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
-import java.util.Optional;
-import dev.surmise.testgen.internal.runtime.Probes;
+import org.objectweb.asm.Type;
+
 /** Meters every class, and probes the class under test with its nested ones. */
 public final class Instrumenter {
     private Instrumenter() {}
@@ -36,7 +36,8 @@ public final class Instrumenter {
         reader.accept(
                 new ClassVisitor(Opcodes.ASM9, writer) {
                     @Override
-                    public MethodVisitor visitMethod(int access, String name, String descriptor, String signature, String[] thrown) {
+                    public MethodVisitor visitMethod(
+                            int access, String name, String descriptor, String signature, String[] thrown) {
                         MethodVisitor plain = super.visitMethod(access, name, descriptor, signature, thrown);
                         boolean initializer = name.equals("<clinit>");
                         MethodVisitor next = initializer ? new Unmetered(plain) : new Metering(plain);
@@ -44,7 +45,11 @@ public final class Instrumenter {
                             return next;
                         }
                         boolean written = (access & Opcodes.ACC_SYNTHETIC) == 0 || name.startsWith("lambda$");
-                        return new Harvest(written && !initializer ? new Probing(next, goals.get(), owner, name, descriptor) : next, goals.get());
+                        return new Harvest(
+                                written && !initializer
+                                        ? new Probing(next, goals.get(), owner, name, descriptor)
+                                        : next,
+                                goals.get());
                     }
                 },
                 0);

@@ -1,13 +1,13 @@
 package dev.surmise.testgen.internal.coverage;
 
-import org.objectweb.asm.Type;
-
+import dev.surmise.testgen.internal.runtime.Probes;
 import java.util.HashSet;
+import java.util.Set;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
-import dev.surmise.testgen.internal.runtime.Probes;
-import java.util.Set;
+import org.objectweb.asm.Type;
+
 /** Makes a method count its steps and ask before it makes an array, so that a test ends at the same place in each run. */
 final class Metering extends MethodVisitor {
     private static final String PROBES = Type.getInternalName(Probes.class);

@@ -1,16 +1,16 @@
 package dev.surmise.testgen.internal.coverage;
 
 import dev.surmise.testgen.internal.runtime.Branches;
-import java.util.HashMap;
-import java.util.stream.IntStream;
-import org.objectweb.asm.Label;
-import java.util.List;
-import java.util.Map;
-import org.objectweb.asm.MethodVisitor;
-import org.objectweb.asm.Opcodes;
-import java.util.Optional;
 import dev.surmise.testgen.internal.runtime.Probes;
 import dev.surmise.testgen.internal.runtime.Texts;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import org.objectweb.asm.Label;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /** Puts a probe at each goal of a method. It adds no jump and no variable, so the class file's frames stay right. */
@@ -104,7 +104,9 @@ final class Probing extends MethodVisitor implements Opcodes {
         for (int i = 0; i < keys.length; i++) {
             if (!targets[i].equals(otherwise)) {
                 int offset = byTarget.computeIfAbsent(targets[i], unused -> goal(Goal.Kind.BRANCH)) - first;
-                table.append((char) (keys[i] >>> Character.SIZE)).append((char) keys[i]).append((char) offset);
+                table.append((char) (keys[i] >>> Character.SIZE))
+                        .append((char) keys[i])
+                        .append((char) offset);
             }
         }
         super.visitInsn(DUP);
@@ -136,7 +138,11 @@ final class Probing extends MethodVisitor implements Opcodes {
         if (opcode == LCMP) {
             call(Branches.class, "compare", "(JJ)I");
         } else {
-            call(Branches.class, "compare", opcode <= FCMPG ? "(FFI)I" : "(DDI)I", opcode == FCMPL || opcode == DCMPL ? -1 : 1);
+            call(
+                    Branches.class,
+                    "compare",
+                    opcode <= FCMPG ? "(FFI)I" : "(DDI)I",
+                    opcode == FCMPL || opcode == DCMPL ? -1 : 1);
         }
         before = Before.COMPARISON;
     }

@@ -1,15 +1,16 @@
 package dev.surmise.testgen.internal.execution;
 
+import dev.surmise.testgen.internal.model.Value;
+import dev.surmise.testgen.internal.runtime.Probes;
 import java.lang.reflect.Array;
-import java.util.Collection;
 import java.lang.reflect.InvocationHandler;
+import java.lang.reflect.Method;
+import java.lang.reflect.Proxy;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
-import java.lang.reflect.Method;
 import org.jspecify.annotations.Nullable;
-import dev.surmise.testgen.internal.runtime.Probes;
-import java.lang.reflect.Proxy;
-import dev.surmise.testgen.internal.model.Value;
+
 /** Makes the objects that groups and stubs stand for. */
 final class Composites {
     private static final ClassValue<List<Method>> ANSWERING = new ClassValue<>() {

@@ -1,9 +1,10 @@
 package dev.surmise.testgen.internal.execution;
 
-import java.util.List;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import dev.surmise.testgen.internal.model.Value;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /**
  * What came of running a test. {@link Probes} has its coverage until the next one runs.
  *

@@ -1,19 +1,20 @@
 package dev.surmise.testgen.internal.execution;
 
-import dev.surmise.testgen.internal.runtime.Abort;
-import java.util.ArrayList;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.Field;
 import dev.surmise.testgen.internal.coverage.Goals;
-import java.lang.reflect.InvocationTargetException;
-import java.util.List;
-import java.lang.reflect.Member;
-import java.lang.reflect.Method;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import dev.surmise.testgen.internal.runtime.Probes;
 import dev.surmise.testgen.internal.model.TestCase;
 import dev.surmise.testgen.internal.model.Value;
+import dev.surmise.testgen.internal.runtime.Abort;
+import dev.surmise.testgen.internal.runtime.Probes;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Field;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Member;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
 /** Runs tests by reflection, on the calling thread. */
 public final class Executor {
     /** Enough for a test that takes some milliseconds. */
@@ -67,7 +68,8 @@ public final class Executor {
             thrower = e.call;
             thrown = e.getCause();
         }
-        Optional<Throwable> cause = Probes.aborted().isPresent() ? Probes.aborted().map(abort -> abort) : Optional.ofNullable(thrown);
+        Optional<Throwable> cause =
+                Probes.aborted().isPresent() ? Probes.aborted().map(abort -> abort) : Optional.ofNullable(thrown);
         return Optional.of(new Execution(results, Optional.of(thrower), cause));
     }
 
@@ -84,7 +86,9 @@ public final class Executor {
             if (member instanceof Method method) {
                 return method.invoke(receiver, arguments);
             }
-            return member instanceof Constructor<?> constructor ? constructor.newInstance(arguments) : ((Field) member).get(null);
+            return member instanceof Constructor<?> constructor
+                    ? constructor.newInstance(arguments)
+                    : ((Field) member).get(null);
         } catch (InvocationTargetException e) {
             throw new Thrown(call, e.getCause());
         } catch (ReflectiveOperationException | RuntimeException e) {
@@ -95,7 +99,8 @@ public final class Executor {
         }
     }
 
-    private @Nullable Object value(Value value, List<@Nullable Object> results) throws Thrown, ReflectiveOperationException {
+    private @Nullable Object value(Value value, List<@Nullable Object> results)
+            throws Thrown, ReflectiveOperationException {
         if (value instanceof Value.Literal literal) {
             // Equal literals in source are one object.
             return literal.constant() instanceof String text ? text.intern() : literal.constant();
@@ -112,6 +117,8 @@ public final class Executor {
         for (Value part : value.parts()) {
             parts.add(value(part, results));
         }
-        return value instanceof Value.Group ? Composites.group(value.type().raw(), parts) : Composites.stub(value.type().raw(), parts);
+        return value instanceof Value.Group
+                ? Composites.group(value.type().raw(), parts)
+                : Composites.stub(value.type().raw(), parts);
     }
 }

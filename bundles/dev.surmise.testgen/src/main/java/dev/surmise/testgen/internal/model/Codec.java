@@ -1,24 +1,32 @@
 package dev.surmise.testgen.internal.model;
 
-import java.util.ArrayList;
-import java.util.Base64;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.DataInputStream;
 import java.io.DataOutputStream;
 import java.io.IOException;
-import java.util.List;
-import java.lang.reflect.Member;
-import java.lang.reflect.Method;
-import java.util.Optional;
-import java.util.stream.Stream;
 import java.io.UncheckedIOException;
 import java.lang.constant.Constable;
-import java.lang.invoke.MethodType;
+import java.lang.reflect.Member;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.Base64;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** A test as one word of text, for another process or another class loader. Structured inputs become plain values. */
 public final class Codec {
-    private static final List<Class<?>> PRIMITIVES = List.of(void.class, boolean.class, byte.class, char.class, short.class, int.class, long.class, float.class, double.class);
+    private static final List<Class<?>> PRIMITIVES = List.of(
+            void.class,
+            boolean.class,
+            byte.class,
+            char.class,
+            short.class,
+            int.class,
+            long.class,
+            float.class,
+            double.class);
 
     private Codec() {}
 
@@ -33,9 +41,11 @@ public final class Codec {
     }
 
     public static TestCase decode(String text, ClassLoader loader) {
-        DataInputStream in = new DataInputStream(new ByteArrayInputStream(Base64.getDecoder().decode(text)));
+        DataInputStream in =
+                new DataInputStream(new ByteArrayInputStream(Base64.getDecoder().decode(text)));
         try {
-            return new TestCase(new Parser(in, loader).values().stream().map(Value.Call.class::cast).toList());
+            return new TestCase(new Parser(in, loader)
+                    .values().stream().map(Value.Call.class::cast).toList());
         } catch (IOException | ReflectiveOperationException e) {
             throw new IllegalArgumentException("The test does not fit these classes.", e);
         }
@@ -57,7 +67,10 @@ public final class Codec {
                 out.writeInt(result.step());
             } else if (value instanceof Value.Literal literal) {
                 Constable constant = literal.constant();
-                out.writeUTF(constant instanceof Enum<?> member ? member.name() : constant instanceof Class<?> type ? type.getName() : constant.toString());
+                out.writeUTF(
+                        constant instanceof Enum<?> member
+                                ? member.name()
+                                : constant instanceof Class<?> type ? type.getName() : constant.toString());
             } else if (value instanceof Value.Call call) {
                 Member member = call.operation().member();
                 out.writeUTF(member.getDeclaringClass().getName());
@@ -87,7 +100,9 @@ public final class Codec {
                         switch (kind) {
                             case "Result" -> new Value.Result(type, in.readInt());
                             case "Literal" -> new Value.Literal(type, constant(type.boxed(), in.readUTF()));
-                            case "Call" -> new Value.Call(new Operation(member(named(in.readUTF()), in.readUTF()), types(), type), parts);
+                            case "Call" ->
+                                new Value.Call(
+                                        new Operation(member(named(in.readUTF()), in.readUTF()), types(), type), parts);
                             case "Group" -> new Value.Group(type, parts);
                             case "Stub" -> new Value.Stub(type, parts);
                             default -> new Value.Null(type);
@@ -118,12 +133,15 @@ public final class Codec {
         }
 
         Class<?> named(String name) throws ClassNotFoundException {
-            Optional<Class<?>> primitive = PRIMITIVES.stream().filter(type -> type.getName().equals(name)).findFirst();
+            Optional<Class<?>> primitive = PRIMITIVES.stream()
+                    .filter(type -> type.getName().equals(name))
+                    .findFirst();
             return primitive.isPresent() ? primitive.get() : Class.forName(name, false, loader);
         }
 
         static Member member(Class<?> owner, String description) throws NoSuchMethodException {
-            return Stream.<Member[]>of(owner.getDeclaredConstructors(), owner.getDeclaredMethods(), owner.getDeclaredFields())
+            return Stream.<Member[]>of(
+                            owner.getDeclaredConstructors(), owner.getDeclaredMethods(), owner.getDeclaredFields())
                     .flatMap(Stream::of)
                     .filter(member -> member.toString().equals(description))
                     .findFirst()

@@ -1,20 +1,20 @@
 package dev.surmise.testgen.internal.model;
 
 import java.lang.invoke.MethodType;
-import java.lang.reflect.Type;
-import java.time.DayOfWeek;
-
-import java.util.Collections;
 import java.lang.reflect.GenericArrayType;
+import java.lang.reflect.ParameterizedType;
+import java.lang.reflect.Type;
+import java.lang.reflect.TypeVariable;
+import java.lang.reflect.WildcardType;
+import java.time.DayOfWeek;
+import java.util.Collections;
 import java.util.HashMap;
-import java.util.stream.IntStream;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.lang.reflect.ParameterizedType;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.lang.reflect.TypeVariable;
-import java.lang.reflect.WildcardType;
+
 /**
  * A type as source code would spell it, without type variables.
  *
@@ -50,7 +50,9 @@ public record JavaType(Class<?> raw, List<JavaType> arguments, Variance variance
     /** A variable that has no binding gets a plain type within its bounds, such as {@code String}. */
     public static JavaType of(Type type, Map<TypeVariable<?>, JavaType> bindings) {
         if (type instanceof ParameterizedType generic) {
-            List<JavaType> arguments = Stream.of(generic.getActualTypeArguments()).map(it -> of(it, bindings)).toList();
+            List<JavaType> arguments = Stream.of(generic.getActualTypeArguments())
+                    .map(it -> of(it, bindings))
+                    .toList();
             return new JavaType((Class<?>) generic.getRawType(), arguments, Variance.EXACT);
         } else if (type instanceof GenericArrayType array) {
             return of(array.getGenericComponentType(), bindings).array();
@@ -66,14 +68,18 @@ public record JavaType(Class<?> raw, List<JavaType> arguments, Variance variance
 
     /** A class, with a plain type for each variable that has no binding. */
     public static JavaType declared(Class<?> raw, Map<TypeVariable<?>, JavaType> bindings) {
-        return new JavaType(raw, Stream.of(raw.getTypeParameters()).map(it -> of(it, bindings)).toList(), Variance.EXACT);
+        return new JavaType(
+                raw,
+                Stream.of(raw.getTypeParameters()).map(it -> of(it, bindings)).toList(),
+                Variance.EXACT);
     }
 
     private static JavaType plain(TypeVariable<?> variable, Map<TypeVariable<?>, JavaType> bindings) {
         // A bound may name the variable itself.
         Map<TypeVariable<?>, JavaType> inner = new HashMap<>(bindings);
         inner.put(variable, ANY);
-        List<JavaType> bounds = Stream.of(variable.getBounds()).map(bound -> of(bound, inner)).toList();
+        List<JavaType> bounds =
+                Stream.of(variable.getBounds()).map(bound -> of(bound, inner)).toList();
         return PLAIN.stream()
                 .map(JavaType::of)
                 .filter(plain -> bounds.stream().allMatch(bound -> bound.accepts(plain)))
@@ -110,7 +116,8 @@ public record JavaType(Class<?> raw, List<JavaType> arguments, Variance variance
             return component().accepts(other.component());
         }
         List<JavaType> given = declared(raw, other.bindings()).arguments;
-        return IntStream.range(0, arguments.size()).allMatch(i -> arguments.get(i).contains(given.get(i)));
+        return IntStream.range(0, arguments.size())
+                .allMatch(i -> arguments.get(i).contains(given.get(i)));
     }
 
     private boolean contains(JavaType argument) {

@@ -1,17 +1,17 @@
 package dev.surmise.testgen.internal.model;
 
 import java.lang.reflect.AccessibleObject;
-
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
-import java.util.List;
-import java.util.Map;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import org.jspecify.annotations.Nullable;
-import java.util.stream.Stream;
 import java.lang.reflect.TypeVariable;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
 /** A constructor, a method or a static field, with the types that it is used at. */
 public final class Operation {
     private final Member member;
@@ -72,7 +72,10 @@ public final class Operation {
     @Override
     public boolean equals(@Nullable Object other) {
         return this == other
-                || (other instanceof Operation that && member.equals(that.member) && parameters.equals(that.parameters) && result.equals(that.result));
+                || (other instanceof Operation that
+                        && member.equals(that.member)
+                        && parameters.equals(that.parameters)
+                        && result.equals(that.result));
     }
 
     @Override

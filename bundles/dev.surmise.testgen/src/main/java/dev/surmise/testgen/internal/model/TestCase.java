@@ -1,10 +1,11 @@
 package dev.surmise.testgen.internal.model;
 
 import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
-import java.util.List;
+
 /** Calls in a row, each of which may use the results of earlier ones. Only the last may throw. */
 public record TestCase(List<Value.Call> steps) {
     public static final TestCase EMPTY = new TestCase(List.of());
@@ -89,7 +90,9 @@ public record TestCase(List<Value.Call> steps) {
             }
             return 2 + (literal.constant() instanceof String text ? text.length() : 0);
         }
-        int size = value instanceof Value.Generated ? 0 : value instanceof Value.Result ? 2 : value instanceof Value.Null ? 4 : 10;
+        int size = value instanceof Value.Generated
+                ? 0
+                : value instanceof Value.Result ? 2 : value instanceof Value.Null ? 4 : 10;
         for (Value part : value.parts()) {
             size += size(part);
         }
@@ -103,7 +106,8 @@ public record TestCase(List<Value.Call> steps) {
         }
         Value renumbered = value;
         if (uses(value, step -> number.applyAsInt(step) != step)) {
-            renumbered = value.withParts(value.parts().stream().map(part -> renumber(part, number)).toList());
+            renumbered = value.withParts(
+                    value.parts().stream().map(part -> renumber(part, number)).toList());
         }
         return renumbered;
     }

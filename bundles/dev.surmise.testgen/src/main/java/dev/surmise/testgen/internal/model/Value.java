@@ -1,18 +1,18 @@
 package dev.surmise.testgen.internal.model;
 
-import java.lang.constant.Constable;
-
-import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.function.Consumer;
 import dev.surmise.api.GeneratedInput;
 import dev.surmise.api.InputGenerator;
-import java.util.List;
-import java.util.Map;
+import java.lang.constant.Constable;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
+
 /** An expression in a test. It never changes, so tests share their parts. */
 public sealed interface Value {
     /** Its static type. */
@@ -98,7 +98,9 @@ public sealed interface Value {
 
         /** The methods that return the parts. */
         public static List<Method> answering(Class<?> type) {
-            return methods(type).stream().filter(method -> method.getReturnType() != void.class).toList();
+            return methods(type).stream()
+                    .filter(method -> method.getReturnType() != void.class)
+                    .toList();
         }
 
         @Override

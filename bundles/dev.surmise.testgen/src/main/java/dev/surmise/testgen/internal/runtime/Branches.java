@@ -1,12 +1,13 @@
 package dev.surmise.testgen.internal.runtime;
 
-import org.jspecify.annotations.Nullable;
 import static org.objectweb.asm.Opcodes.IFEQ;
 import static org.objectweb.asm.Opcodes.IFGE;
 import static org.objectweb.asm.Opcodes.IFGT;
 import static org.objectweb.asm.Opcodes.IFLE;
 import static org.objectweb.asm.Opcodes.IFLT;
 import static org.objectweb.asm.Opcodes.IFNE;
+
+import org.jspecify.annotations.Nullable;
 
 /**
  * Branch distances, after Korel (1990). A jump has three goals in a row: it is taken, it is not, and for an ordering
@@ -79,7 +80,8 @@ public final class Branches {
     public static void choose(int value, String table, int defaultGoal) {
         boolean found = false;
         for (int i = 0; i < table.length(); i += 3) {
-            found |= choice(value, table.charAt(i) << Character.SIZE | table.charAt(i + 1), defaultGoal + table.charAt(i + 2));
+            found |= choice(
+                    value, table.charAt(i) << Character.SIZE | table.charAt(i + 1), defaultGoal + table.charAt(i + 2));
         }
         if (found) {
             Probes.near(defaultGoal, 1);
@@ -110,16 +112,15 @@ public final class Branches {
     }
 
     private static void decide(int sign, double apart, int relation, int goal) {
-        boolean taken =
-                switch (relation) {
-                    case IFEQ -> sign == 0;
-                    case IFNE -> sign != 0;
-                    case IFLT -> sign < 0;
-                    case IFGE -> sign >= 0;
-                    case IFGT -> sign > 0;
-                    case IFLE -> sign <= 0;
-                    default -> throw new IllegalArgumentException("No jump: " + relation);
-                };
+        boolean taken = switch (relation) {
+            case IFEQ -> sign == 0;
+            case IFNE -> sign != 0;
+            case IFLT -> sign < 0;
+            case IFGE -> sign >= 0;
+            case IFGT -> sign > 0;
+            case IFLE -> sign <= 0;
+            default -> throw new IllegalArgumentException("No jump: " + relation);
+        };
         Probes.hit(taken ? goal : goal + 1);
         Probes.near(taken ? goal + 1 : goal, Math.max(apart, Double.MIN_NORMAL));
         if (relation >= IFLT) {

@@ -3,8 +3,9 @@ package dev.surmise.testgen.internal.runtime;
 import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
 /** What a test's values were compared with. Putting the one in the other's place often takes a new branch at once. */
 public final class Comparisons {
     private static final int MOST = 400;

@@ -1,15 +1,15 @@
 package dev.surmise.testgen.internal.runtime;
 
-import java.io.ObjectStreamClass;
-import java.nio.charset.StandardCharsets;
-
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
+import java.io.ObjectStreamClass;
 import java.io.Reader;
 import java.io.StringReader;
+import java.nio.charset.StandardCharsets;
+
 /** What a test can call besides the code under test and the JDK. A test class that does gets its own copy. */
 public final class Helpers {
     private Helpers() {}

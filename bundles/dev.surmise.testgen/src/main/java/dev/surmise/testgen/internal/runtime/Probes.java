@@ -2,9 +2,10 @@ package dev.surmise.testgen.internal.runtime;
 
 import java.util.Arrays;
 import java.util.Deque;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import org.jspecify.annotations.Nullable;
-import java.util.Optional;
+
 /**
  * What instrumented code calls. It notes how near the running test comes to each goal: 0 is reached. The state is
  * static and unguarded, for speed, so one test runs at a time.

@@ -2,8 +2,9 @@ package dev.surmise.testgen.internal.runtime;
 
 import java.util.Collection;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
 /**
  * Sees the operands of a JDK method that compares, just before the call. The call itself stays as it is, and the jump on
  * its result gets a distance.
@@ -20,7 +21,9 @@ public final class Texts {
             int shared = Math.min(Math.min(left.length(), right.length()), LONGEST);
             double distance = Math.abs(left.length() - right.length());
             for (int i = 0; i < shared; i++) {
-                distance += Character.toLowerCase(left.charAt(i)) != Character.toLowerCase(right.charAt(i)) ? 1 : left.charAt(i) != right.charAt(i) ? 0.25 : 0;
+                distance += Character.toLowerCase(left.charAt(i)) != Character.toLowerCase(right.charAt(i))
+                        ? 1
+                        : left.charAt(i) != right.charAt(i) ? 0.25 : 0;
             }
             Branches.gap = Math.max(distance, 0.1);
             part(left, right);
@@ -36,7 +39,10 @@ public final class Texts {
 
     /** Only the JDK's own maps and sets are looked into, since that runs no code under test. */
     public static void lookUp(@Nullable Object container, @Nullable Object key) {
-        if (Comparisons.isOn() && container != null && container.getClass().getClassLoader() == null && key instanceof String) {
+        if (Comparisons.isOn()
+                && container != null
+                && container.getClass().getClassLoader() == null
+                && key instanceof String) {
             Collection<?> keys = container instanceof Map<?, ?> map ? map.keySet() : (Collection<?>) container;
             keys.stream().limit(FEW_KEYS).forEach(known -> part(key, known));
         }

@@ -1,18 +1,19 @@
 package dev.surmise.testgen.internal.search;
 
-import java.util.ArrayList;
 import dev.surmise.testgen.internal.coverage.Goal;
 import dev.surmise.testgen.internal.coverage.Goals;
-import java.util.stream.IntStream;
+import dev.surmise.testgen.internal.model.TestCase;
+import dev.surmise.testgen.internal.runtime.Probes;
+import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.function.Predicate;
-import dev.surmise.testgen.internal.runtime.Probes;
 import java.util.Random;
-import dev.surmise.testgen.internal.model.TestCase;
+import java.util.function.Predicate;
 import java.util.function.ToLongFunction;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /**
  * The best test for each goal, and the parents of the next. As in DynaMOSA (Panichella, Kifetew and Tonella, TSE 2018),
  * each uncovered goal is an objective only once a test has reached the decision that controls it, and the tests nearest
@@ -120,7 +121,8 @@ final class Archive {
         }
         double distance = Probes.distance(goal);
         if (distance < objective.distance) {
-            objective.tries = distance < objective.distance / 2 || distance >= 1 ? objective.tries * 3 / 4 : objective.tries;
+            objective.tries =
+                    distance < objective.distance / 2 || distance >= 1 ? objective.tries * 3 / 4 : objective.tries;
             objective.distance = distance;
             objective.nearest.clear();
         } else if (distance > objective.distance) {
@@ -141,7 +143,9 @@ final class Archive {
 
     private void step(int goal, Individual individual) {
         int hits = Probes.hits(goal);
-        int magnitude = hits < 4 ? Math.max(0, hits - 1) : Math.min(MAGNITUDES - 1, Integer.SIZE - Integer.numberOfLeadingZeros(hits));
+        int magnitude = hits < 4
+                ? Math.max(0, hits - 1)
+                : Math.min(MAGNITUDES - 1, Integer.SIZE - Integer.numberOfLeadingZeros(hits));
         Stone stone = stoneOf[goal * MAGNITUDES + magnitude];
         if (stone == null) {
             stone = new Stone(individual);
@@ -159,7 +163,8 @@ final class Archive {
         if (!objectives.isEmpty() && random.nextDouble() < TO_OBJECTIVES) {
             Objective objective = least(objectives, it -> it.tries);
             objective.tries += objective.cost;
-            return Optional.of(new Parent(objective.nearest.get(random.nextInt(objective.nearest.size())), objective.distance));
+            return Optional.of(
+                    new Parent(objective.nearest.get(random.nextInt(objective.nearest.size())), objective.distance));
         } else if (stones.isEmpty()) {
             return Optional.empty();
         }
@@ -192,6 +197,8 @@ final class Archive {
     }
 
     int branches() {
-        return (int) IntStream.range(0, counted.length).filter(goal -> counted[goal] && goals.get(goal).kind() == Goal.Kind.BRANCH).count();
+        return (int) IntStream.range(0, counted.length)
+                .filter(goal -> counted[goal] && goals.get(goal).kind() == Goal.Kind.BRANCH)
+                .count();
     }
 }

@@ -2,6 +2,7 @@ package dev.surmise.testgen.internal.search;
 
 import java.util.Random;
 import java.util.SplittableRandom;
+
 /** A {@link Random}, as plug-ins expect, without its atomic updates. */
 final class FastRandom extends Random {
     private static final long serialVersionUID = 1L;

@@ -1,11 +1,12 @@
 package dev.surmise.testgen.internal.search;
 
-import java.util.BitSet;
-import dev.surmise.testgen.internal.runtime.Comparisons;
-import java.util.function.Consumer;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import dev.surmise.testgen.internal.model.TestCase;
+import dev.surmise.testgen.internal.runtime.Comparisons;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
 /** A test that has run, and what the search has learned of it. */
 final class Individual {
     private final TestCase test;

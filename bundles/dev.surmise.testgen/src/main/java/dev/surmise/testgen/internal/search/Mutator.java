@@ -1,17 +1,18 @@
 package dev.surmise.testgen.internal.search;
 
-import java.util.ArrayList;
-import dev.surmise.testgen.internal.values.Catalog;
-import java.util.stream.Collectors;
 import dev.surmise.testgen.internal.model.JavaType;
-import java.util.List;
-import java.util.Map;
 import dev.surmise.testgen.internal.model.Operation;
-import java.util.Random;
-import java.util.function.Supplier;
 import dev.surmise.testgen.internal.model.TestCase;
 import dev.surmise.testgen.internal.model.Value;
+import dev.surmise.testgen.internal.values.Catalog;
 import dev.surmise.testgen.internal.values.Variation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+
 /** Breeds a test from a parent: other values, other calls, or the tail of another test. */
 final class Mutator {
     private static final int LONGEST = 40;
@@ -41,7 +42,8 @@ final class Mutator {
         }
         do {
             boolean reshape = random.nextInt(objects.isEmpty() ? 8 : 2) == 0;
-            TestCase changed = reshape ? reshape(test, objects, individual.threw(), mate) : revalue(test, parent.distance());
+            TestCase changed =
+                    reshape ? reshape(test, objects, individual.threw(), mate) : revalue(test, parent.distance());
             test = changed.length() == 0 || changed.length() > LONGEST ? test : changed;
         } while (random.nextInt(5) < 2);
         return test;
@@ -50,11 +52,15 @@ final class Mutator {
     private TestCase revalue(TestCase test, double distance) {
         int step = random.nextInt(3) == 0 ? test.length() - 1 : random.nextInt(test.length());
         // Steps with nothing but a receiver give way to the one that has made it.
-        while (test.steps().get(step).parts().size() == 1 && test.steps().get(step).parts().get(0) instanceof Value.Result made && random.nextInt(8) > 0) {
+        while (test.steps().get(step).parts().size() == 1
+                && test.steps().get(step).parts().get(0) instanceof Value.Result made
+                && random.nextInt(8) > 0) {
             step = made.step();
         }
         Value.Call call = test.steps().get(step);
-        return call.parts().isEmpty() ? sequences.withTarget(test, test.length()) : test.with(step, variation.arguments(call, sequences.site(test, step, distance), 0));
+        return call.parts().isEmpty()
+                ? sequences.withTarget(test, test.length())
+                : test.with(step, variation.arguments(call, sequences.site(test, step, distance), 0));
     }
 
     private TestCase reshape(TestCase test, List<JavaType> objects, boolean threw, Supplier<TestCase> mate) {
@@ -64,9 +70,15 @@ final class Mutator {
         return switch (random.nextInt(objects.isEmpty() ? 6 : 16)) {
             case 0, 6 -> test.remove(step);
             case 1, 2 -> sibling(test, random.nextBoolean() ? step : test.length() - 1);
-            case 3 -> call.parts().isEmpty() ? test : configure(test, step, random.nextInt(call.parts().size()));
+            case 3 ->
+                call.parts().isEmpty()
+                        ? test
+                        : configure(test, step, random.nextInt(call.parts().size()));
             case 4 -> sequences.withTarget(test, random.nextInt(end + 1));
-            case 5 -> random.nextBoolean() ? test.first(end).then(mate.get()) : graft(test.first(random.nextBoolean() ? end : step + 1), mate.get());
+            case 5 ->
+                random.nextBoolean()
+                        ? test.first(end).then(mate.get())
+                        : graft(test.first(random.nextBoolean() ? end : step + 1), mate.get());
             case 7, 8 -> repeat(test, step);
             case 9 -> graft(test.first(random.nextBoolean() ? end : step + 1), mate.get());
             case 10 -> callOn(test.first(test.length() - 1), objects, test.length() - 1);
@@ -77,7 +89,10 @@ final class Mutator {
     private TestCase callOn(TestCase test, List<JavaType> objects, int index) {
         int receiver = -1;
         for (int step = 0, seen = 0; step < index; step++) {
-            receiver = objects.contains(test.steps().get(step).type()) && random.nextInt(++seen) <= (seen > 1 && random.nextBoolean() ? 1 : 0) ? step : receiver;
+            receiver = objects.contains(test.steps().get(step).type())
+                            && random.nextInt(++seen) <= (seen > 1 && random.nextBoolean() ? 1 : 0)
+                    ? step
+                    : receiver;
         }
         return receiver < 0 ? test : sequences.withCallOn(test, receiver, index);
     }
@@ -88,13 +103,16 @@ final class Mutator {
         List<Operation> siblings = byParameters.getOrDefault(call.operation().parameters(), List.of(call.operation()));
         Operation other = siblings.get(random.nextInt(siblings.size()));
         Value.Call changed = new Value.Call(other, call.parts());
-        return other.result().equals(call.type()) ? test.with(step, changed) : test.insert(step, changed).remove(step + 1);
+        return other.result().equals(call.type())
+                ? test.with(step, changed)
+                : test.insert(step, changed).remove(step + 1);
     }
 
     /** Calls a method on an argument before it is passed, as for a setter. */
     private TestCase configure(TestCase test, int step, int part) {
         TestCase hoisted = Sequences.hoist(test, step, part);
-        boolean own = hoisted.length() > test.length() && catalog.isConfigurable(hoisted.steps().get(step).type().raw());
+        boolean own = hoisted.length() > test.length()
+                && catalog.isConfigurable(hoisted.steps().get(step).type().raw());
         return own ? sequences.withCallOn(hoisted, step, step + 1) : test;
     }
 
@@ -119,7 +137,10 @@ final class Mutator {
             number[step] = -1;
             if (step < from) {
                 for (int own = 0; own < test.length(); own++) {
-                    number[step] = test.steps().get(own).type().equals(call.type()) && (number[step] < 0 || random.nextBoolean()) ? own : number[step];
+                    number[step] = test.steps().get(own).type().equals(call.type())
+                                    && (number[step] < 0 || random.nextBoolean())
+                            ? own
+                            : number[step];
                 }
             } else if (!TestCase.uses(call, old -> number[old] < 0)) {
                 number[step] = grafted.length();

@@ -1,25 +1,26 @@
 package dev.surmise.testgen.internal.search;
 
-import dev.surmise.traces.machines.StateMachine;
-import java.util.BitSet;
-import dev.surmise.testgen.internal.values.Catalog;
+import dev.surmise.api.InputGenerator;
+import dev.surmise.testgen.TestTask;
 import dev.surmise.testgen.internal.execution.Execution;
 import dev.surmise.testgen.internal.execution.Executor;
-import dev.surmise.testgen.internal.values.Factory;
-import java.util.HashSet;
-import dev.surmise.api.InputGenerator;
-import java.util.List;
+import dev.surmise.testgen.internal.execution.Unfit;
 import dev.surmise.testgen.internal.model.Operation;
-import java.util.Optional;
+import dev.surmise.testgen.internal.model.TestCase;
+import dev.surmise.testgen.internal.model.Value;
 import dev.surmise.testgen.internal.runtime.Probes;
+import dev.surmise.testgen.internal.subject.Subject;
+import dev.surmise.testgen.internal.values.Catalog;
+import dev.surmise.testgen.internal.values.Factory;
+import dev.surmise.testgen.internal.values.Variation;
+import dev.surmise.traces.machines.StateMachine;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
-import dev.surmise.testgen.internal.subject.Subject;
-import dev.surmise.testgen.internal.model.TestCase;
-import dev.surmise.testgen.TestTask;
-import dev.surmise.testgen.internal.execution.Unfit;
-import dev.surmise.testgen.internal.model.Value;
-import dev.surmise.testgen.internal.values.Variation;
+
 /** A many-objective search for tests. It depends on its seed alone, and on what the code under test does. */
 public final class Search {
     private static final int FRESH_FOR_EACH_TARGET = 20;
@@ -54,7 +55,12 @@ public final class Search {
         void crashed(TestCase test, Throwable cause);
     }
 
-    public Search(Subject subject, TestTask task, List<InputGenerator<?>> generators, List<StateMachine> models, Observer observer) {
+    public Search(
+            Subject subject,
+            TestTask task,
+            List<InputGenerator<?>> generators,
+            List<StateMachine> models,
+            Observer observer) {
         this.observer = observer;
         random = new FastRandom(task.seed());
         catalog = new Catalog(subject);
@@ -82,7 +88,9 @@ public final class Search {
             return;
         }
         boolean fresh = evaluations <= (long) FRESH_FOR_EACH_TARGET * targets.size() || random.nextDouble() < FRESH;
-        TestCase test = (fresh ? Optional.<Archive.Parent>empty() : archive.select()).map(this::breed).orElseGet(sequences::fresh);
+        TestCase test = (fresh ? Optional.<Archive.Parent>empty() : archive.select())
+                .map(this::breed)
+                .orElseGet(sequences::fresh);
         if (!isAvoided(test)) {
             seed(test);
         }
@@ -93,7 +101,8 @@ public final class Search {
         Optional<TestCase> substituted = random.nextDouble() < SUBSTITUTED
                 ? substitution.apply(individual.comparisons(this::run), sequences.site(individual.test(), 0, 0))
                 : Optional.empty();
-        return substituted.orElseGet(() -> mutator.mutate(parent, () -> archive.select().orElse(parent).individual().test()));
+        return substituted.orElseGet(() -> mutator.mutate(
+                parent, () -> archive.select().orElse(parent).individual().test()));
     }
 
     /** Runs a test, and keeps it if it helps. It is cut after the call that throws. */

@@ -1,15 +1,16 @@
 package dev.surmise.testgen.internal.search;
 
-import dev.surmise.traces.machines.Paths;
-import dev.surmise.traces.machines.StateMachine;
-import dev.surmise.testgen.internal.values.Catalog;
-import dev.surmise.testgen.internal.values.Factory;
-import java.util.List;
 import dev.surmise.testgen.internal.model.Operation;
-import java.util.Random;
-import dev.surmise.testgen.internal.values.Site;
 import dev.surmise.testgen.internal.model.TestCase;
 import dev.surmise.testgen.internal.model.Value;
+import dev.surmise.testgen.internal.values.Catalog;
+import dev.surmise.testgen.internal.values.Factory;
+import dev.surmise.testgen.internal.values.Site;
+import dev.surmise.traces.machines.Paths;
+import dev.surmise.traces.machines.StateMachine;
+import java.util.List;
+import java.util.Random;
+
 /** Makes tests from nothing, and adds calls to them. */
 final class Sequences {
     private static final int LONGEST_WALK = 12;
@@ -60,7 +61,8 @@ final class Sequences {
             return test;
         }
         TestCase longer = test.insert(index, inner);
-        return longer.with(index + 1, (Value.Call) longer.steps().get(index + 1).withPart(part, new Value.Result(inner.type(), index)));
+        return longer.with(index + 1, (Value.Call)
+                longer.steps().get(index + 1).withPart(part, new Value.Result(inner.type(), index)));
     }
 
     TestCase withCallOn(TestCase test, int receiver, int index) {
@@ -73,7 +75,8 @@ final class Sequences {
     }
 
     private TestCase withCallOn(TestCase test, int receiver, int index, Operation method) {
-        Value.Call call = factory.callOn(new Value.Result(test.steps().get(receiver).type(), receiver), method, site(test, index, 0));
+        Value.Call call = factory.callOn(
+                new Value.Result(test.steps().get(receiver).type(), receiver), method, site(test, index, 0));
         return test.insert(index, call);
     }
 
@@ -81,10 +84,14 @@ final class Sequences {
     private TestCase walk(TestCase start, int model) {
         TestCase test = start;
         String state = initials.get(model);
-        for (int left = 1 + random.nextInt(LONGEST_WALK); left > 0 && !models.get(model).leaving(state).isEmpty(); left--) {
+        for (int left = 1 + random.nextInt(LONGEST_WALK);
+                left > 0 && !models.get(model).leaving(state).isEmpty();
+                left--) {
             StateMachine.Edge edge = pick(models.get(model).leaving(state));
             String name = edge.event().split("[^\\p{javaJavaIdentifierPart}]", 2)[0];
-            List<Operation> named = catalog.methods(start.steps().get(0).type()).stream().filter(it -> it.member().getName().equals(name)).toList();
+            List<Operation> named = catalog.methods(start.steps().get(0).type()).stream()
+                    .filter(it -> it.member().getName().equals(name))
+                    .toList();
             test = named.isEmpty() ? test : withCallOn(test, 0, test.length(), pick(named));
             state = edge.to();
         }

@@ -1,21 +1,22 @@
 package dev.surmise.testgen.internal.search;
 
-import dev.surmise.testgen.internal.inputs.Generators;
-import java.util.ArrayList;
-import dev.surmise.testgen.internal.runtime.Comparisons;
-import dev.surmise.testgen.internal.values.Factory;
-import java.util.HashMap;
 import dev.surmise.api.InputGenerator;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.util.Map;
-import dev.surmise.testgen.internal.values.Numbers;
-import java.util.Optional;
-import java.util.Random;
-import dev.surmise.testgen.internal.values.Site;
+import dev.surmise.testgen.internal.inputs.Generators;
 import dev.surmise.testgen.internal.model.TestCase;
 import dev.surmise.testgen.internal.model.Value;
+import dev.surmise.testgen.internal.runtime.Comparisons;
+import dev.surmise.testgen.internal.values.Factory;
+import dev.surmise.testgen.internal.values.Numbers;
+import dev.surmise.testgen.internal.values.Site;
 import dev.surmise.testgen.internal.values.Words;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import java.util.stream.IntStream;
+
 /** Where a test's value was compared with another, puts that one in its place. */
 final class Substitution {
     private static final int ATTEMPTS = 6;
@@ -43,13 +44,16 @@ final class Substitution {
         for (int i = 0; i < ATTEMPTS && !comparisons.isEmpty() && !values.isEmpty(); i++) {
             // A parser has stopped at one of its last.
             int last = comparisons.size() - 1;
-            Comparisons.Comparison comparison = comparisons.get(last - random.nextInt(random.nextBoolean() ? last + 1 : Math.min(last + 1, 12)));
+            Comparisons.Comparison comparison =
+                    comparisons.get(last - random.nextInt(random.nextBoolean() ? last + 1 : Math.min(last + 1, 12)));
             int first = random.nextInt(values.size());
             for (int offset = 0; offset < values.size(); offset++) {
                 Value old = values.get((first + offset) % values.size());
                 Optional<Value> changed = change(old, comparison, site);
                 if (changed.isPresent()) {
-                    return Optional.of(new TestCase(site.test().steps().stream().map(step -> (Value.Call) replace(step, old, changed.get())).toList()));
+                    return Optional.of(new TestCase(site.test().steps().stream()
+                            .map(step -> (Value.Call) replace(step, old, changed.get()))
+                            .toList()));
                 }
             }
         }
@@ -60,7 +64,9 @@ final class Substitution {
         if (comparison instanceof Comparisons.OfNumbers pair) {
             return number(value, pair.one(), pair.other()).or(() -> number(value, pair.other(), pair.one()));
         } else if (value instanceof Value.Literal literal && literal.constant() instanceof String text) {
-            Optional<String> changed = comparison instanceof Comparisons.OfTexts pair ? text(text, pair) : matching(text, (Comparisons.OfPattern) comparison, site);
+            Optional<String> changed = comparison instanceof Comparisons.OfTexts pair
+                    ? text(text, pair)
+                    : matching(text, (Comparisons.OfPattern) comparison, site);
             return literal(literal, changed);
         }
         return Optional.empty();
@@ -71,16 +77,26 @@ final class Substitution {
         long whole = wanted.longValue() + nudge;
         if (value instanceof Value.Group group) {
             int size = group.parts().size();
-            boolean fits = !group.isMap() && size > 0 && size == seen.doubleValue() && whole >= 0 && whole <= MOST_ELEMENTS;
-            return fits ? Optional.of(group.withParts(IntStream.range(0, (int) whole).mapToObj(i -> group.parts().get(i % size)).toList())) : Optional.empty();
+            boolean fits =
+                    !group.isMap() && size > 0 && size == seen.doubleValue() && whole >= 0 && whole <= MOST_ELEMENTS;
+            return fits
+                    ? Optional.of(group.withParts(IntStream.range(0, (int) whole)
+                            .mapToObj(i -> group.parts().get(i % size))
+                            .toList()))
+                    : Optional.empty();
         }
         Value.Literal literal = (Value.Literal) value;
         if (literal.constant() instanceof String text) {
             return seen instanceof Long ? literal(literal, inText(text, seen.longValue(), whole)) : Optional.empty();
         }
-        boolean same = literal.constant() instanceof Number number ? number.doubleValue() == seen.doubleValue() : literal.constant() instanceof Character letter && letter == seen.longValue();
+        boolean same = literal.constant() instanceof Number number
+                ? number.doubleValue() == seen.doubleValue()
+                : literal.constant() instanceof Character letter && letter == seen.longValue();
         Number replacement = wanted instanceof Long ? (Number) whole : (Number) (wanted.doubleValue() + nudge);
-        return same ? Optional.of(new Value.Literal(literal.type(), Numbers.as(literal.constant().getClass(), replacement))) : Optional.empty();
+        return same
+                ? Optional.of(new Value.Literal(
+                        literal.type(), Numbers.as(literal.constant().getClass(), replacement)))
+                : Optional.empty();
     }
 
     /** The number may be one of the text's characters, its end, its length, or written in it. */
@@ -90,9 +106,17 @@ final class Substitution {
             return put(text, String.valueOf((char) seen), String.valueOf((char) wanted));
         } else if (character && seen == -1) {
             return Optional.of(text + (char) wanted);
-        } else if (seen == text.length() && seen > 0 && wanted >= 0 && wanted <= Words.LONGEST && random.nextBoolean()) {
+        } else if (seen == text.length()
+                && seen > 0
+                && wanted >= 0
+                && wanted <= Words.LONGEST
+                && random.nextBoolean()) {
             int at = random.nextInt(text.length());
-            return Optional.of(wanted < seen ? text.substring(0, (int) wanted) : Words.splice(text, at, at, text.substring(at, at + 1).repeat((int) (wanted - seen))));
+            return Optional.of(
+                    wanted < seen
+                            ? text.substring(0, (int) wanted)
+                            : Words.splice(
+                                    text, at, at, text.substring(at, at + 1).repeat((int) (wanted - seen))));
         }
         return put(text, Long.toString(seen), Long.toString(wanted));
     }
@@ -101,7 +125,9 @@ final class Substitution {
         factory.words().learn(pair.other());
         return put(text, pair.one(), pair.other())
                 .or(() -> put(text, pair.other(), pair.one()))
-                .or(() -> random.nextInt(3) == 0 ? Optional.of(text + (random.nextBoolean() ? " " : "") + pair.other()) : Optional.empty());
+                .or(() -> random.nextInt(3) == 0
+                        ? Optional.of(text + (random.nextBoolean() ? " " : "") + pair.other())
+                        : Optional.empty());
     }
 
     private Optional<String> matching(String text, Comparisons.OfPattern pair, Site site) {
@@ -111,9 +137,13 @@ final class Substitution {
             patterns.clear();
         }
         int at = text.lastIndexOf(pair.text());
-        return patterns.computeIfAbsent(List.of(pair.regex(), Integer.toString(pair.flags())), unused -> Generators.matching(pair.regex(), pair.flags()))
-                .map(generator -> generator.generate(factory.structures().context(site)).value())
-                .map(sample -> Words.splice(text, at, random.nextBoolean() ? at : at + pair.text().length(), sample));
+        return patterns.computeIfAbsent(
+                        List.of(pair.regex(), Integer.toString(pair.flags())),
+                        unused -> Generators.matching(pair.regex(), pair.flags()))
+                .map(generator ->
+                        generator.generate(factory.structures().context(site)).value())
+                .map(sample -> Words.splice(
+                        text, at, random.nextBoolean() ? at : at + pair.text().length(), sample));
     }
 
     /** Puts a piece in the place of another, before it or after it. The code may have changed the letters' case. */

@@ -1,25 +1,24 @@
 package dev.surmise.testgen.internal.subject;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.FileSystem;
+import java.nio.file.FileSystems;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.nio.file.ProviderNotFoundException;
-
 import java.util.ArrayDeque;
 import java.util.ArrayList;
-import org.objectweb.asm.ClassReader;
 import java.util.Deque;
-import java.nio.file.Files;
 import java.util.HashMap;
-import java.io.IOException;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.TreeMap;
-import java.io.UncheckedIOException;
-import java.nio.file.FileSystem;
-import java.nio.file.FileSystems;
+import java.util.stream.Stream;
+import org.objectweb.asm.ClassReader;
 
 /** The classes of a class path, by their files. An entry is only read when something in it is asked for. */
 public final class ClassIndex {
@@ -39,13 +38,16 @@ public final class ClassIndex {
 
     /** The names of a class's subtypes, direct or not, in the entries of some classes. */
     public List<String> subtypes(String name, List<String> near) {
-        List<Path> searched = near.stream().flatMap(it -> entryOf(it).stream()).distinct().toList();
+        List<Path> searched =
+                near.stream().flatMap(it -> entryOf(it).stream()).distinct().toList();
         Set<String> found = new LinkedHashSet<>();
         Deque<String> open = new ArrayDeque<>(List.of(name));
         while (!open.isEmpty()) {
             String parent = open.remove();
             for (Path entry : searched) {
-                children(entry).getOrDefault(parent, List.of()).stream().filter(found::add).forEach(open::add);
+                children(entry).getOrDefault(parent, List.of()).stream()
+                        .filter(found::add)
+                        .forEach(open::add);
             }
         }
         return List.copyOf(found);
@@ -53,7 +55,9 @@ public final class ClassIndex {
 
     private Optional<Path> entryOf(String name) {
         String file = name.replace('.', '/') + ".class";
-        return entries.stream().filter(entry -> Files.exists(root(entry).resolve(file))).findFirst();
+        return entries.stream()
+                .filter(entry -> Files.exists(root(entry).resolve(file)))
+                .findFirst();
     }
 
     /** A jar stays open, as it does in the class loader. */
@@ -74,7 +78,8 @@ public final class ClassIndex {
             Path root = root(entry);
             Map<String, byte[]> found = new TreeMap<>();
             try (Stream<Path> all = Files.walk(root)) {
-                for (Path file : all.filter(it -> it.toString().endsWith(".class")).toList()) {
+                for (Path file :
+                        all.filter(it -> it.toString().endsWith(".class")).toList()) {
                     String name = root.relativize(file).toString().replaceAll("[/\\\\]", ".");
                     if (!name.contains("-")) {
                         found.put(name.substring(0, name.length() - ".class".length()), Files.readAllBytes(file));
@@ -93,7 +98,8 @@ public final class ClassIndex {
             files(entry).forEach((name, bytes) -> {
                 ClassReader header = new ClassReader(bytes);
                 Stream.concat(Stream.ofNullable(header.getSuperName()), Stream.of(header.getInterfaces()))
-                        .forEach(parent -> byParent.computeIfAbsent(parent.replace('/', '.'), it -> new ArrayList<>()).add(name));
+                        .forEach(parent -> byParent.computeIfAbsent(parent.replace('/', '.'), it -> new ArrayList<>())
+                                .add(name));
             });
             return byParent;
         });

@@ -1,19 +1,18 @@
 package dev.surmise.testgen.internal.subject;
 
-import java.net.URL;
-
-import org.objectweb.asm.ClassReader;
 import dev.surmise.testgen.internal.coverage.Goals;
-import java.io.IOException;
 import dev.surmise.testgen.internal.coverage.Instrumenter;
+import dev.surmise.testgen.internal.runtime.Probes;
+import dev.surmise.worker.internal.instrument.UserClasses;
+import java.io.IOException;
+import java.net.URL;
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.nio.file.Path;
-import dev.surmise.testgen.internal.runtime.Probes;
 import java.util.function.UnaryOperator;
-import dev.surmise.worker.internal.instrument.UserClasses;
+import org.objectweb.asm.ClassReader;
 
 /** The class under test, instrumented and loaded. Nothing of it has run yet. */
 public final class Subject {
@@ -24,7 +23,8 @@ public final class Subject {
     private final ClassLoader loader;
     private final Class<?> type;
 
-    private Subject(UserClasses classes, ClassIndex index, Goals goals, List<String> family) throws ClassNotFoundException {
+    private Subject(UserClasses classes, ClassIndex index, Goals goals, List<String> family)
+            throws ClassNotFoundException {
         this.classes = classes;
         this.index = index;
         this.goals = goals;
@@ -38,7 +38,8 @@ public final class Subject {
      *
      * @param guard a further rewriting of every class. What it adds may call the package of {@link Probes}.
      */
-    public static Subject load(String name, List<Path> classpath, UnaryOperator<byte[]> guard) throws ClassNotFoundException, IOException {
+    public static Subject load(String name, List<Path> classpath, UnaryOperator<byte[]> guard)
+            throws ClassNotFoundException, IOException {
         ClassIndex index = new ClassIndex(classpath);
         Goals goals = new Goals();
         Map<String, byte[]> probed = new LinkedHashMap<>();

@@ -1,10 +1,11 @@
 package dev.surmise.testgen.internal.values;
 
 import dev.surmise.testgen.internal.model.JavaType;
+import dev.surmise.testgen.internal.model.Operation;
 import java.lang.reflect.Member;
 import java.lang.reflect.Modifier;
-import dev.surmise.testgen.internal.model.Operation;
 import java.util.Optional;
+
 /** What the source of a test can name. It stands in the package of the class under test, where that is open to it. */
 public final class Access {
     private final Optional<String> ownPackage;
@@ -36,10 +37,12 @@ public final class Access {
     /** Nothing but null can be passed for a captured wildcard. */
     boolean allows(Operation operation) {
         return allows(operation.result())
-                && operation.parameters().stream().allMatch(type -> allows(type) && type.variance() != JavaType.Variance.EXTENDS);
+                && operation.parameters().stream()
+                        .allMatch(type -> allows(type) && type.variance() != JavaType.Variance.EXTENDS);
     }
 
     private boolean allows(int modifiers, Class<?> owner) {
-        return Modifier.isPublic(modifiers) || (!Modifier.isPrivate(modifiers) && ownPackage.equals(Optional.of(owner.getPackageName())));
+        return Modifier.isPublic(modifiers)
+                || (!Modifier.isPrivate(modifiers) && ownPackage.equals(Optional.of(owner.getPackageName())));
     }
 }

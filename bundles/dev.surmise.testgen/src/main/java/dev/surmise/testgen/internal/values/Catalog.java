@@ -1,23 +1,24 @@
 package dev.surmise.testgen.internal.values;
 
-import java.util.ArrayList;
+import dev.surmise.testgen.internal.model.JavaType;
+import dev.surmise.testgen.internal.model.Operation;
+import dev.surmise.testgen.internal.runtime.Helpers;
+import dev.surmise.testgen.internal.subject.Subject;
+import java.io.Serializable;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
-import java.util.HashMap;
-import dev.surmise.testgen.internal.runtime.Helpers;
-import dev.surmise.testgen.internal.model.JavaType;
-import java.util.List;
-import java.util.Map;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
-import dev.surmise.testgen.internal.model.Operation;
-import java.util.function.Predicate;
-import java.io.Serializable;
-import java.util.stream.Stream;
-import dev.surmise.testgen.internal.subject.Subject;
-import java.util.function.Supplier;
 import java.lang.reflect.TypeVariable;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+
 /** What a test can call: the operations of the class under test, and those that make their arguments. */
 public final class Catalog {
     private static final int MOST_SUBTYPES = 24;
@@ -77,17 +78,21 @@ public final class Catalog {
     }
 
     public List<Operation> methods(JavaType receiver) {
-        return methods.computeIfAbsent(receiver, unused -> Stream.concat(
-                        members.methods(receiver.raw()).stream().flatMap(method -> resolved(() -> Operation.on(receiver, method))),
-                        serialization(receiver))
-                .toList());
+        return methods.computeIfAbsent(
+                receiver,
+                unused -> Stream.concat(
+                                members.methods(receiver.raw()).stream()
+                                        .flatMap(method -> resolved(() -> Operation.on(receiver, method))),
+                                serialization(receiver))
+                        .toList());
     }
 
     /** Private code that only a round trip reaches. */
     private Stream<Operation> serialization(JavaType type) {
         boolean custom = family.contains(type.raw())
                 && Serializable.class.isAssignableFrom(type.raw())
-                && Stream.of(type.raw().getDeclaredMethods()).anyMatch(method -> method.getName().matches("readObject|readResolve|writeReplace"));
+                && Stream.of(type.raw().getDeclaredMethods())
+                        .anyMatch(method -> method.getName().matches("readObject|readResolve|writeReplace"));
         return Stream.of(Helpers.class.getMethods())
                 .filter(method -> custom && method.getName().equals("reserialize"))
                 .map(method -> new Operation(method, List.of(type), type));
@@ -104,26 +109,41 @@ public final class Catalog {
     }
 
     private List<Operation> ofJdkType(JavaType wanted) {
-        return Stream.concat(Jdk.makers(wanted.raw()).flatMap(type -> members.statics(type).stream()).filter(Jdk::isUsable), staticsOf(family.stream()))
+        return Stream.concat(
+                        Jdk.makers(wanted.raw())
+                                .flatMap(type -> members.statics(type).stream())
+                                .filter(Jdk::isUsable),
+                        staticsOf(family.stream()))
                 .flatMap(member -> giving(wanted, member))
                 .toList();
     }
 
     private List<Operation> ofOwnType(JavaType wanted) {
         Class<?> raw = wanted.raw();
-        List<Class<?>> near = Stream.concat(Stream.of(raw), Stream.concat(nested(raw), family.stream())).distinct().toList();
-        List<Operation> found = new ArrayList<>(staticsOf(near.stream()).flatMap(member -> giving(wanted, member)).toList());
+        List<Class<?>> near = Stream.concat(Stream.of(raw), Stream.concat(nested(raw), family.stream()))
+                .distinct()
+                .toList();
+        List<Operation> found = new ArrayList<>(staticsOf(near.stream())
+                .flatMap(member -> giving(wanted, member))
+                .toList());
         if (found.isEmpty() || Modifier.isAbstract(raw.getModifiers())) {
-            staticsOf(subtypes(raw).filter(type -> !near.contains(type))).flatMap(member -> giving(wanted, member)).forEach(found::add);
+            staticsOf(subtypes(raw).filter(type -> !near.contains(type)))
+                    .flatMap(member -> giving(wanted, member))
+                    .forEach(found::add);
         }
         if (found.isEmpty()) {
-            staticsOf(samePackage(raw)).flatMap(member -> giving(wanted, member)).forEach(found::add);
+            staticsOf(samePackage(raw))
+                    .flatMap(member -> giving(wanted, member))
+                    .forEach(found::add);
         }
         // A builder's methods, and those of an object that hands its parts out.
         boolean builder = raw.isMemberClass();
-        (found.isEmpty() ? Stream.concat(near.stream(), samePackage(raw)).distinct() : builder ? Stream.of(raw, raw.getEnclosingClass()) : nested(raw))
+        (found.isEmpty()
+                        ? Stream.concat(near.stream(), samePackage(raw)).distinct()
+                        : builder ? Stream.of(raw, raw.getEnclosingClass()) : nested(raw))
                 .filter(access::allows)
-                .flatMap(type -> methods(JavaType.declared(type, positional(type.getTypeParameters(), wanted))).stream())
+                .flatMap(type ->
+                        methods(JavaType.declared(type, positional(type.getTypeParameters(), wanted))).stream())
                 .filter(operation -> operation.hasReceiver() && wanted.accepts(operation.result()))
                 .forEach(found::add);
         return found;
@@ -138,11 +158,15 @@ public final class Catalog {
     }
 
     private Stream<Class<?>> samePackage(Class<?> type) {
-        return beside(type, name -> name.substring(0, Math.max(0, name.lastIndexOf('.'))).equals(type.getPackageName()));
+        return beside(
+                type,
+                name -> name.substring(0, Math.max(0, name.lastIndexOf('.'))).equals(type.getPackageName()));
     }
 
     private Stream<Class<?>> beside(Class<?> type, Predicate<String> chosen) {
-        return subject.index().beside(type.getName()).keySet().stream().filter(chosen).flatMap(name -> subject.find(name).stream());
+        return subject.index().beside(type.getName()).keySet().stream()
+                .filter(chosen)
+                .flatMap(name -> subject.find(name).stream());
     }
 
     private Stream<Class<?>> subtypes(Class<?> type) {
@@ -154,19 +178,24 @@ public final class Catalog {
 
     /** Type variables are taken to stand for the wanted type's arguments in order, which is nearly always so. */
     private Stream<Operation> giving(JavaType wanted, Member member) {
-        Class<?> made = member instanceof Method method ? method.getReturnType() : member instanceof Field field ? field.getType() : member.getDeclaringClass();
+        Class<?> made = member instanceof Method method
+                ? method.getReturnType()
+                : member instanceof Field field ? field.getType() : member.getDeclaringClass();
         if (!wanted.raw().isAssignableFrom(made)) {
             return Stream.empty();
         }
-        TypeVariable<?>[] variables = member instanceof Method method ? method.getTypeParameters() : made.getTypeParameters();
-        return resolved(() -> Operation.of(member, positional(variables, wanted))).filter(operation -> wanted.accepts(operation.result()));
+        TypeVariable<?>[] variables =
+                member instanceof Method method ? method.getTypeParameters() : made.getTypeParameters();
+        return resolved(() -> Operation.of(member, positional(variables, wanted)))
+                .filter(operation -> wanted.accepts(operation.result()));
     }
 
     private static Map<TypeVariable<?>, JavaType> positional(TypeVariable<?>[] variables, JavaType wanted) {
         Map<TypeVariable<?>, JavaType> bindings = new HashMap<>();
         for (int i = 0; i < Math.min(variables.length, wanted.arguments().size()); i++) {
             JavaType argument = wanted.arguments().get(i).with(JavaType.Variance.EXACT);
-            if (Stream.of(variables[i].getBounds()).allMatch(bound -> JavaType.of(bound, Map.of()).raw().isAssignableFrom(argument.raw()))) {
+            if (Stream.of(variables[i].getBounds())
+                    .allMatch(bound -> JavaType.of(bound, Map.of()).raw().isAssignableFrom(argument.raw()))) {
                 bindings.put(variables[i], argument);
             }
         }

@@ -1,34 +1,36 @@
 package dev.surmise.testgen.internal.values;
 
+import dev.surmise.api.InputGenerator;
+import dev.surmise.testgen.internal.coverage.Goals;
+import dev.surmise.testgen.internal.model.JavaType;
+import dev.surmise.testgen.internal.model.Operation;
+import dev.surmise.testgen.internal.model.TestCase;
+import dev.surmise.testgen.internal.model.Value;
 import java.lang.invoke.MethodType;
-
-import java.util.ArrayList;
-import java.util.Comparator;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
-import dev.surmise.testgen.internal.coverage.Goals;
+import java.lang.reflect.Method;
+import java.lang.reflect.TypeVariable;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashSet;
-import dev.surmise.api.InputGenerator;
-import dev.surmise.testgen.internal.model.JavaType;
 import java.util.List;
 import java.util.Map;
-import java.lang.reflect.Method;
-import dev.surmise.testgen.internal.model.Operation;
 import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
-import dev.surmise.testgen.internal.model.TestCase;
-import java.lang.reflect.TypeVariable;
-import dev.surmise.testgen.internal.model.Value;
-import java.lang.constant.Constable;
 
 /** Makes a random expression of a wanted type. */
 public final class Factory {
     private static final int DEEPEST = 4;
     private static final int MOST_STUBBED = 6;
-    private static final List<JavaType> SIMPLE = Stream.of(String.class, Integer.class, Double.class, Long.class, Boolean.class, Character.class).map(JavaType::of).toList();
-    private static final List<Class<?>> SOME_CLASSES = List.of(String.class, Integer.class, int.class, Object.class, List.class, int[].class);
+    private static final List<JavaType> SIMPLE = Stream.of(
+                    String.class, Integer.class, Double.class, Long.class, Boolean.class, Character.class)
+            .map(JavaType::of)
+            .toList();
+    private static final List<Class<?>> SOME_CLASSES =
+            List.of(String.class, Integer.class, int.class, Object.class, List.class, int[].class);
 
     private final Catalog catalog;
     private final Random random;
@@ -36,7 +38,8 @@ public final class Factory {
     private final Words words;
     private final Structures structures;
     private final List<JavaType> usualTypes;
-    private final Weights<Operation> producers = new Weights<>(operation -> 1.0 / (1 + operation.parameters().size()));
+    private final Weights<Operation> producers =
+            new Weights<>(operation -> 1.0 / (1 + operation.parameters().size()));
     /** Those that have hung or filled the memory get small numbers only. */
     private final Set<Operation> tamed = new HashSet<>();
 
@@ -65,8 +68,8 @@ public final class Factory {
     }
 
     /** Returns false if it was tame already. */
- public boolean tame(Operation operation) {
- return tamed.add(operation);
+    public boolean tame(Operation operation) {
+        return tamed.add(operation);
     }
 
     /** Notes that an argument could not be made that way. */
@@ -104,19 +107,28 @@ public final class Factory {
         JavaType type = operation.parameters().get(index);
         if (type.raw().isPrimitive() && isTamed(operation)) {
             return new Value.Literal(type, numbers.small(type.boxed()));
-        } else if (index > 0 && random.nextInt(8) == 0 && operation.parameters().get(random.nextInt(index)).equals(type)) {
+        } else if (index > 0
+                && random.nextInt(8) == 0
+                && operation.parameters().get(random.nextInt(index)).equals(type)) {
             return before.get(operation.parameters().indexOf(type));
         }
         // A null deep down only makes the making fail.
-        return index == 0 && operation.hasReceiver() || depth > 0 && random.nextInt(4) > 0 ? notNull(type, site, depth) : value(type, site, depth);
+        return index == 0 && operation.hasReceiver() || depth > 0 && random.nextInt(4) > 0
+                ? notNull(type, site, depth)
+                : value(type, site, depth);
     }
 
     boolean isTamed(Operation operation) {
-        return tamed.contains(operation) || Jdk.has(operation.member().getDeclaringClass()) && operation.member() instanceof Constructor<?> && Appendable.class.isAssignableFrom(operation.result().raw());
+        return tamed.contains(operation)
+                || Jdk.has(operation.member().getDeclaringClass())
+                        && operation.member() instanceof Constructor<?>
+                        && Appendable.class.isAssignableFrom(operation.result().raw());
     }
 
     Value value(JavaType type, Site site, int depth) {
-        return !type.raw().isPrimitive() && random.nextInt(14) == 0 ? new Value.Null(exact(type)) : notNull(type, site, depth);
+        return !type.raw().isPrimitive() && random.nextInt(14) == 0
+                ? new Value.Null(exact(type))
+                : notNull(type, site, depth);
     }
 
     /** It is null after all if there is no way to make the type. */
@@ -149,11 +161,15 @@ public final class Factory {
                 return new Value.Literal(type, pick(literals).constant());
             }
         }
-        return structures.fresh(boxed, site).orElseGet(() -> new Value.Literal(type, boxed == String.class ? words.fresh() : numbers.fresh(boxed)));
+        return structures
+                .fresh(boxed, site)
+                .orElseGet(() -> new Value.Literal(type, boxed == String.class ? words.fresh() : numbers.fresh(boxed)));
     }
 
     private Value array(JavaType type, Site site, int depth) {
-        if (!type.arguments().stream().allMatch(argument -> argument.variance() == JavaType.Variance.EXTENDS && argument.raw() == Object.class)) {
+        if (!type.arguments().stream()
+                .allMatch(argument ->
+                        argument.variance() == JavaType.Variance.EXTENDS && argument.raw() == Object.class)) {
             // Java cannot make such an array without a warning.
             return new Value.Null(type);
         } else if (type.raw() == byte[].class && random.nextInt(3) > 0) {
@@ -167,21 +183,38 @@ public final class Factory {
         int size = depth > DEEPEST ? 0 : random.nextInt(4) == 0 ? random.nextInt(5) : site.shape();
         List<Value> parts = new ArrayList<>();
         for (int i = 0; i < size * (empty.isMap() ? 2 : 1); i++) {
-            parts.add(random.nextInt(3) == 0 ? value(empty.partType(i), site, depth + 1) : notNull(empty.partType(i), site, depth + 1));
+            parts.add(
+                    random.nextInt(3) == 0
+                            ? value(empty.partType(i), site, depth + 1)
+                            : notNull(empty.partType(i), site, depth + 1));
         }
         return empty.withParts(parts);
     }
 
     /** As a field, since getting the constant itself would run the enum's initialiser here. */
     private Value constant(JavaType type) {
-        List<Field> constants = Stream.of(type.raw().getFields()).filter(Field::isEnumConstant).sorted(Comparator.comparing(Field::getName)).toList();
-        return constants.isEmpty() ? new Value.Null(type) : new Value.Call(Operation.of(pick(constants), Map.of()), List.of());
+        List<Field> constants = Stream.of(type.raw().getFields())
+                .filter(Field::isEnumConstant)
+                .sorted(Comparator.comparing(Field::getName))
+                .toList();
+        return constants.isEmpty()
+                ? new Value.Null(type)
+                : new Value.Call(Operation.of(pick(constants), Map.of()), List.of());
     }
 
     private Value someClass(JavaType type) {
-        List<Value> fitting = Stream.concat(SOME_CLASSES.stream(), Stream.of(type.arguments().get(0).raw()))
-                .<Value>map(it -> new Value.Literal(new JavaType(Class.class, List.of(new JavaType(JavaType.of(it).boxed(), List.of(), JavaType.Variance.EXACT)), JavaType.Variance.EXACT), it))
-                .filter(it -> type.arguments().get(0).raw() == Object.class && type.arguments().get(0).variance() != JavaType.Variance.EXACT || it.type().arguments().get(0).raw() == type.arguments().get(0).raw())
+        List<Value> fitting = Stream.concat(
+                        SOME_CLASSES.stream(), Stream.of(type.arguments().get(0).raw()))
+                .<Value>map(it -> new Value.Literal(
+                        new JavaType(
+                                Class.class,
+                                List.of(new JavaType(JavaType.of(it).boxed(), List.of(), JavaType.Variance.EXACT)),
+                                JavaType.Variance.EXACT),
+                        it))
+                .filter(it -> type.arguments().get(0).raw() == Object.class
+                                && type.arguments().get(0).variance() != JavaType.Variance.EXACT
+                        || it.type().arguments().get(0).raw()
+                                == type.arguments().get(0).raw())
                 .toList();
         return pick(fitting);
     }
@@ -189,7 +222,11 @@ public final class Factory {
     private Value ofJdkType(JavaType type, Site site, int depth) {
         Optional<JavaType> collection = Jdk.collection(type);
         if (collection.isPresent()) {
-            return random.nextInt(6) == 0 && depth < 2 && !catalog.producers(type).isEmpty() && catalog.isOwn(catalog.producers(type).get(catalog.producers(type).size() - 1))
+            return random.nextInt(6) == 0
+                            && depth < 2
+                            && !catalog.producers(type).isEmpty()
+                            && catalog.isOwn(catalog.producers(type)
+                                    .get(catalog.producers(type).size() - 1))
                     ? made(type, site, depth)
                     : group(collection.get(), site, depth);
         } else if (type.raw() == Object.class && !usualTypes.isEmpty() && depth < 2 && random.nextInt(3) == 0) {
@@ -207,7 +244,8 @@ public final class Factory {
         if (depth <= DEEPEST && (ways.isEmpty() || random.nextInt(5) == 0) && canStub(type.raw())) {
             return stub(type, site, depth);
         }
-        return producers.choose(ways, way -> depth < DEEPEST - 1 || depth <= DEEPEST + 1 && !needs(way, type), random)
+        return producers
+                .choose(ways, way -> depth < DEEPEST - 1 || depth <= DEEPEST + 1 && !needs(way, type), random)
                 .<Value>map(way -> call(way, site, depth + 1))
                 .orElseGet(() -> new Value.Null(type));
     }
@@ -217,19 +255,25 @@ public final class Factory {
     }
 
     static boolean canStub(Class<?> type) {
-        return type.isInterface() && !type.isSealed() && !type.isAnnotation() && type != CharSequence.class && STUBBABLE.get(type);
+        return type.isInterface()
+                && !type.isSealed()
+                && !type.isAnnotation()
+                && type != CharSequence.class
+                && STUBBABLE.get(type);
     }
 
     private static final ClassValue<Boolean> STUBBABLE = new ClassValue<>() {
         @Override
         protected Boolean computeValue(Class<?> type) {
             List<Method> methods = Value.Stub.methods(type);
-            return methods.size() <= MOST_STUBBED && methods.stream().allMatch(method -> method.getTypeParameters().length == 0);
+            return methods.size() <= MOST_STUBBED
+                    && methods.stream().allMatch(method -> method.getTypeParameters().length == 0);
         }
     };
 
     private Value stub(JavaType wanted, Site site, int depth) {
-        JavaType type = new JavaType(wanted.raw(), wanted.arguments().stream().map(Factory::exact).toList(), JavaType.Variance.EXACT);
+        JavaType type = new JavaType(
+                wanted.raw(), wanted.arguments().stream().map(Factory::exact).toList(), JavaType.Variance.EXACT);
         List<Value> answers = new ArrayList<>();
         for (JavaType answer : answers(type)) {
             answers.add(catalog.access().allows(answer) ? value(answer, site, depth + 2) : new Value.Null(answer));
@@ -239,7 +283,9 @@ public final class Factory {
 
     static List<JavaType> answers(JavaType stub) {
         Map<TypeVariable<?>, JavaType> bindings = stub.bindings();
-        return Value.Stub.answering(stub.raw()).stream().map(method -> JavaType.of(method.getGenericReturnType(), bindings)).toList();
+        return Value.Stub.answering(stub.raw()).stream()
+                .map(method -> JavaType.of(method.getGenericReturnType(), bindings))
+                .toList();
     }
 
     private static boolean isBox(Class<?> type) {

@@ -1,16 +1,18 @@
 package dev.surmise.testgen.internal.values;
 
-import java.util.Comparator;
-import java.util.List;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
+
 /** The members of a class that a test can use, in an order that is the same in each JVM. */
 final class Members {
-    private static final Set<String> NEVER = Set.of("wait", "notify", "notifyAll", "getClass", "finalize", "parallel", "parallelStream");
+    private static final Set<String> NEVER =
+            Set.of("wait", "notify", "notifyAll", "getClass", "finalize", "parallel", "parallelStream");
 
     private final Access access;
 
@@ -38,7 +40,8 @@ final class Members {
     /** Instance methods, with the inherited ones but those of Object. */
     List<Method> methods(Class<?> type) {
         return safely(() -> Stream.concat(Stream.of(type.getMethods()), Stream.of(type.getDeclaredMethods()))
-                .filter(method -> !Modifier.isStatic(method.getModifiers()) && method.getDeclaringClass() != Object.class)
+                .filter(method ->
+                        !Modifier.isStatic(method.getModifiers()) && method.getDeclaringClass() != Object.class)
                 .filter(method -> !NEVER.contains(method.getName()))
                 .distinct());
     }
@@ -46,7 +49,10 @@ final class Members {
     /** A class whose signatures name a missing one has nothing to offer. */
     private <T extends Member> List<T> safely(Supplier<Stream<T>> members) {
         try {
-            return members.get().filter(access::allows).sorted(Comparator.comparing(Object::toString)).toList();
+            return members.get()
+                    .filter(access::allows)
+                    .sorted(Comparator.comparing(Object::toString))
+                    .toList();
         } catch (LinkageError e) {
             return List.of();
         }

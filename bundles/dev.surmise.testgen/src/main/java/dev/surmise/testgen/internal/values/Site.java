@@ -1,10 +1,11 @@
 package dev.surmise.testgen.internal.values;
 
-import java.util.ArrayList;
 import dev.surmise.testgen.internal.model.JavaType;
-import java.util.List;
 import dev.surmise.testgen.internal.model.TestCase;
 import dev.surmise.testgen.internal.model.Value;
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * The place in a test for which values are made.
  *

@@ -1,19 +1,19 @@
 package dev.surmise.testgen.internal.values;
 
-import java.lang.reflect.Array;
-import java.util.ArrayList;
 import dev.surmise.api.GeneratedInput;
-import java.util.HashMap;
 import dev.surmise.api.InputContext;
 import dev.surmise.api.InputGenerator;
 import dev.surmise.testgen.internal.model.JavaType;
-import java.util.List;
-import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
-import java.util.Random;
 import dev.surmise.testgen.internal.model.Value;
 import java.lang.constant.Constable;
+import java.lang.reflect.Array;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Random;
+import org.jspecify.annotations.Nullable;
 
 /** Asks the generators of structured inputs. Having none of them make a value is one more option among theirs. */
 public final class Structures {
@@ -33,7 +33,10 @@ public final class Structures {
 
     Optional<Value> fresh(Class<?> type, Site site) {
         List<Optional<InputGenerator<?>>> fitting = byType.computeIfAbsent(
-                type, unused -> options.stream().filter(option -> option.isEmpty() || option.get().type() == type).toList());
+                type,
+                unused -> options.stream()
+                        .filter(option -> option.isEmpty() || option.get().type() == type)
+                        .toList());
         return weights.choose(fitting, option -> true, random)
                 .flatMap(option -> option)
                 .map(generator -> value(generator, generator.generate(context(site))));

@@ -1,11 +1,12 @@
 package dev.surmise.testgen.internal.values;
 
-import java.util.ArrayList;
 import dev.surmise.testgen.internal.model.JavaType;
-import java.util.List;
-import java.util.Random;
 import dev.surmise.testgen.internal.model.TestCase;
 import dev.surmise.testgen.internal.model.Value;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+
 /** Changes one place in an expression. */
 public final class Variation {
     private static final int MOST_ELEMENTS = 40;
@@ -23,7 +24,9 @@ public final class Variation {
     /** Keeps the strings of a test that has covered something new, to splice them into others. */
     public void remember(TestCase test) {
         test.visit(value -> {
-            if (value instanceof Value.Literal literal && literal.constant() instanceof String text && text.length() > 1) {
+            if (value instanceof Value.Literal literal
+                    && literal.constant() instanceof String text
+                    && text.length() > 1) {
                 if (provenTexts.size() < MOST_REMEMBERED) {
                     provenTexts.add(text);
                 } else {
@@ -36,7 +39,8 @@ public final class Variation {
     /** Changes one of its arguments, of which it must have one. */
     public Value.Call arguments(Value.Call call, Site site, int depth) {
         int index = random.nextInt(call.parts().size());
-        if (call.parts().get(index) instanceof Value.Result || call.parts().get(index).parts().isEmpty() && !(call.parts().get(index) instanceof Value.Literal)) {
+        if (call.parts().get(index) instanceof Value.Result
+                || call.parts().get(index).parts().isEmpty() && !(call.parts().get(index) instanceof Value.Literal)) {
             // There is less to gain from those.
             index = random.nextInt(call.parts().size());
         }
@@ -45,12 +49,20 @@ public final class Variation {
         Value varied;
         if (type.raw().isPrimitive() && factory.isTamed(call.operation()) && random.nextInt(20) > 0) {
             varied = new Value.Literal(type, factory.numbers().small(type.boxed()));
-        } else if (random.nextInt(16) == 0 && call.operation().parameters().indexOf(type) != call.operation().parameters().lastIndexOf(type)) {
-            varied = call.parts().get(index == call.operation().parameters().indexOf(type) ? call.operation().parameters().lastIndexOf(type) : call.operation().parameters().indexOf(type));
+        } else if (random.nextInt(16) == 0
+                && call.operation().parameters().indexOf(type)
+                        != call.operation().parameters().lastIndexOf(type)) {
+            varied = call.parts()
+                    .get(
+                            index == call.operation().parameters().indexOf(type)
+                                    ? call.operation().parameters().lastIndexOf(type)
+                                    : call.operation().parameters().indexOf(type));
         } else {
             varied = vary(old, type, site, depth);
         }
-        return index == 0 && call.operation().hasReceiver() && varied instanceof Value.Null ? call : (Value.Call) call.withPart(index, varied);
+        return index == 0 && call.operation().hasReceiver() && varied instanceof Value.Null
+                ? call
+                : (Value.Call) call.withPart(index, varied);
     }
 
     private Value vary(Value value, JavaType wanted, Site site, int depth) {
@@ -58,14 +70,22 @@ public final class Variation {
             if (value instanceof Value.Literal literal && !(literal.constant() instanceof Class<?>)) {
                 return literal(literal, site);
             } else if (value instanceof Value.Generated generated) {
-                return random.nextInt(3) > 0 ? factory.structures().vary(generated, site) : vary(generated.plain(), wanted, site, depth);
+                return random.nextInt(3) > 0
+                        ? factory.structures().vary(generated, site)
+                        : vary(generated.plain(), wanted, site, depth);
             } else if (value instanceof Value.Group group) {
                 return group(group, site, depth);
             } else if (value instanceof Value.Call call && !call.parts().isEmpty()) {
                 return arguments(call, site, depth + 1);
             } else if (value instanceof Value.Stub stub && !stub.parts().isEmpty()) {
                 int index = random.nextInt(stub.parts().size());
-                return stub.withPart(index, vary(stub.parts().get(index), Factory.answers(stub.type()).get(index), site, depth + 2));
+                return stub.withPart(
+                        index,
+                        vary(
+                                stub.parts().get(index),
+                                Factory.answers(stub.type()).get(index),
+                                site,
+                                depth + 2));
             }
         }
         return factory.value(wanted, site, depth);
@@ -73,7 +93,9 @@ public final class Variation {
 
     private Value literal(Value.Literal literal, Site site) {
         if (literal.constant() instanceof String text) {
-            return new Value.Literal(literal.type(), factory.words().vary(text, () -> provenTexts.get(random.nextInt(provenTexts.size()))));
+            return new Value.Literal(
+                    literal.type(),
+                    factory.words().vary(text, () -> provenTexts.get(random.nextInt(provenTexts.size()))));
         }
         return new Value.Literal(literal.type(), factory.numbers().vary(literal.constant(), site.distance()));
     }

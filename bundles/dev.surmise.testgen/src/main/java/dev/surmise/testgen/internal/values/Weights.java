@@ -4,9 +4,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.Random;
+import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+
 /** Chooses among ways to make a value, by the coverage that each has earned and by how often it fails. */
 public final class Weights<T> {
     private static final double LEAST_SUCCESS = 0.03;
