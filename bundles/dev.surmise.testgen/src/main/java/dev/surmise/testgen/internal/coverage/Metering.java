@@ -12,7 +12,12 @@ import org.objectweb.asm.Type;
 final class Metering extends MethodVisitor {
     private static final String PROBES = Type.getInternalName(Probes.class);
 
+    private static final String DECIMAL = "java/math/BigDecimal";
+    private static final Set<String> GROWING = Set.of("setScale", "pow", "shiftLeft", "shiftRight", "movePointLeft", "movePointRight", "scaleByPowerOfTen", "setBit");
+
     private final Set<Label> passed = new HashSet<>();
+    /** Tells a new decimal from a subclass's call of its super constructor. */
+    private int newDecimals;
 
     Metering(MethodVisitor next) {
         super(Opcodes.ASM9, next);
@@ -51,7 +56,8 @@ final class Metering extends MethodVisitor {
         if (opcode == Opcodes.ANEWARRAY) {
             allocate();
         }
-        super.visitTypeInsn(opcode, type);
+        newDecimals += opcode == Opcodes.NEW && type.equals(DECIMAL) ? 1 : 0;
+ super.visitTypeInsn(opcode, type);
     }
 
     @Override
@@ -63,6 +69,31 @@ final class Metering extends MethodVisitor {
             allocate();
         }
         super.visitMultiANewArrayInsn(descriptor, dimensions);
+    }
+
+    @Override
+    public void visitMethodInsn(int opcode, String owner, String name, String descriptor, boolean isInterface) {
+        if (owner.startsWith("java/math/") && GROWING.contains(name)) {
+            showFirstArgument(descriptor, "digits", "(I)V");
+        } else if (owner.equals("java/util/regex/Pattern") && name.equals("compile")) {
+            showFirstArgument(descriptor, "compiling", "(Ljava/lang/String;)V");
+        }
+        super.visitMethodInsn(opcode, owner, name, descriptor, isInterface);
+        if (owner.equals(DECIMAL) && name.equals("<init>") && newDecimals > 0) {
+            newDecimals--;
+            showFirstArgument("(I)V", "digits", "(L" + DECIMAL + ";)V");
+        }
+    }
+
+    /** Passes a copy of the first of one or two arguments, each of one word, to a probe. */
+    private void showFirstArgument(String descriptor, String probe, String probeDescriptor) {
+        if (Type.getArgumentCount(descriptor) == 2) {
+            super.visitInsn(Opcodes.DUP2);
+            super.visitInsn(Opcodes.POP);
+        } else {
+            super.visitInsn(Opcodes.DUP);
+        }
+        super.visitMethodInsn(Opcodes.INVOKESTATIC, PROBES, probe, probeDescriptor, false);
     }
 
     private void step() {

@@ -1,5 +1,6 @@
 package dev.surmise.testgen.internal.runtime;
 
+import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.Deque;
 import java.util.Optional;
@@ -10,11 +11,13 @@ import org.jspecify.annotations.Nullable;
  * What instrumented code calls. It notes how near the running test comes to each goal: 0 is reached. The state is
  * static and unguarded, for speed, so one test runs at a time.
  */
+@SuppressWarnings("StaticAssignmentOfThrowable") // The code under test may swallow an abort.
 public final class Probes {
     /** No test has come near. */
     public static final double FAR = Double.POSITIVE_INFINITY;
 
-    private static final int MOST_ELEMENTS = 1 << 20;
+    private static final int MOST_DIGITS = 5000;
+ private static final int MOST_ELEMENTS = 1 << 20;
     private static final long INITIALIZER_STEPS = 1_000_000_000;
     /** The steps that were left when each running initialiser started. */
     private static final Deque<Long> SAVED = new ConcurrentLinkedDeque<>();
@@ -24,6 +27,7 @@ public final class Probes {
     private static int[] touched = new int[0];
     private static int count;
     private static long steps = Long.MAX_VALUE;
+    private static long charged;
     private static boolean limited;
     private static volatile @Nullable Abort abort;
 
@@ -44,6 +48,7 @@ public final class Probes {
         count = 0;
         SAVED.clear();
         steps = allowedSteps;
+ charged = 0;
         limited = allowedSteps != Long.MAX_VALUE;
         abort = null;
     }
@@ -99,6 +104,27 @@ public final class Probes {
 
     public static void allocate(int rows, int columns) {
         allocate((int) Math.min(Integer.MAX_VALUE, (long) Math.max(rows, 1) * Math.max(columns, 1)));
+    }
+
+    /** The JDK counts no steps, and would work for minutes on a number with millions of digits. */
+    public static void digits(int count) {
+        if (Math.abs((long) count) > MOST_DIGITS && limited) {
+            throw abort(Abort.Kind.STEPS, Abort.TOO_COSTLY);
+        }
+    }
+
+    public static void digits(BigDecimal number) {
+        digits(number.scale());
+    }
+
+    /** Notes the work of compiling a regex, without ending the test for it. */
+    public static void compiling(@Nullable String regex) {
+        charged += regex == null ? 0 : regex.length();
+    }
+
+    /** Steps that the JDK is thought to have made. */
+    public static long charged() {
+        return charged;
     }
 
     /** Called as a static initialiser starts. */

@@ -24,7 +24,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Archive {
     private static final int MAGNITUDES = 8;
-    private static final int TIES = 4;
+    private static final int AFFORDABLE = 5;
+ private static final int TIES = 4;
     private static final int TOURNAMENT = 5;
     private static final double TO_OBJECTIVES = 0.45;
 
@@ -162,15 +163,20 @@ final class Archive {
     Optional<Parent> select() {
         if (!objectives.isEmpty() && random.nextDouble() < TO_OBJECTIVES) {
             Objective objective = least(objectives, it -> it.tries);
-            objective.tries += objective.cost;
-            return Optional.of(
-                    new Parent(objective.nearest.get(random.nextInt(objective.nearest.size())), objective.distance));
+            Individual near = objective.nearest.get(random.nextInt(objective.nearest.size()));
+ objective.tries += objective.cost * near.cost();
+ return affordable(new Parent(near, objective.distance));
         } else if (stones.isEmpty()) {
             return Optional.empty();
         }
         Stone stone = least(stones, it -> it.visits);
-        stone.visits += TOURNAMENT;
-        return Optional.of(new Parent(stone.holder, 0));
+        stone.visits += TOURNAMENT * stone.holder.cost();
+        return affordable(new Parent(stone.holder, 0));
+    }
+
+    /** A very slow test gets fewer turns, so that it does not take the others' time. */
+    private Optional<Parent> affordable(Parent parent) {
+        return random.nextDouble() * parent.individual().cost() < AFFORDABLE ? Optional.of(parent) : select();
     }
 
     private <T> T least(List<T> candidates, ToLongFunction<T> measure) {

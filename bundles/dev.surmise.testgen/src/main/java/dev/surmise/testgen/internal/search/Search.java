@@ -1,5 +1,6 @@
 package dev.surmise.testgen.internal.search;
 
+import dev.surmise.testgen.internal.runtime.Abort;
 import dev.surmise.api.InputGenerator;
 import dev.surmise.testgen.TestTask;
 import dev.surmise.testgen.internal.execution.Execution;
@@ -135,7 +136,7 @@ public final class Search {
     }
 
     private void crashed(TestCase test, Throwable cause) {
-        if (cause instanceof Unfit) {
+        if (cause instanceof Unfit || Abort.TOO_COSTLY.equals(cause.getMessage())) {
             return;
         }
         Operation last = test.steps().get(test.length() - 1).operation();
@@ -158,7 +159,7 @@ public final class Search {
             Object result = execution.results().get(step);
             objects.set(step, result != null && catalog.isUnderTest(result.getClass()));
         }
-        Individual individual = new Individual(test, execution.thrown().isPresent(), objects);
+        Individual individual = new Individual(test, execution.thrown().isPresent(), objects, Executor.STEPS - Probes.stepsLeft() + Probes.charged());
         Archive.Gain gain = individual.size() > LARGEST ? Archive.Gain.NONE : archive.offer(individual);
         if (gain == Archive.Gain.NEW) {
             factory.reward(test);

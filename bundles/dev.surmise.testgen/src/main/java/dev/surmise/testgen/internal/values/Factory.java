@@ -1,5 +1,6 @@
 package dev.surmise.testgen.internal.values;
 
+import java.util.HashMap;
 import dev.surmise.api.InputGenerator;
 import dev.surmise.testgen.internal.coverage.Goals;
 import dev.surmise.testgen.internal.model.JavaType;
@@ -30,7 +31,7 @@ public final class Factory {
             .map(JavaType::of)
             .toList();
     private static final List<Class<?>> SOME_CLASSES =
-            List.of(String.class, Integer.class, int.class, Object.class, List.class, int[].class);
+            List.of(String.class, Integer.class, int.class, Object.class, Number.class, int[].class);
 
     private final Catalog catalog;
     private final Random random;
@@ -41,7 +42,7 @@ public final class Factory {
     private final Weights<Operation> producers =
             new Weights<>(operation -> 1.0 / (1 + operation.parameters().size()));
     /** Those that have hung or filled the memory get small numbers only. */
-    private final Set<Operation> tamed = new HashSet<>();
+    private final Map<Operation, Boolean> tamed = new HashMap<>();
 
     public Factory(Catalog catalog, Goals goals, List<InputGenerator<?>> generators, Random random) {
         this.catalog = catalog;
@@ -69,7 +70,7 @@ public final class Factory {
 
     /** Returns false if it was tame already. */
     public boolean tame(Operation operation) {
-        return tamed.add(operation);
+        return !Boolean.TRUE.equals(tamed.put(operation, true));
     }
 
     /** Notes that an argument could not be made that way. */
@@ -113,16 +114,13 @@ public final class Factory {
             return before.get(operation.parameters().indexOf(type));
         }
         // A null deep down only makes the making fail.
-        return index == 0 && operation.hasReceiver() || depth > 0 && random.nextInt(4) > 0
-                ? notNull(type, site, depth)
+        boolean receiver = index == 0 && operation.hasReceiver();
+ return receiver || (depth > 0 && random.nextInt(4) > 0) ? notNull(type, site, depth)
                 : value(type, site, depth);
     }
 
     boolean isTamed(Operation operation) {
-        return tamed.contains(operation)
-                || Jdk.has(operation.member().getDeclaringClass())
-                        && operation.member() instanceof Constructor<?>
-                        && Appendable.class.isAssignableFrom(operation.result().raw());
+        return tamed.computeIfAbsent(operation, it -> Jdk.takesCapacity(it.member()));
     }
 
     Value value(JavaType type, Site site, int depth) {
@@ -203,31 +201,18 @@ public final class Factory {
     }
 
     private Value someClass(JavaType type) {
-        List<Value> fitting = Stream.concat(
-                        SOME_CLASSES.stream(), Stream.of(type.arguments().get(0).raw()))
-                .<Value>map(it -> new Value.Literal(
-                        new JavaType(
-                                Class.class,
-                                List.of(new JavaType(JavaType.of(it).boxed(), List.of(), JavaType.Variance.EXACT)),
-                                JavaType.Variance.EXACT),
-                        it))
-                .filter(it -> type.arguments().get(0).raw() == Object.class
-                                && type.arguments().get(0).variance() != JavaType.Variance.EXACT
-                        || it.type().arguments().get(0).raw()
-                                == type.arguments().get(0).raw())
-                .toList();
-        return pick(fitting);
+        JavaType argument = type.arguments().get(0);
+        boolean any = argument.raw() == Object.class && argument.variance() != JavaType.Variance.EXACT;
+        Class<?> chosen = any ? pick(SOME_CLASSES) : argument.raw();
+        JavaType named = new JavaType(JavaType.of(chosen).boxed(), List.of(), JavaType.Variance.EXACT);
+        return new Value.Literal(new JavaType(Class.class, List.of(named), JavaType.Variance.EXACT), chosen);
     }
 
     private Value ofJdkType(JavaType type, Site site, int depth) {
         Optional<JavaType> collection = Jdk.collection(type);
         if (collection.isPresent()) {
-            return random.nextInt(6) == 0
-                            && depth < 2
-                            && !catalog.producers(type).isEmpty()
-                            && catalog.isOwn(catalog.producers(type)
-                                    .get(catalog.producers(type).size() - 1))
-                    ? made(type, site, depth)
+            boolean own = random.nextInt(6) == 0 && depth < 2 && catalog.producers(type).stream().anyMatch(catalog::isOwn);
+ return own ? made(type, site, depth)
                     : group(collection.get(), site, depth);
         } else if (type.raw() == Object.class && !usualTypes.isEmpty() && depth < 2 && random.nextInt(3) == 0) {
             return notNull(pick(usualTypes), site, depth + 1);
@@ -245,7 +230,7 @@ public final class Factory {
             return stub(type, site, depth);
         }
         return producers
-                .choose(ways, way -> depth < DEEPEST - 1 || depth <= DEEPEST + 1 && !needs(way, type), random)
+                .choose(ways, way -> depth < DEEPEST - 1 || (depth <= DEEPEST + 1 && !needs(way, type)), random)
                 .<Value>map(way -> call(way, site, depth + 1))
                 .orElseGet(() -> new Value.Null(type));
     }

@@ -107,6 +107,11 @@ final class Jdk {
                 && !executable.isAnnotationPresent(Deprecated.class);
     }
 
+    /** Whether an int that it takes is the size of a buffer. */
+    static boolean takesCapacity(Member member) {
+        return has(member.getDeclaringClass()) && member.getDeclaringClass().getName().matches("java\\.(n?io\\..*|lang\\.StringB.*|util\\.(BitSet|.*(Map|Set|List|Queue|Array)))");
+    }
+
     /** The collection that stands for a type, if that is one of the JDK's. */
     static Optional<JavaType> collection(JavaType wanted) {
         if (wanted.arguments().isEmpty()
