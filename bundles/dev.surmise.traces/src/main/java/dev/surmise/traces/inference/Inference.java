@@ -1,5 +1,7 @@
 package dev.surmise.traces.inference;
 
+import dev.surmise.traces.internal.search.Effort;
+import dev.surmise.traces.internal.search.LastEvent;
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Cancellation;
 import dev.surmise.traces.internal.learning.Contradictions;
@@ -58,7 +60,7 @@ public final class Inference {
     public static Inferred infer(
             Sample sample, Settings settings, Consumer<Progress> listener, Cancellation cancellation)
             throws BadInputException {
-        if (sample.traces().stream().allMatch(trace -> trace.label() == Label.BAD)) {
+        if (sample.traces().stream().noneMatch(trace -> trace.label() == Label.GOOD)) {
             throw new BadInputException("no-good-trace", "There is no good trace to infer a state machine from.");
         }
         if (sample.alphabet().size() > MOST_SYMBOLS) {
@@ -88,16 +90,13 @@ public final class Inference {
         Search search = new Search(symbols, threads, random.split(), this::show);
         double stillAllowed = (double) (allowed - (all - kept)) / kept;
         Learner learner = new Learner(symbols, search, random.split(), stillAllowed, settings.maxStates());
-        Validation validation = Validation.of(consistent, symbols, learner, random, watch.share(VALIDATION_TIME));
-        return result(learner.learn(consistent, validation.found(), 1, watch), validation.accuracy());
+        Validation validation = Validation.of(consistent, symbols, learner, random, watch.share(VALIDATION_TIME).strict());
+        return result(learner.learn(consistent, validation.found(), new Effort(1, validation.isPoor()), watch), validation.accuracy());
     }
 
     private Inferred result(Found found, Accuracy heldOut) {
         TransitionTable table = minimal(found);
-        List<Trace> misjudged = traces.stream()
-                .map(Tally::trace)
-                .filter(trace -> !table.agrees(trace))
-                .toList();
+        List<Trace> misjudged = Tally.misjudged(traces, table).stream().map(Tally::trace).toList();
         Ending ending = found.settled() ? Ending.SETTLED : watch.isCancelled() ? Ending.CANCELLED : Ending.TIME_LIMIT;
         return new Inferred(
                 named(table), ending, heldOut, misjudged, sample.traces().size(), settings.maxStates());
@@ -105,9 +104,9 @@ public final class Inference {
 
     /** The way to a failure must stay, even where no good trace goes on from there. */
     private TransitionTable minimal(Found found) {
+ TransitionTable table = found.machines().isEmpty() ? LastEvent.table(traces, symbols) : found.table(symbols);
         return traces.stream().anyMatch(tally -> tally.trace().label() == Label.FAILED)
-                ? found.table(symbols).minimalWithDeadEnds()
-                : found.table(symbols).minimal();
+                ? table.minimalWithDeadEnds() : table.minimal();
     }
 
     private StateMachine named(TransitionTable table) {

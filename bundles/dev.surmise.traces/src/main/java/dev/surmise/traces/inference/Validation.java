@@ -1,5 +1,8 @@
 package dev.surmise.traces.inference;
 
+import dev.surmise.traces.internal.search.Effort;
+import dev.surmise.traces.internal.folding.Hypothesis;
+import java.util.ArrayList;
 import dev.surmise.traces.internal.learning.Fold;
 import dev.surmise.traces.internal.learning.Learner;
 import dev.surmise.traces.internal.learning.Randomness;
@@ -21,15 +24,23 @@ record Validation(Found found, Accuracy accuracy) {
     private static final double EFFORT = 0.5;
     /** The share of that effort for a method that is only tried out. */
     private static final double TRIAL = 0.2;
-    /** If walks predict held-out traces worse than this, labels get a try. */
-    private static final double GOOD_ENOUGH = 0.85;
+    /** If walks predict held-out traces worse than this, labels get a try, and then the search goes on. */
+    private static final double GOOD_ENOUGH = 0.9;
 
-    private static final double CLEARLY_BETTER = 0.1;
+    private static final double TRUSTED = 0.95;
+ private static final int TELLING = 20;
+ /** Blue-Fringe tries every blue with every state at each step. */
+ private static final int MOST_EVENTS_FOR_A_TRIAL = 30_000;
+ private static final double CLEARLY_BETTER = 0.1;
 
     /** One fold, and how much may be spent on it. */
-    private record Attempt(Learner learner, Fold fold, int symbols, double effort, Watch watch) {
+    private record Attempt(Learner learner, Fold fold, int symbols, Effort effort, Watch watch) {
+ Attempt stubbornly() {
+ return new Attempt(learner, fold, symbols, new Effort(effort.share(), true), watch); }
+
+
         Validation from(Found start, double shareOfEffort, double shareOfTime) {
-            Found found = learner.learn(fold.training(), start, effort * shareOfEffort, watch.share(shareOfTime));
+            Found found = learner.learn(fold.training(), start, effort.times(shareOfEffort), watch.share(shareOfTime));
             return new Validation(
                     found,
                     found.machines().isEmpty() ? Accuracy.UNKNOWN : Accuracy.of(found.table(symbols), fold.heldOut()));
@@ -44,8 +55,8 @@ record Validation(Found found, Accuracy accuracy) {
         Validation all = new Validation(Found.nothing(uniform ? ByLabels.METHOD : walks), Accuracy.UNKNOWN);
         for (int i = 0; i < folds.size() && !watch.isOver(); i++) {
             Attempt attempt = new Attempt(
-                    learner, folds.get(i), symbols, EFFORT / folds.size(), watch.share(1.0 / (folds.size() - i)));
-            Validation one = uniform ? labelsFirst(attempt, walks) : walksFirst(attempt, walks, labelled);
+                    learner, folds.get(i), symbols, new Effort(EFFORT / folds.size(), false), watch.share(1.0 / (folds.size() - i)));
+            Validation one = uniform ? labelsFirst(attempt, walks) : walksFirst(attempt, walks, labelled, folds.size() == 1);
             all = one.found.machines().isEmpty() ? all : new Validation(one.found, all.accuracy.plus(one.accuracy));
         }
         return all;
@@ -65,13 +76,25 @@ record Validation(Found found, Accuracy accuracy) {
         return byWalks.score() >= byLabels.score() ? byWalks : byLabels;
     }
 
-    private static Validation walksFirst(Attempt attempt, ByWalks walks, boolean labelled) {
+    private static Validation walksFirst(Attempt attempt, ByWalks walks, boolean labelled, boolean large) {
         Validation byWalks = attempt.from(Found.nothing(walks), 1, 0.9);
         if (!labelled || byWalks.score() >= GOOD_ENOUGH) {
             return byWalks;
         }
-        Validation byLabels = attempt.from(Found.nothing(ByLabels.METHOD), TRIAL, 1);
-        return byLabels.score() >= Math.max(byWalks.score() + CLEARLY_BETTER, GOOD_ENOUGH) ? byLabels : byWalks;
+        List<Hypothesis> seeds = new ArrayList<>(byWalks.found.machines());
+        if (attempt.fold.training().stream().mapToLong(tally -> tally.trace().length()).sum() <= MOST_EVENTS_FOR_A_TRIAL) {
+            Validation byLabels = attempt.from(Found.nothing(ByLabels.METHOD), TRIAL, 0.2);
+            if (byLabels.score() >= Math.max(byWalks.score() + CLEARLY_BETTER, TRUSTED)) {
+                return byLabels;
+            }
+            byLabels.found.machines().stream().findFirst().ifPresent(machine -> seeds.add(Math.min(1, seeds.size()), machine));
+        }
+        return large ? attempt.stubbornly().from(new Found(byWalks.found.method(), seeds, false), 1, 1) : byWalks;
+    }
+
+    /** A search can rest for long on a machine that fits its traces only by chance, and then find the real one. */
+    boolean isPoor() {
+        return accuracy.bad() > 0 && accuracy.good() + accuracy.bad() >= TELLING && score() < GOOD_ENOUGH && found.method() instanceof ByWalks;
     }
 
     private double score() {

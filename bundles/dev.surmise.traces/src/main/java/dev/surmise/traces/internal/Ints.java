@@ -15,9 +15,7 @@ public final class Ints {
         return values[index];
     }
 
-    public void set(int index, int value) {
-        values[index] = value;
-    }
+    
 
     public void add(int value) {
         if (size == values.length) {

@@ -160,6 +160,19 @@ class InferenceTest {
     }
 
     @Test
+    void aFewFailuresDoNotOutvoteManyGoodTraces() throws BadInputException {
+        Sample sample = Samples.of(Stream.concat(Stream.of(sessions(300)), Stream.of("!a", "!a")).toArray(String[]::new));
+        assertIsSession(infer(sample, tolerating(0.007)));
+    }
+
+    @Test
+    void aRunThatIsCancelledAtOnceStillAcceptsTheGoodTraces() throws BadInputException {
+        Inferred inferred = Inference.infer(Samples.of(sessions(50)), Settings.DEFAULT, progress -> {}, () -> true);
+        assertEquals(List.of(), inferred.misjudged());
+        assertEquals(Ending.CANCELLED, inferred.ending());
+    }
+
+    @Test
     void refusesMoreContradictionsThanTheShareAllows() {
         Sample sample = Samples.of("+a", "-a", "+b", "-b", "+c");
         assertTrue(assertThrows(BadInputException.class, () -> infer(sample, tolerating(0.2)))

@@ -37,7 +37,9 @@ public final class Folding {
     private final Ints blueEdges = new Ints();
     private Hypothesis loaded = Hypothesis.EMPTY;
     private long steps;
-    private double likelihood;
+    
+ /** A machine, and the evidence for its states and links. */
+ public record Result(Hypothesis machine, double likelihood) {}
 
     public Folding(PrefixTree tree, Scoring scoring) {
         this.tree = tree;
@@ -211,13 +213,13 @@ public final class Folding {
     }
 
     /** The machine of the links with traffic. Its states are numbered breadth first, so equal machines are alike. */
-    public Hypothesis machine() {
+    public Result result() {
         int[] number = new int[reds.size()];
         Ints order = new Ints();
         Ints links = new Ints();
         order.add(reds.get(0));
         number[0] = 1;
-        likelihood = 0;
+        double likelihood = 0;
         for (int state = 0; state < order.size(); state++) {
             int node = order.get(state);
             likelihood += merger.score(node);
@@ -249,12 +251,7 @@ public final class Folding {
             rejects[state] = graph.get(order.get(state) + REJECTS);
         }
         steps += 100 + links.size() / 2;
-        return new Hypothesis(links.toArray(), stops, rejects);
-    }
-
-    public double likelihood(Hypothesis machine) {
-        return likelihood;
-    }
+        return new Result(new Hypothesis(links.toArray(), stops, rejects), likelihood); }
 
     private int edgeOf(int link) {
         return graph.edge(reds.get(loaded.from(link)), loaded.symbol(link));

@@ -1,5 +1,7 @@
 package dev.surmise.traces.internal.learning;
 
+import java.util.stream.IntStream;
+import java.util.function.Predicate;
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Problem;
 import dev.surmise.traces.internal.tree.Tally;
@@ -17,15 +19,14 @@ import java.util.stream.Stream;
 public final class Contradictions {
     private static final int MOST_SHOWN = 10;
 
-    /** The bad or failed trace, and the one that it contradicts. */
-    private record Pair(Tally contra, Tally pro) {
-        Tally weaker() {
-            return pro.copies() < contra.copies() ? pro : contra;
-        }
+    /** The bad or failed trace, and those that it contradicts. */
+    private record Pair(Tally contra, List<Tally> pro) {
+ Stream<Tally> weaker() {
+ return Tally.copies(pro) < contra.copies() ? pro.stream() : Stream.of(contra); }
 
         String describe() {
             Origin one = contra.trace().origin();
-            Origin other = pro.trace().origin();
+            Origin other = pro.get(0).trace().origin();
             int last = contra.trace().length() - 1;
             return contra.trace().label() == Label.BAD
                     ? "The same trace is good at " + other.of(0) + " and bad at " + one.of(0) + "."
@@ -37,7 +38,7 @@ public final class Contradictions {
     private Contradictions() {}
 
     /**
-     * Leaves out the less repeated trace of each pair.
+     * Leaves out the less repeated side of each pair, and the bad traces that a failed one implies.
      *
      * @param traces in {@link Tally#ORDER}
      * @throws BadInputException naming both places of each pair, if more would have to go than are allowed to
@@ -46,13 +47,13 @@ public final class Contradictions {
         List<Pair> first = pairs(traces);
         List<Tally> kept = traces;
         for (List<Pair> pairs = first; !pairs.isEmpty(); pairs = pairs(kept)) {
-            Set<Tally> dropped = pairs.stream().map(Pair::weaker).collect(Collectors.toSet());
+            Set<Tally> dropped = pairs.stream().flatMap(Pair::weaker).collect(Collectors.toSet());
             kept = kept.stream().filter(tally -> !dropped.contains(tally)).toList();
             if (Tally.copies(traces) - Tally.copies(kept) > allowed) {
                 throw refusal(first, allowed);
             }
         }
-        return kept;
+        return withoutImplied(kept);
     }
 
     private static BadInputException refusal(List<Pair> pairs, long allowed) {
@@ -68,34 +69,40 @@ public final class Contradictions {
         List<Pair> pairs = new ArrayList<>();
         for (int i = 0; i < traces.size(); i++) {
             Tally tally = traces.get(i);
-            Optional<Tally> opponent = switch (tally.trace().label()) {
-                case GOOD -> Optional.empty();
-                case BAD -> goodTwin(traces, i);
-                case FAILED -> survivor(traces, i);
-            };
-            opponent.ifPresent(pro -> pairs.add(new Pair(tally, pro)));
+            List<Tally> opponents =
+                    switch (tally.trace().label()) {
+                        case GOOD -> List.of();
+                        case BAD -> goodTwin(traces, i).stream().toList();
+                        case FAILED -> continuing(traces, i).filter(other -> other.trace().label() != Label.BAD).toList();
+                    };
+            if (!opponents.isEmpty()) {
+                pairs.add(new Pair(tally, opponents));
+            }
         }
         return pairs;
     }
 
-    private static Optional<Tally> goodTwin(List<Tally> traces, int bad) {
-        return Optional.of(traces.get(Math.max(0, bad - 1)))
-                .filter(other -> other.trace().label() == Label.GOOD
-                        && other.trace().compareEvents(traces.get(bad).trace()) == 0);
+    /** Where bad traces count as traffic, these would keep the edge that has failed. */
+    private static List<Tally> withoutImplied(List<Tally> traces) {
+        Set<Tally> implied = IntStream.range(0, traces.size())
+                .filter(i -> traces.get(i).trace().label() == Label.FAILED)
+                .boxed()
+                .flatMap(i -> continuing(traces, i))
+                .collect(Collectors.toSet());
+        return implied.isEmpty() ? traces : traces.stream().filter(tally -> !implied.contains(tally)).toList();
     }
 
-    /** A trace that gets past the event at which another fails. Those that start with its events stand around it. */
-    private static Optional<Tally> survivor(List<Tally> traces, int failed) {
+    private static Optional<Tally> goodTwin(List<Tally> traces, int bad) {
+        return Optional.of(traces.get(Math.max(0, bad - 1)))
+                .filter(other -> other.trace().label() == Label.GOOD && other.trace().compareEvents(traces.get(bad).trace()) == 0);
+    }
+
+    /** The other traces that start with all events of a failed one. They stand around it. */
+    private static Stream<Tally> continuing(List<Tally> traces, int failed) {
         Trace trace = traces.get(failed).trace();
-        for (int i = Math.max(0, failed - 2); i < traces.size(); i++) {
-            Trace other = traces.get(i).trace();
-            boolean continues = other.sharedPrefix(trace) == trace.length();
-            if (continues && i != failed && other.label() != Label.BAD) {
-                return Optional.of(traces.get(i));
-            } else if (!continues && i > failed) {
-                break;
-            }
-        }
-        return Optional.empty();
+        Predicate<Tally> continues = other -> other.trace().sharedPrefix(trace) == trace.length();
+        return Stream.concat(
+                traces.subList(Math.max(0, failed - 2), failed).stream().filter(continues),
+                traces.subList(failed + 1, traces.size()).stream().takeWhile(continues));
     }
 }

@@ -1,28 +1,28 @@
 package dev.surmise.traces.internal.learning;
 
-import dev.surmise.traces.internal.folding.Scoring;
-import dev.surmise.traces.internal.search.Found;
-import dev.surmise.traces.internal.search.Method;
-import dev.surmise.traces.internal.search.Search;
-import dev.surmise.traces.internal.search.Watch;
-import dev.surmise.traces.internal.tree.Tally;
-import dev.surmise.traces.machines.TransitionTable;
 import java.util.ArrayList;
 import java.util.Collections;
+import dev.surmise.traces.internal.search.Effort;
+import dev.surmise.traces.internal.search.Found;
+import java.util.LinkedHashSet;
 import java.util.List;
+import dev.surmise.traces.internal.search.Method;
 import java.util.Optional;
 import java.util.Random;
+import dev.surmise.traces.internal.folding.Scoring;
+import dev.surmise.traces.internal.search.Search;
 import java.util.Set;
 import java.util.SplittableRandom;
-
+import dev.surmise.traces.internal.tree.Tally;
+import dev.surmise.traces.internal.search.Watch;
 /** Searches on a part of a large sample, and adds the traces that the result gets wrong until there is none. */
 public final class Learner {
     /** More events than this tell little more about the busy edges, and slow every move down. */
     private static final int WORKING_EVENTS = 100_000;
     /** The first rounds add only some of the misjudged traces, since one often stands for many. */
     private static final int THRIFTY_ROUNDS = 4;
-
-    private static final int LATER_EFFORT_DIVISOR = 10;
+    /** The share of the effort for one of several searches in a row. */
+    private static final double BRIEF = 0.1;
 
     private final int symbols;
     private final Search search;
@@ -31,59 +31,63 @@ public final class Learner {
     private final int maxStates;
 
     public Learner(int symbols, Search search, SplittableRandom random, double wrongLabels, int maxStates) {
-        this.maxStates = maxStates;
         this.symbols = symbols;
         this.search = search;
         this.random = random;
         this.wrongLabels = wrongLabels;
+        this.maxStates = maxStates;
     }
 
-    /** Trusts the evidence less and less, until the machine has few enough states. */
-    public Found learn(List<Tally> traces, Found start, double effort, Watch watch) {
+    /** Where the machine has too many states, it trusts the evidence less and less. */
+    public Found learn(List<Tally> traces, Found start, Effort effort, Watch watch) {
         if (maxStates == Integer.MAX_VALUE) {
             return fit(traces, start, effort, watch);
         }
-        Found found = fit(traces, start, effort / LATER_EFFORT_DIVISOR, watch.share(0.3));
-        while (found.table(symbols).minimalWithDeadEnds().states() > maxStates && !watch.isOver()) {
-            Optional<Method> coarser = found.method().coarser();
-            if (coarser.isEmpty()) {
-                break;
-            }
-            Found next = fit(traces, Found.nothing(coarser.get()), effort / LATER_EFFORT_DIVISOR, watch.share(0.3));
-            found = next.machines().isEmpty() ? found : next;
+        Found smallest = fit(traces, start, effort.times(BRIEF), watch.share(0.3));
+        Optional<Method> coarser = smallest.method().coarser();
+        while (states(smallest) > maxStates && coarser.isPresent() && !watch.isOver()) {
+            Found next = fit(traces, Found.nothing(coarser.get()), effort.times(BRIEF), watch.share(0.3));
+            smallest = next.machines().isEmpty() || states(next) > states(smallest) ? smallest : next;
+            coarser = next.method().coarser();
         }
-        return found;
+        Found thorough = fit(traces, smallest, effort, watch);
+        return states(thorough) <= Math.max(maxStates, states(smallest)) ? thorough : smallest;
     }
 
-    private Found fit(List<Tally> traces, Found start, double effort, Watch watch) {
-        List<Tally> working = new ArrayList<>(some(traces, WORKING_EVENTS));
+    private int states(Found found) {
+        return found.table(symbols).minimalWithDeadEnds().states();
+    }
+
+    private Found fit(List<Tally> traces, Found start, Effort effort, Watch watch) {
+        Set<Tally> working = new LinkedHashSet<>(some(traces, WORKING_EVENTS));
         boolean whole = working.size() == traces.size();
-        Watch first = whole ? watch : watch.share(0.6);
+        if (!whole) {
+            working.addAll(Traffic.witnesses(start.table(symbols), traces));
+        }
+        Watch first = whole ? watch : watch.share(0.7);
         long allowed = Math.round(wrongLabels * Tally.copies(traces));
         Found found = start;
         List<Tally> trusted = traces;
         if (allowed > 0) {
-            found = new Noise(symbols, search, wrongLabels).search(working, start, effort, first.share(0.8));
+            found = new Noise(symbols, search, wrongLabels).search(List.copyOf(working), start, effort, first.share(0.8));
             Set<Tally> doubted = Noise.doubted(traces, found.table(symbols), allowed);
             trusted = traces.stream().filter(tally -> !doubted.contains(tally)).toList();
             working.removeAll(doubted);
         }
-        found = search.run(new Search.Task(working, Scoring.FORBIDDEN, effort, first), found);
-        for (int round = 0; !whole && !watch.isOverdue(); round++) {
-            TransitionTable table = found.table(symbols);
-            List<Tally> misjudged = trusted.stream()
-                    .filter(tally -> !table.agrees(tally.trace()))
-                    .toList();
-            if (misjudged.isEmpty()) {
+        found = search.run(new Search.Task(List.copyOf(working), Scoring.FORBIDDEN, effort, first), found);
+        return whole ? found : extend(found, working, trusted, effort, watch);
+    }
+
+    private Found extend(Found start, Set<Tally> working, List<Tally> traces, Effort effort, Watch watch) {
+        Found found = start;
+        for (int round = 0; !watch.isOverdue(); round++) {
+            boolean thrifty = round < THRIFTY_ROUNDS;
+            long events = thrifty ? WORKING_EVENTS / 2 : (long) WORKING_EVENTS << Math.min(round, Short.SIZE);
+            if (!working.addAll(some(Tally.misjudged(traces, found.table(symbols)), events))) {
                 break;
             }
-            boolean thrifty = round < THRIFTY_ROUNDS;
-            working.addAll(some(
-                    misjudged, thrifty ? WORKING_EVENTS / 2 : (long) WORKING_EVENTS << Math.min(round, Short.SIZE)));
-            Found next = search.run(
-                    new Search.Task(
-                            working, Scoring.FORBIDDEN, thrifty ? effort / LATER_EFFORT_DIVISOR : 0, watch.share(0.5)),
-                    found);
+            Search.Task task = new Search.Task(List.copyOf(working), Scoring.FORBIDDEN, thrifty ? effort.times(BRIEF) : Effort.NONE, watch.share(0.5));
+            Found next = search.run(task, found);
             found = new Found(next.method(), next.machines(), found.settled() && !watch.isOver());
         }
         return found;

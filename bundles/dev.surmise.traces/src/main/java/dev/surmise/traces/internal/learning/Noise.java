@@ -1,5 +1,6 @@
 package dev.surmise.traces.internal.learning;
 
+import dev.surmise.traces.internal.search.Effort;
 import dev.surmise.traces.internal.search.Found;
 import dev.surmise.traces.internal.search.Search;
 import dev.surmise.traces.internal.search.Watch;
@@ -30,7 +31,7 @@ final class Noise {
         this.share = share;
     }
 
-    Found search(List<Tally> traces, Found start, double effort, Watch watch) {
+    Found search(List<Tally> traces, Found start, Effort effort, Watch watch) {
         double price = Math.log((1 - share) / share);
         Found clean = start;
         for (int round = ROUNDS; round > 0; round--) {
@@ -38,11 +39,11 @@ final class Noise {
                     new Search.Task(
                             traces,
                             price,
-                            clean.machines().isEmpty() ? effort / ROUNDS / 4 : 0,
+                            clean.machines().isEmpty() ? effort.times(0.25 / ROUNDS) : Effort.NONE,
                             watch.share(0.5 / round)),
                     clean);
             List<Tally> kept = withoutSuspects(traces, all.table(symbols));
-            clean = search.run(new Search.Task(kept, price, effort / ROUNDS / 2, watch.share(1.0 / round)), all);
+            clean = search.run(new Search.Task(kept, price, effort.times(0.5 / ROUNDS), watch.share(1.0 / round)), all);
         }
         return clean;
     }
@@ -50,7 +51,7 @@ final class Noise {
     /** Of the traces that a machine misjudges, as many as are allowed, the least repeated first. */
     static Set<Tally> doubted(List<Tally> traces, TransitionTable table, long allowed) {
         List<Tally> misjudged = new ArrayList<>(
-                traces.stream().filter(tally -> !table.agrees(tally.trace())).toList());
+                Tally.misjudged(traces, table));
         misjudged.sort(Comparator.comparingInt(Tally::copies));
         return new HashSet<>(first(misjudged, allowed));
     }

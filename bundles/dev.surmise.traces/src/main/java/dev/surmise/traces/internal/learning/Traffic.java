@@ -21,18 +21,30 @@ public final class Traffic {
         this.table = table;
         counts = new long[table.states()][table.symbols() + 1];
         visits = new long[table.states()];
-        for (Tally tally : traces) {
-            Trace trace = tally.trace();
-            if (trace.label() == Label.BAD || !table.agrees(trace)) {
-                continue;
-            }
-            int state = 0;
-            for (int i = 0; i < trace.length() + (trace.label() == Label.GOOD ? 1 : -1); i++) {
-                counts[state][choice(trace, i)] += tally.copies();
-                visits[state] += tally.copies();
-                state = i < trace.length() ? table.next(state, trace.event(i)) : state;
-            }
+        traces.forEach(this::add);
+    }
+
+    /** Few traces that between them take every edge and ending that any of them does. */
+    static List<Tally> witnesses(TransitionTable table, List<Tally> traces) {
+        Traffic seen = new Traffic(table, List.of());
+        return traces.stream().filter(seen::add).toList();
+    }
+
+    /** Returns whether the trace has taken a step that none before it has. */
+    private boolean add(Tally tally) {
+        Trace trace = tally.trace();
+        if (trace.label() == Label.BAD || !table.agrees(trace)) {
+            return false;
         }
+        boolean first = false;
+        int state = 0;
+        for (int i = 0; i < trace.length() + (trace.label() == Label.GOOD ? 1 : -1); i++) {
+            first |= counts[state][choice(trace, i)] == 0;
+            counts[state][choice(trace, i)] += tally.copies();
+            visits[state] += tally.copies();
+            state = i < trace.length() ? table.next(state, trace.event(i)) : state;
+        }
+        return first;
     }
 
     public long of(int state, int symbol) {

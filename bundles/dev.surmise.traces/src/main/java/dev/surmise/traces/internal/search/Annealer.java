@@ -30,7 +30,9 @@ final class Annealer {
     }
 
     /** Completes a machine that may have been made for other traces, so that it agrees with these. */
-    Optional<Scored> adapt(Hypothesis machine, SplittableRandom random, BooleanSupplier giveUp) {
+    Optional<Scored> adapt(Hypothesis machine, long steps, SplittableRandom random, BooleanSupplier late) {
+ long begun = folding.steps();
+ BooleanSupplier giveUp = () -> folding.steps() - begun > steps || late.getAsBoolean();
         return folding.adapt(machine, giveUp)
                         && rebuilder.complete(folding.loaded(), Ruin.of(new BitSet()), random, giveUp)
                 ? Optional.of(scored())
@@ -75,7 +77,7 @@ final class Annealer {
 
     private Scored scored() {
         watch.countMachine();
-        Hypothesis machine = folding.machine();
-        return new Scored(machine, folding.likelihood(machine) + Shape.of(machine));
+        Folding.Result result = folding.result();
+ return new Scored(result.machine(), result.likelihood() + Shape.of(result.machine()));
     }
 }

@@ -22,23 +22,27 @@ final class Patience {
 
     private static final double MOST_WAIT_PER_PREFIX = 50_000;
 
-    private static final int RARE = 2;
+    private static final double STUBBORN = 5;
+
+ private static final int RARE = 2;
     private static final double NOTABLE = 2;
     private static final double NOTABLE_SHARE = 2e-4;
 
     private final int prefixes;
     private final int traces;
     private final double effort;
+ private final boolean stubborn;
     private double round = FIRST_ROUND;
     private long spent;
     private long lastGain;
     private double mark = Double.NEGATIVE_INFINITY;
 
-    /** Takes the effort as a share of the full one. */
-    Patience(int prefixes, int traces, double effort) {
+    
+    Patience(int prefixes, int traces, Effort effort) {
+ stubborn = effort.stubborn();
         this.prefixes = prefixes;
         this.traces = traces;
-        this.effort = effort;
+        this.effort = effort.share();
     }
 
     /** The steps for each of some chains in the next round. */
@@ -68,7 +72,8 @@ final class Patience {
         double wait = Math.max(
                 WAIT * Math.max(machine.links(), FEWEST_LINKS) * (1 + WAIT_IF_SPARSE * rare / traces),
                 LEAST_WAIT_PER_PREFIX * prefixes);
-        return spent - lastGain >= effort * Math.min(wait, Math.min(MOST_WAIT_PER_PREFIX * prefixes, MOST / 3));
+        wait = stubborn ? STUBBORN * MOST_WAIT_PER_PREFIX * prefixes : Math.min(wait, MOST_WAIT_PER_PREFIX * prefixes);
+ return spent - lastGain >= effort * Math.min(wait, MOST / 2);
     }
 
     boolean isSpent() {

@@ -23,7 +23,9 @@ public final class Search {
     /** Memory allows fewer chains on a tree with more prefixes than a share of this. */
     private static final int PREFIXES_IN_ALL = 2_000_000;
 
-    private final int symbols;
+    private static final long LONGEST_START = 30_000_000;
+
+ private final int symbols;
     private final ForkJoinPool threads;
     private final SplittableRandom random;
     private final Consumer<Found> listener;
@@ -32,9 +34,8 @@ public final class Search {
      * What to search.
      *
      * @param wrongLabel what it costs to overrule a label
-     * @param effort a share of the full effort; with 0 the machines are only completed
      */
-    public record Task(List<Tally> traces, double wrongLabel, double effort, Watch watch) {}
+    public record Task(List<Tally> traces, double wrongLabel, Effort effort, Watch watch) {}
 
     public Search(int symbols, ForkJoinPool threads, SplittableRandom random, Consumer<Found> listener) {
         this.symbols = symbols;
@@ -89,7 +90,7 @@ public final class Search {
         return seeds.subList(0, count);
     }
 
-    /** Only the first may run into the grace time. */
+    /** Only the first may take as long as it needs, and run into the grace time. */
     private List<Scored> adapt(Crew crew, List<Hypothesis> seeds, Task task) {
         Watch watch = task.watch();
         List<Integer> numbers = IntStream.range(0, seeds.size()).boxed().toList();
@@ -98,7 +99,7 @@ public final class Search {
                         numbers,
                         random,
                         (annealer, i, own) ->
-                                annealer.adapt(seeds.get(i), own, i == 0 ? watch::isOverdue : watch::isOver))
+                                i == 0 ? annealer.adapt(seeds.get(i), Long.MAX_VALUE, own, watch::isOverdue) : annealer.adapt(seeds.get(i), LONGEST_START, own, watch::isOver))
                 .stream()
                 .flatMap(Optional::stream)
                 .toList());
@@ -113,7 +114,7 @@ public final class Search {
     }
 
     private static List<Hypothesis> machines(Scored best, List<Scored> chains) {
-        return Stream.concat(Stream.of(best), chains.stream().filter(chain -> !chain.equals(best)))
+        return Stream.concat(Stream.of(best), chains.stream().skip(chains.get(0).equals(best) ? 1 : 0))
                 .limit(chains.size())
                 .map(Scored::machine)
                 .toList();

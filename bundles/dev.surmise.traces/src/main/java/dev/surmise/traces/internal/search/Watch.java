@@ -14,16 +14,16 @@ public final class Watch {
 
     private final Run run;
     private final long deadline;
+ /** Where the grace starts. */
+ private final long limit;
 
     private static final class Run {
         private final long start = System.nanoTime();
-        private final long limit;
         private final Cancellation cancellation;
         private final LongAdder machines = new LongAdder();
         private final AtomicLong cancelledAt = new AtomicLong(Long.MAX_VALUE);
 
-        Run(long limit, Cancellation cancellation) {
-            this.limit = limit;
+        Run(Cancellation cancellation) {
             this.cancellation = cancellation;
         }
 
@@ -36,29 +36,35 @@ public final class Watch {
         }
     }
 
-    private Watch(Run run, long deadline) {
+    private Watch(Run run, long deadline, long limit) {
+ this.limit = limit;
         this.run = run;
         this.deadline = deadline;
     }
 
     public static Watch start(Optional<Duration> limit, Cancellation cancellation) {
         long nanos = limit.map(TimeUnit.NANOSECONDS::convert).orElse(Long.MAX_VALUE);
-        return new Watch(new Run(nanos, cancellation), nanos);
+        return new Watch(new Run(cancellation), nanos, nanos);
     }
 
     /** A watch that is over when a share of the time that is left here has passed. */
     public Watch share(double share) {
         long now = run.now();
-        return new Watch(run, now + (long) (share * (deadline - now)));
+        return new Watch(run, now + Math.min(deadline - now, (long) (share * (deadline - now))), limit);
+    }
+
+    /** For work that can be done without: its grace starts at its own end. */
+    public Watch strict() {
+        return new Watch(run, deadline, deadline);
     }
 
     public boolean isOver() {
         return run.now() >= Math.min(deadline, run.cancelledAt.get());
     }
 
-    /** Whether even the whole run's grace has passed. */
+    /** Whether even the grace has passed. */
     public boolean isOverdue() {
-        return run.now() - GRACE >= Math.min(run.limit, run.cancelledAt.get());
+        return run.now() - GRACE >= Math.min(limit, run.cancelledAt.get());
     }
 
     public boolean isCancelled() {

@@ -130,12 +130,12 @@ public final class PrefixTree {
         return stops[node];
     }
 
-    /** How many bad traces end here. */
+    /** How many distinct bad traces end here. */
     public int rejects(int node) {
         return rejects[node];
     }
 
-    /** How many traces failed on the edge into the node. */
+    /** How many distinct traces failed on the edge into the node. */
     public int failures(int node) {
         return failures[node];
     }

@@ -1,5 +1,6 @@
 package dev.surmise.traces.internal.tree;
 
+import dev.surmise.traces.machines.TransitionTable;
 import dev.surmise.traces.samples.Trace;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -13,6 +14,11 @@ public record Tally(Trace trace, int copies) {
     /** How many traces some tallies stand for. */
     public static long copies(List<Tally> tallies) {
         return tallies.stream().mapToLong(Tally::copies).sum();
+    }
+
+    /** Those that a machine does not agree with. */
+    public static List<Tally> misjudged(List<Tally> tallies, TransitionTable table) {
+        return tallies.stream().filter(tally -> !table.agrees(tally.trace())).toList();
     }
 
     /** The distinct traces, in {@link #ORDER}. */

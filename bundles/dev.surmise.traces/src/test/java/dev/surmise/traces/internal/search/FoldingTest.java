@@ -35,7 +35,7 @@ class FoldingTest {
         Rebuilder rebuilder = method.rebuilder(folding);
         folding.adapt(Hypothesis.EMPTY, () -> false);
         rebuilder.complete(Hypothesis.EMPTY, Ruin.of(new BitSet()), random, () -> false);
-        Hypothesis start = folding.machine();
+        Hypothesis start = folding.result().machine();
         folding.load(start);
         for (int move = 0; move < 20; move++) {
             Ruin ruin = Ruin.random(start, random);
@@ -45,12 +45,12 @@ class FoldingTest {
                     new Ruin(ruin.cut(), ruin.source(), ruin.symbol(), ruin.avoided(), ruin.dissolved(), true),
                     random,
                     () -> false);
-            Hypothesis moved = folding.machine();
+            Hypothesis moved = folding.result().machine();
             fresh.load(moved);
-            assertEquals(counts(fresh.machine()), counts(moved));
+            assertEquals(counts(fresh.result().machine()), counts(moved));
             assertTrue(traces.stream().map(Tally::trace).allMatch(method.table(moved, SYMBOLS)::agrees));
             folding.restore();
-            assertEquals(counts(start), counts(folding.machine()));
+            assertEquals(counts(start), counts(folding.result().machine()));
         }
     }
 
