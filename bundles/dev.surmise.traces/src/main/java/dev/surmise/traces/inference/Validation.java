@@ -27,10 +27,11 @@ record Validation(Found found, Accuracy accuracy) {
     /** If walks predict held-out traces worse than this, labels get a try, and then the search goes on. */
     private static final double GOOD_ENOUGH = 0.9;
 
-    private static final double TRUSTED = 0.95;
+    
+ private static final double TRUSTED = 0.95;
  private static final int TELLING = 20;
  /** Blue-Fringe tries every blue with every state at each step. */
- private static final int MOST_EVENTS_FOR_A_TRIAL = 30_000;
+ private static final int MOST_EVENTS_FOR_A_TRIAL = 100_000;
  private static final double CLEARLY_BETTER = 0.1;
 
     /** One fold, and how much may be spent on it. */
@@ -56,24 +57,10 @@ record Validation(Found found, Accuracy accuracy) {
         for (int i = 0; i < folds.size() && !watch.isOver(); i++) {
             Attempt attempt = new Attempt(
                     learner, folds.get(i), symbols, new Effort(EFFORT / folds.size(), false), watch.share(1.0 / (folds.size() - i)));
-            Validation one = uniform ? labelsFirst(attempt, walks) : walksFirst(attempt, walks, labelled, folds.size() == 1);
+            Validation one = uniform ? attempt.from(Found.nothing(ByLabels.METHOD), 1, 1) : walksFirst(attempt, walks, labelled, folds.size() == 1);
             all = one.found.machines().isEmpty() ? all : new Validation(one.found, all.accuracy.plus(one.accuracy));
         }
         return all;
-    }
-
-    /** Walks on a machine that allows nearly everything look random too, so they still get a try. */
-    private static Validation labelsFirst(Attempt attempt, ByWalks walks) {
-        Validation byLabels = attempt.from(Found.nothing(ByLabels.METHOD), 1, 0.7);
-        if (Randomness.looksUniform(
-                attempt.fold.training().stream()
-                        .filter(tally -> tally.trace().label() == Label.GOOD)
-                        .toList(),
-                attempt.symbols)) {
-            return byLabels;
-        }
-        Validation byWalks = attempt.from(new Found(walks, byLabels.found.machines(), false), TRIAL, 1);
-        return byWalks.score() >= byLabels.score() ? byWalks : byLabels;
     }
 
     private static Validation walksFirst(Attempt attempt, ByWalks walks, boolean labelled, boolean large) {

@@ -10,24 +10,26 @@ public final class Randomness {
     private static final int ENOUGH_EVENTS = 100_000;
     private static final int MOST_CELLS = 1 << 16;
     private static final int EVENTS_PER_CELL = 5;
-    private static final int LONGEST_CONTEXT = 6;
-    private static final double DEVIATIONS = 6;
+    private static final int LONGEST_CONTEXT = 8;
+    private static final double DEVIATIONS = 4;
 
     private Randomness() {}
 
-    /** Whether, over good and bad traces together, no event depends on the few before it, by a chi-squared test. */
+    /** Whether,  no event depends on the few before it, by a chi-squared test. */
     public static boolean looksUniform(List<Tally> traces, int symbols) {
         long events = traces.stream().mapToLong(tally -> tally.trace().length()).sum();
         long room = Math.min(MOST_CELLS, Math.min(events, ENOUGH_EVENTS) / EVENTS_PER_CELL);
-        int contexts = 1;
-        int length = 0;
-        while (length < LONGEST_CONTEXT && (long) contexts * symbols * symbols <= room) {
+        boolean uniform = symbols > 1 && (long) symbols * symbols <= room;
+        long contexts = symbols;
+        for (int length = 1; uniform && length <= LONGEST_CONTEXT && contexts * symbols <= room; length++) {
+            uniform = isIndependent(count(traces, symbols, length, (int) contexts));
             contexts *= symbols;
-            length++;
         }
-        if (length == 0 || symbols < 2) {
-            return false;
-        }
+        return uniform;
+    }
+
+    /** How often each event follows each sequence of some length. */
+    private static long[][] count(List<Tally> traces, int symbols, int length, int contexts) {
         long[][] counts = new long[contexts][symbols];
         for (Tally tally : traces) {
             int context = 0;
@@ -36,7 +38,7 @@ public final class Randomness {
                 context = (context * symbols + tally.trace().event(i)) % contexts;
             }
         }
-        return isIndependent(counts);
+ return counts;
     }
 
     private static boolean isIndependent(long[][] counts) {
