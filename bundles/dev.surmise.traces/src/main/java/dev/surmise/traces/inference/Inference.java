@@ -1,14 +1,14 @@
 package dev.surmise.traces.inference;
 
-import dev.surmise.traces.internal.search.Effort;
-import dev.surmise.traces.internal.search.LastEvent;
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Cancellation;
 import dev.surmise.traces.internal.learning.Contradictions;
 import dev.surmise.traces.internal.learning.Learner;
 import dev.surmise.traces.internal.learning.Naming;
 import dev.surmise.traces.internal.learning.Traffic;
+import dev.surmise.traces.internal.search.Effort;
 import dev.surmise.traces.internal.search.Found;
+import dev.surmise.traces.internal.search.LastEvent;
 import dev.surmise.traces.internal.search.Search;
 import dev.surmise.traces.internal.search.Watch;
 import dev.surmise.traces.internal.tree.Tally;
@@ -90,13 +90,21 @@ public final class Inference {
         Search search = new Search(symbols, threads, random.split(), this::show);
         double stillAllowed = (double) (allowed - (all - kept)) / kept;
         Learner learner = new Learner(symbols, search, random.split(), stillAllowed, settings.maxStates());
-        Validation validation = Validation.of(consistent, symbols, learner, random, watch.share(VALIDATION_TIME).strict());
-        return result(learner.learn(consistent, validation.found(), new Effort(1, validation.isPoor()), watch), validation.accuracy());
+        Validation validation = Validation.of(
+                consistent,
+                symbols,
+                learner,
+                random,
+                watch.share(VALIDATION_TIME).strict());
+        return result(
+                learner.learn(consistent, validation.found(), new Effort(1, validation.isPoor()), watch),
+                validation.accuracy());
     }
 
     private Inferred result(Found found, Accuracy heldOut) {
         TransitionTable table = minimal(found);
-        List<Trace> misjudged = Tally.misjudged(traces, table).stream().map(Tally::trace).toList();
+        List<Trace> misjudged =
+                Tally.misjudged(traces, table).stream().map(Tally::trace).toList();
         Ending ending = found.settled() ? Ending.SETTLED : watch.isCancelled() ? Ending.CANCELLED : Ending.TIME_LIMIT;
         return new Inferred(
                 named(table), ending, heldOut, misjudged, sample.traces().size(), settings.maxStates());
@@ -104,9 +112,10 @@ public final class Inference {
 
     /** The way to a failure must stay, even where no good trace goes on from there. */
     private TransitionTable minimal(Found found) {
- TransitionTable table = found.machines().isEmpty() ? LastEvent.table(traces, symbols) : found.table(symbols);
+        TransitionTable table = found.machines().isEmpty() ? LastEvent.table(traces, symbols) : found.table(symbols);
         return traces.stream().anyMatch(tally -> tally.trace().label() == Label.FAILED)
-                ? table.minimalWithDeadEnds() : table.minimal();
+                ? table.minimalWithDeadEnds()
+                : table.minimal();
     }
 
     private StateMachine named(TransitionTable table) {

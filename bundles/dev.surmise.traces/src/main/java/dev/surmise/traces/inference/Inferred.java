@@ -39,7 +39,8 @@ public record Inferred(
         lines.add("Inferred " + count(machine.states().size(), "state") + " and "
                 + count(machine.edges().size(), "edge") + " from " + count(traces, "trace") + ".");
         if (ending != Ending.SETTLED) {
-            lines.add("The search " + (ending == Ending.CANCELLED ? "was cancelled" : "reached its limit of time or effort")
+            lines.add("The search "
+                    + (ending == Ending.CANCELLED ? "was cancelled" : "reached its limit of time or effort")
                     + " before its score had settled, so a better machine may exist.");
         }
         lines.addAll(accuracy());

@@ -15,8 +15,6 @@ public final class Ints {
         return values[index];
     }
 
-    
-
     public void add(int value) {
         if (size == values.length) {
             values = Arrays.copyOf(values, 2 * size);

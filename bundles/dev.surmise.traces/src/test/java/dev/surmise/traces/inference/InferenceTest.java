@@ -161,7 +161,8 @@ class InferenceTest {
 
     @Test
     void aFewFailuresDoNotOutvoteManyGoodTraces() throws BadInputException {
-        Sample sample = Samples.of(Stream.concat(Stream.of(sessions(300)), Stream.of("!a", "!a")).toArray(String[]::new));
+        Sample sample = Samples.of(
+                Stream.concat(Stream.of(sessions(300)), Stream.of("!a", "!a")).toArray(String[]::new));
         assertIsSession(infer(sample, tolerating(0.007)));
     }
 

@@ -37,9 +37,9 @@ public final class Folding {
     private final Ints blueEdges = new Ints();
     private Hypothesis loaded = Hypothesis.EMPTY;
     private long steps;
-    
- /** A machine, and the evidence for its states and links. */
- public record Result(Hypothesis machine, double likelihood) {}
+
+    /** A machine, and the evidence for its states and links. */
+    public record Result(Hypothesis machine, double likelihood) {}
 
     public Folding(PrefixTree tree, Scoring scoring) {
         this.tree = tree;
@@ -251,7 +251,8 @@ public final class Folding {
             rejects[state] = graph.get(order.get(state) + REJECTS);
         }
         steps += 100 + links.size() / 2;
-        return new Result(new Hypothesis(links.toArray(), stops, rejects), likelihood); }
+        return new Result(new Hypothesis(links.toArray(), stops, rejects), likelihood);
+    }
 
     private int edgeOf(int link) {
         return graph.edge(reds.get(loaded.from(link)), loaded.symbol(link));

@@ -1,7 +1,5 @@
 package dev.surmise.traces.internal.learning;
 
-import java.util.stream.IntStream;
-import java.util.function.Predicate;
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Problem;
 import dev.surmise.traces.internal.tree.Tally;
@@ -12,7 +10,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Finds pairs of traces that no machine can both agree with. */
@@ -21,8 +21,9 @@ public final class Contradictions {
 
     /** The bad or failed trace, and those that it contradicts. */
     private record Pair(Tally contra, List<Tally> pro) {
- Stream<Tally> weaker() {
- return Tally.copies(pro) < contra.copies() ? pro.stream() : Stream.of(contra); }
+        Stream<Tally> weaker() {
+            return Tally.copies(pro) < contra.copies() ? pro.stream() : Stream.of(contra);
+        }
 
         String describe() {
             Origin one = contra.trace().origin();
@@ -69,12 +70,14 @@ public final class Contradictions {
         List<Pair> pairs = new ArrayList<>();
         for (int i = 0; i < traces.size(); i++) {
             Tally tally = traces.get(i);
-            List<Tally> opponents =
-                    switch (tally.trace().label()) {
-                        case GOOD -> List.of();
-                        case BAD -> goodTwin(traces, i).stream().toList();
-                        case FAILED -> continuing(traces, i).filter(other -> other.trace().label() != Label.BAD).toList();
-                    };
+            List<Tally> opponents = switch (tally.trace().label()) {
+                case GOOD -> List.of();
+                case BAD -> goodTwin(traces, i).stream().toList();
+                case FAILED ->
+                    continuing(traces, i)
+                            .filter(other -> other.trace().label() != Label.BAD)
+                            .toList();
+            };
             if (!opponents.isEmpty()) {
                 pairs.add(new Pair(tally, opponents));
             }
@@ -89,12 +92,15 @@ public final class Contradictions {
                 .boxed()
                 .flatMap(i -> continuing(traces, i))
                 .collect(Collectors.toSet());
-        return implied.isEmpty() ? traces : traces.stream().filter(tally -> !implied.contains(tally)).toList();
+        return implied.isEmpty()
+                ? traces
+                : traces.stream().filter(tally -> !implied.contains(tally)).toList();
     }
 
     private static Optional<Tally> goodTwin(List<Tally> traces, int bad) {
         return Optional.of(traces.get(Math.max(0, bad - 1)))
-                .filter(other -> other.trace().label() == Label.GOOD && other.trace().compareEvents(traces.get(bad).trace()) == 0);
+                .filter(other -> other.trace().label() == Label.GOOD
+                        && other.trace().compareEvents(traces.get(bad).trace()) == 0);
     }
 
     /** The other traces that start with all events of a failed one. They stand around it. */

@@ -1,20 +1,21 @@
 package dev.surmise.traces.internal.learning;
 
-import java.util.ArrayList;
-import java.util.Collections;
+import dev.surmise.traces.internal.folding.Scoring;
 import dev.surmise.traces.internal.search.Effort;
 import dev.surmise.traces.internal.search.Found;
+import dev.surmise.traces.internal.search.Method;
+import dev.surmise.traces.internal.search.Search;
+import dev.surmise.traces.internal.search.Watch;
+import dev.surmise.traces.internal.tree.Tally;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.LinkedHashSet;
 import java.util.List;
-import dev.surmise.traces.internal.search.Method;
 import java.util.Optional;
 import java.util.Random;
-import dev.surmise.traces.internal.folding.Scoring;
-import dev.surmise.traces.internal.search.Search;
 import java.util.Set;
 import java.util.SplittableRandom;
-import dev.surmise.traces.internal.tree.Tally;
-import dev.surmise.traces.internal.search.Watch;
+
 /** Searches on a part of a large sample, and adds the traces that the result gets wrong until there is none. */
 public final class Learner {
     /** More events than this tell little more about the busy edges, and slow every move down. */
@@ -69,7 +70,8 @@ public final class Learner {
         Found found = start;
         List<Tally> trusted = traces;
         if (allowed > 0) {
-            found = new Noise(symbols, search, wrongLabels).search(List.copyOf(working), start, effort, first.share(0.8));
+            found = new Noise(symbols, search, wrongLabels)
+                    .search(List.copyOf(working), start, effort, first.share(0.8));
             Set<Tally> doubted = Noise.doubted(traces, found.table(symbols), allowed);
             trusted = traces.stream().filter(tally -> !doubted.contains(tally)).toList();
             working.removeAll(doubted);
@@ -86,7 +88,11 @@ public final class Learner {
             if (!working.addAll(some(Tally.misjudged(traces, found.table(symbols)), events))) {
                 break;
             }
-            Search.Task task = new Search.Task(List.copyOf(working), Scoring.FORBIDDEN, thrifty ? effort.times(BRIEF) : Effort.NONE, watch.share(0.5));
+            Search.Task task = new Search.Task(
+                    List.copyOf(working),
+                    Scoring.FORBIDDEN,
+                    thrifty ? effort.times(BRIEF) : Effort.NONE,
+                    watch.share(0.5));
             Found next = search.run(task, found);
             found = new Found(next.method(), next.machines(), found.settled() && !watch.isOver());
         }

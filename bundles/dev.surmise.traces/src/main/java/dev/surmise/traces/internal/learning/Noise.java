@@ -50,8 +50,7 @@ final class Noise {
 
     /** Of the traces that a machine misjudges, as many as are allowed, the least repeated first. */
     static Set<Tally> doubted(List<Tally> traces, TransitionTable table, long allowed) {
-        List<Tally> misjudged = new ArrayList<>(
-                Tally.misjudged(traces, table));
+        List<Tally> misjudged = new ArrayList<>(Tally.misjudged(traces, table));
         misjudged.sort(Comparator.comparingInt(Tally::copies));
         return new HashSet<>(first(misjudged, allowed));
     }

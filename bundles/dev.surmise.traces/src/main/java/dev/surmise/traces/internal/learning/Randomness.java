@@ -11,15 +11,20 @@ public final class Randomness {
     private static final int MOST_CELLS = 1 << 16;
     private static final int EVENTS_PER_CELL = 5;
     private static final int LONGEST_CONTEXT = 8;
-    private static final double DEVIATIONS = 4;
+    private static final double TAIL = 2.5;
+    private static final double DEVIATIONS = 6;
 
     private Randomness() {}
 
-    /** Whether,  no event depends on the few before it, by a chi-squared test. */
+    /** Whether,  lengths are bounded and no event depends on the few before it, by a chi-squared test. */
     public static boolean looksUniform(List<Tally> traces, int symbols) {
         long events = traces.stream().mapToLong(tally -> tally.trace().length()).sum();
         long room = Math.min(MOST_CELLS, Math.min(events, ENOUGH_EVENTS) / EVENTS_PER_CELL);
-        boolean uniform = symbols > 1 && (long) symbols * symbols <= room;
+        int longest =
+                traces.stream().mapToInt(tally -> tally.trace().length()).max().orElse(0);
+        // Walks that stop by chance have a long tail, even on a machine that allows nearly everything.
+        boolean uniform =
+                (long) longest * traces.size() <= TAIL * events && symbols > 1 && (long) symbols * symbols <= room;
         long contexts = symbols;
         for (int length = 1; uniform && length <= LONGEST_CONTEXT && contexts * symbols <= room; length++) {
             uniform = isIndependent(count(traces, symbols, length, (int) contexts));
@@ -38,7 +43,7 @@ public final class Randomness {
                 context = (context * symbols + tally.trace().event(i)) % contexts;
             }
         }
- return counts;
+        return counts;
     }
 
     private static boolean isIndependent(long[][] counts) {

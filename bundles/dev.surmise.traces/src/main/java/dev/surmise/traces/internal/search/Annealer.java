@@ -31,8 +31,8 @@ final class Annealer {
 
     /** Completes a machine that may have been made for other traces, so that it agrees with these. */
     Optional<Scored> adapt(Hypothesis machine, long steps, SplittableRandom random, BooleanSupplier late) {
- long begun = folding.steps();
- BooleanSupplier giveUp = () -> folding.steps() - begun > steps || late.getAsBoolean();
+        long begun = folding.steps();
+        BooleanSupplier giveUp = () -> folding.steps() - begun > steps || late.getAsBoolean();
         return folding.adapt(machine, giveUp)
                         && rebuilder.complete(folding.loaded(), Ruin.of(new BitSet()), random, giveUp)
                 ? Optional.of(scored())
@@ -78,6 +78,6 @@ final class Annealer {
     private Scored scored() {
         watch.countMachine();
         Folding.Result result = folding.result();
- return new Scored(result.machine(), result.likelihood() + Shape.of(result.machine()));
+        return new Scored(result.machine(), result.likelihood() + Shape.of(result.machine()));
     }
 }

@@ -1,14 +1,14 @@
 package dev.surmise.traces.internal.search;
 
-import java.util.List;
-import java.util.Arrays;
-import java.util.stream.Stream;
-import dev.surmise.traces.machines.TransitionTable;
-import dev.surmise.traces.samples.Label;
-import dev.surmise.traces.internal.tree.Tally;
 import dev.surmise.traces.internal.Ints;
 import dev.surmise.traces.internal.folding.Hypothesis;
 import dev.surmise.traces.internal.tree.PrefixTree;
+import dev.surmise.traces.internal.tree.Tally;
+import dev.surmise.traces.machines.TransitionTable;
+import dev.surmise.traces.samples.Label;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.Stream;
 
 /** The machine whose state is the last event. It is a good start for logs, where an event often tells the state. */
 public final class LastEvent {
@@ -19,14 +19,17 @@ public final class LastEvent {
         int[][] next = new int[symbols + 1][symbols];
         Stream.of(next).forEach(row -> Arrays.fill(row, -1));
         boolean[] accepting = new boolean[symbols + 1];
-        traces.stream().map(Tally::trace).filter(trace -> trace.label() == Label.GOOD).forEach(trace -> {
-            int state = 0;
-            for (int i = 0; i < trace.length(); i++) {
-                next[state][trace.event(i)] = trace.event(i) + 1;
-                state = trace.event(i) + 1;
-            }
-            accepting[state] = true;
-        });
+        traces.stream()
+                .map(Tally::trace)
+                .filter(trace -> trace.label() == Label.GOOD)
+                .forEach(trace -> {
+                    int state = 0;
+                    for (int i = 0; i < trace.length(); i++) {
+                        next[state][trace.event(i)] = trace.event(i) + 1;
+                        state = trace.event(i) + 1;
+                    }
+                    accepting[state] = true;
+                });
         return new TransitionTable(next, accepting);
     }
 

@@ -24,22 +24,21 @@ final class Patience {
 
     private static final double STUBBORN = 5;
 
- private static final int RARE = 2;
+    private static final int RARE = 2;
     private static final double NOTABLE = 2;
     private static final double NOTABLE_SHARE = 2e-4;
 
     private final int prefixes;
     private final int traces;
     private final double effort;
- private final boolean stubborn;
+    private final boolean stubborn;
     private double round = FIRST_ROUND;
     private long spent;
     private long lastGain;
     private double mark = Double.NEGATIVE_INFINITY;
 
-    
     Patience(int prefixes, int traces, Effort effort) {
- stubborn = effort.stubborn();
+        stubborn = effort.stubborn();
         this.prefixes = prefixes;
         this.traces = traces;
         this.effort = effort.share();
@@ -73,7 +72,7 @@ final class Patience {
                 WAIT * Math.max(machine.links(), FEWEST_LINKS) * (1 + WAIT_IF_SPARSE * rare / traces),
                 LEAST_WAIT_PER_PREFIX * prefixes);
         wait = stubborn ? STUBBORN * MOST_WAIT_PER_PREFIX * prefixes : Math.min(wait, MOST_WAIT_PER_PREFIX * prefixes);
- return spent - lastGain >= effort * Math.min(wait, MOST / 2);
+        return spent - lastGain >= effort * Math.min(wait, MOST / 2);
     }
 
     boolean isSpent() {

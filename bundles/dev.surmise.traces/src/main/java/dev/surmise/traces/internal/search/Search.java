@@ -25,7 +25,7 @@ public final class Search {
 
     private static final long LONGEST_START = 30_000_000;
 
- private final int symbols;
+    private final int symbols;
     private final ForkJoinPool threads;
     private final SplittableRandom random;
     private final Consumer<Found> listener;
@@ -98,8 +98,9 @@ public final class Search {
                 .each(
                         numbers,
                         random,
-                        (annealer, i, own) ->
-                                i == 0 ? annealer.adapt(seeds.get(i), Long.MAX_VALUE, own, watch::isOverdue) : annealer.adapt(seeds.get(i), LONGEST_START, own, watch::isOver))
+                        (annealer, i, own) -> i == 0
+                                ? annealer.adapt(seeds.get(i), Long.MAX_VALUE, own, watch::isOverdue)
+                                : annealer.adapt(seeds.get(i), LONGEST_START, own, watch::isOver))
                 .stream()
                 .flatMap(Optional::stream)
                 .toList());

@@ -14,8 +14,8 @@ public final class Watch {
 
     private final Run run;
     private final long deadline;
- /** Where the grace starts. */
- private final long limit;
+    /** Where the grace starts. */
+    private final long limit;
 
     private static final class Run {
         private final long start = System.nanoTime();
@@ -37,7 +37,7 @@ public final class Watch {
     }
 
     private Watch(Run run, long deadline, long limit) {
- this.limit = limit;
+        this.limit = limit;
         this.run = run;
         this.deadline = deadline;
     }
