@@ -20,7 +20,16 @@ public final class Executor {
     /** Enough for a test that takes some milliseconds. */
     public static final long STEPS = 200_000;
 
+    private static @Nullable Watcher watcher;
+
     private final Goals goals;
+
+    /** Is told of each step of each test in this JVM, on the thread that runs it. */
+    public interface Watcher {
+        void before(Value.Call step, int index);
+
+        void after();
+    }
 
     /** A call has thrown. */
     private static final class Thrown extends Exception {
@@ -36,6 +45,10 @@ public final class Executor {
 
     public Executor(Goals goals) {
         this.goals = goals;
+    }
+
+    public static void watch(Watcher all) {
+        watcher = all;
     }
 
     public Execution run(TestCase test) {
@@ -59,7 +72,7 @@ public final class Executor {
         Value.Call thrower = step;
         Throwable thrown = null;
         try {
-            Object result = call(step, results);
+            Object result = watched(step, results);
             if (Probes.aborted().isEmpty()) {
                 results.add(result);
                 return Optional.empty();
@@ -71,6 +84,19 @@ public final class Executor {
         Optional<Throwable> cause =
                 Probes.aborted().isPresent() ? Probes.aborted().map(abort -> abort) : Optional.ofNullable(thrown);
         return Optional.of(new Execution(results, Optional.of(thrower), cause));
+    }
+
+    private @Nullable Object watched(Value.Call step, List<@Nullable Object> results) throws Thrown {
+        Watcher told = watcher;
+        if (told == null) {
+            return call(step, results);
+        }
+        told.before(step, results.size());
+        try {
+            return call(step, results);
+        } finally {
+            told.after();
+        }
     }
 
     private @Nullable Object call(Value.Call call, List<@Nullable Object> results) throws Thrown {

@@ -15,6 +15,12 @@ public final class Abort extends Error {
         STEPS,
         /** It asks for a huge array. */
         MEMORY,
+        /** It would take too long for a test, which says nothing against the code. */
+        COSTLY,
+        /** It has computed for long without a step, and so inside the JDK. */
+        BUSY,
+        /** It waits, with no time-out. */
+        BLOCKED,
         EXIT,
         /** It tries to touch something outside: a file, a socket, a host or a process. */
         FORBIDDEN

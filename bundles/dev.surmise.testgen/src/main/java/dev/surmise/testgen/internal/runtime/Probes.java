@@ -109,7 +109,7 @@ public final class Probes {
     /** The JDK counts no steps, and would work for minutes on a number with millions of digits. */
     public static void digits(int count) {
         if (Math.abs((long) count) > MOST_DIGITS && limited) {
-            throw abort(Abort.Kind.STEPS, Abort.TOO_COSTLY);
+            throw abort(Abort.Kind.COSTLY, Abort.TOO_COSTLY);
         }
     }
 

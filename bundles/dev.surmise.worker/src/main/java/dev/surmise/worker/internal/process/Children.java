@@ -33,12 +33,17 @@ public final class Children {
 
     /** A JVM whose main class calls {@link ChildJvm#serve}. Its class path holds Surmise's part only. */
     public static Conversation jvm(Class<?> main, Launch launch) throws IOException {
+        return jvm(main, List.of(), launch);
+    }
+
+    /** The same, with the jars of some more classes. */
+    public static Conversation jvm(Class<?> main, List<Class<?>> libraries, Launch launch) throws IOException {
         SocketPipe.Listener listener = SocketPipe.listen();
         try {
             List<String> command = new ArrayList<>(List.of(launch.java().toString()));
             command.addAll(DEFAULT_ARGUMENTS);
             command.addAll(launch.jvmArguments());
-            command.addAll(List.of("-cp", ownClasspath(), main.getName()));
+            command.addAll(List.of("-cp", ownClasspath(libraries), main.getName()));
             command.addAll(List.of(
                     listener.file().toString(),
                     Long.toString(ProcessHandle.current().pid())));
@@ -53,8 +58,8 @@ public final class Children {
         }
     }
 
-    private static String ownClasspath() {
-        return Stream.of(Children.class, Input.class, ClassReader.class)
+    private static String ownClasspath(List<Class<?>> libraries) {
+        return Stream.concat(Stream.of(Children.class, Input.class, ClassReader.class), libraries.stream())
                 .map(Children::origin)
                 .collect(Collectors.joining(File.pathSeparator));
     }

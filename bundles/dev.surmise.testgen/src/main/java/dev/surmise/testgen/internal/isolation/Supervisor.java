@@ -1,0 +1,145 @@
+package dev.surmise.testgen.internal.isolation;
+
+import dev.surmise.core.BadInputException;
+import dev.surmise.testgen.Coverage;
+import dev.surmise.testgen.GeneratedTests;
+import dev.surmise.testgen.TestProgress;
+import dev.surmise.testgen.TestTask;
+import dev.surmise.worker.Launch;
+import dev.surmise.worker.SystemFailure;
+import dev.surmise.worker.internal.process.Conversation;
+import dev.surmise.worker.internal.protocol.Quotes;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
+
+/** Minds the time and the cancel button, and starts a new child JVM whenever the last has died. */
+public final class Supervisor {
+    /** How long after the time limit the tests are to be written, and when it is too late for them. */
+    private static final Duration WRITTEN = Duration.ofMillis(8_500);
+    private static final Duration TOO_LATE = Duration.ofMillis(11_300);
+    /** How much of the start is not taken from the search's time. */
+    private static final Duration FREE_START = Duration.ofSeconds(1);
+    private static final Duration FOR_EVER = Duration.ofDays(365);
+    private static final Duration WITHOUT_LIMIT = Duration.ofMinutes(5);
+    private static final Duration IN_HASTE = Duration.ofMillis(400);
+    private static final Duration TOO_LATE_IN_HASTE = Duration.ofSeconds(5);
+    private static final int MOST_FRUITLESS_LIVES = 12;
+
+    private final TestTask task;
+    private final Launch launch;
+    private final Consumer<TestProgress> listener;
+    private final Sandbox sandbox;
+    private final long start = System.nanoTime();
+    private Duration searchEnds;
+    private Duration tooLate;
+    private TestProgress progress = new TestProgress(0, 0, 0, 0);
+    private boolean searched;
+    private boolean cancelled;
+    private String lastWords = "";
+
+    public Supervisor(TestTask task, Launch launch, Consumer<TestProgress> listener, Path scratch) {
+        this.task = task;
+        this.launch = launch;
+        this.listener = listener;
+        sandbox = new Sandbox(scratch);
+        searchEnds = task.timeLimit().orElse(FOR_EVER).plus(FREE_START);
+        tooLate = task.timeLimit().orElse(FOR_EVER).plus(TOO_LATE);
+    }
+
+    public GeneratedTests run() throws IOException, BadInputException, SystemFailure {
+        sandbox.furnish(launch.directory());
+        Jvm jvm = new Jvm(sandbox, launch);
+        int fruitless = 0;
+        for (int life = 0; fruitless < MOST_FRUITLESS_LIVES; life++) {
+            if (launch.cancellation().requested() && !searched) {
+                return nothing(true, "It was cancelled before the search began.");
+            } else if (now().compareTo(tooLate) >= 0) {
+                return nothing(cancelled, "The tests could not be written in time.");
+            }
+            long before = progress.evaluations();
+            Files.writeString(sandbox.order(), Wire.encode(Order.of(task, launch.classpath(), life)));
+            Conversation child = jvm.start();
+            try {
+                if (attend(child)) {
+                    GeneratedTests made = Wire.decode(Files.readString(sandbox.result()), GeneratedTests.class);
+                    return new GeneratedTests(made.className(), made.files(), made.coverage(), made.findings(), made.evaluations(), cancelled, made.notes());
+                }
+            } catch (CancellationException e) {
+                return nothing(true, "It was stopped before the tests were written.");
+            } finally {
+                child.abandon();
+            }
+            fruitless = progress.evaluations() > before ? 0 : fruitless + 1;
+        }
+        throw new SystemFailure(SystemFailure.Kind.ERROR, "The JVM for " + task.className() + " fails again and again. " + lastWords);
+    }
+
+    /** Whether the child has got to the end. */
+    private boolean attend(Conversation child) throws BadInputException, SystemFailure {
+        boolean writing = false;
+        for (Duration patience = launch.startTimeout(); now().compareTo(tooLate) < 0; patience = launch.answerTimeout()) {
+            if (!cancelled && launch.cancellation().requested()) {
+                cancelled = true;
+                tooLate = shorter(tooLate, now().plus(TOO_LATE_IN_HASTE));
+                if (writing || !searched) {
+                    // Starting anew in haste is quicker than waiting for it.
+                    return false;
+                }
+            }
+            Conversation.Answer answer = child.ask(request(), shorter(patience, tooLate.minus(now())));
+            if (!(answer instanceof Conversation.Line line)) {
+                lastWords = Quotes.printed(child.abandon());
+                if (!searched && answer instanceof Conversation.Gone gone && !gone.answeredOnce() && !Files.exists(sandbox.crashLog())) {
+                    throw new SystemFailure(SystemFailure.Kind.CANNOT_START, "The JVM for the tests could not be started. It has to be Java 17 or later." + lastWords);
+                }
+                return false;
+            }
+            Status status = Wire.decode(line.text(), Status.class);
+            note(status);
+            if (status.phase() == Status.Phase.REFUSED) {
+                throw new BadInputException(status.problem().get(0), status.problem().get(1));
+            } else if (status.phase() == Status.Phase.DONE || status.phase() == Status.Phase.SPENT) {
+                lastWords = String.join(" ", status.problem());
+                return status.phase() == Status.Phase.DONE;
+            }
+            writing = status.phase() == Status.Phase.WRITING;
+        }
+        return false;
+    }
+
+    private String request() {
+        Duration patience = cancelled ? IN_HASTE : task.timeLimit().map(limit -> limit.plus(WRITTEN).minus(now())).orElse(WITHOUT_LIMIT);
+        boolean over = cancelled || now().compareTo(searchEnds) >= 0;
+        return (over ? Status.WRITE : Status.SEARCH) + " " + Math.max(0, patience.toMillis());
+    }
+
+    private void note(Status status) {
+        if (!searched && status.phase() == Status.Phase.SEARCHING) {
+            searchEnds = shorter(searchEnds, now().plus(task.timeLimit().orElse(FOR_EVER)));
+        }
+        if (status.progress().evaluations() > 0 && status.progress().evaluations() >= progress.evaluations()) {
+            searched = true;
+            if (!status.progress().equals(progress)) {
+                progress = status.progress();
+                listener.accept(progress);
+            }
+        }
+    }
+
+    private GeneratedTests nothing(boolean stopped, String why) {
+        return new GeneratedTests(task.className(), List.of(), new Coverage(List.of()), List.of(), progress.evaluations(), stopped, List.of(why));
+    }
+
+    private Duration now() {
+        return Duration.ofNanos(System.nanoTime() - start);
+    }
+
+    private static Duration shorter(Duration one, Duration other) {
+        return one.compareTo(other) <= 0 ? one : other;
+    }
+}
