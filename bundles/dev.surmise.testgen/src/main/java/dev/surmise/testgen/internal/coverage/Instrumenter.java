@@ -1,11 +1,14 @@
 package dev.surmise.testgen.internal.coverage;
 
 import dev.surmise.testgen.internal.runtime.Probes;
+import java.util.HashSet;
 import java.util.Optional;
+import java.util.Set;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.FieldVisitor;
 import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
@@ -35,12 +38,24 @@ public final class Instrumenter {
         String owner = reader.getClassName().replace('/', '.');
         reader.accept(
                 new ClassVisitor(Opcodes.ASM9, writer) {
+                    private final Set<String> variables = new HashSet<>();
+
+                    @Override
+                    public FieldVisitor visitField(
+                            int access, String name, String descriptor, String signature, Object value) {
+                        if ((access & (Opcodes.ACC_STATIC | Opcodes.ACC_FINAL)) == Opcodes.ACC_STATIC) {
+                            variables.add(reader.getClassName() + "." + name);
+                        }
+                        return super.visitField(access, name, descriptor, signature, value);
+                    }
+
                     @Override
                     public MethodVisitor visitMethod(
                             int access, String name, String descriptor, String signature, String[] thrown) {
                         MethodVisitor plain = super.visitMethod(access, name, descriptor, signature, thrown);
                         boolean initializer = name.equals("<clinit>");
-                        MethodVisitor next = initializer ? new Unmetered(plain) : new Metering(plain);
+                        MethodVisitor next = new Watching(
+                                initializer ? new Unmetered(plain) : new Metering(plain), initializer, variables);
                         if (goals.isEmpty()) {
                             return next;
                         }

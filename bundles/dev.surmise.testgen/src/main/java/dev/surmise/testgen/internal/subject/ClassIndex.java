@@ -31,6 +31,10 @@ public final class ClassIndex {
         this.entries = entries.stream().filter(Files::exists).toList();
     }
 
+    public List<Path> entries() {
+        return entries;
+    }
+
     /** The class files of the first entry that has a class, by binary name and in its order. Empty if none has. */
     public Map<String, byte[]> beside(String name) {
         return entryOf(name).map(this::files).orElse(Map.of());

@@ -1,11 +1,12 @@
 package dev.surmise.testgen.internal.writing;
-import java.util.Comparator;
+
 import dev.surmise.testgen.internal.model.JavaType;
-import java.util.Map;
-import java.util.function.Predicate;
 import dev.surmise.testgen.internal.model.TestCase;
-import java.util.TreeMap;
 import dev.surmise.testgen.internal.model.Value;
+import java.util.Comparator;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.function.Predicate;
 
 /** Makes a test shorter and plainer for as long as it keeps some property. */
 public final class Minimizer {
@@ -34,7 +35,9 @@ public final class Minimizer {
             minimizer.shrinkTogether();
             for (int i = 0; i < minimizer.best.length(); i++) {
                 int step = i;
-                minimizer.simplifyParts(minimizer.best.steps().get(i), call -> minimizer.adopt(minimizer.best.with(step, (Value.Call) call)));
+                minimizer.simplifyParts(
+                        minimizer.best.steps().get(i),
+                        call -> minimizer.adopt(minimizer.best.with(step, (Value.Call) call)));
             }
         } while (minimizer.tries > 0 && !minimizer.best.equals(before));
         return minimizer.best;
@@ -64,7 +67,8 @@ public final class Minimizer {
         for (int earlier = step - 1; earlier >= 0 && Trees.uses(best, step) > 0; earlier--) {
             Value other = new Value.Result(type, earlier);
             if (best.steps().get(earlier).type().equals(type)
-                    && adopt(Trees.map(best, it -> it instanceof Value.Result used && used.step() == step ? other : it).remove(step))) {
+                    && adopt(Trees.map(best, it -> it instanceof Value.Result used && used.step() == step ? other : it)
+                            .remove(step))) {
                 return;
             }
         }
@@ -87,7 +91,13 @@ public final class Minimizer {
     }
 
     private TestCase withoutIndex(int length, int index) {
-        return Trees.map(best, it -> it instanceof Value.Group group && !group.isMap() && group.parts().size() == length ? Simpler.without(group, index, index + 1) : it);
+        return Trees.map(
+                best,
+                it -> it instanceof Value.Group group
+                                && !group.isMap()
+                                && group.parts().size() == length
+                        ? Simpler.without(group, index, index + 1)
+                        : it);
     }
 
     /** Returns the simplest form that was accepted in the value's place. */
@@ -100,7 +110,8 @@ public final class Minimizer {
                 current = accepted.test(shorter) ? shorter : current;
             }
         }
-        return simplifyParts(Simpler.than(current).stream().filter(accepted).findFirst().orElse(current), accepted);
+        return simplifyParts(
+                Simpler.than(current).stream().filter(accepted).findFirst().orElse(current), accepted);
     }
 
     private Value simplifyParts(Value whole, Predicate<Value> accepted) {
@@ -108,7 +119,8 @@ public final class Minimizer {
         for (int i = 0; i < whole.parts().size() && tries > 0; i++) {
             Value parent = current;
             int index = i;
-            current = parent.withPart(i, simplify(parent.parts().get(i), part -> accepted.test(parent.withPart(index, part))));
+            current = parent.withPart(
+                    i, simplify(parent.parts().get(i), part -> accepted.test(parent.withPart(index, part))));
         }
         return current;
     }

@@ -1,4 +1,5 @@
 package dev.surmise.testgen.internal.writing;
+
 import dev.surmise.testgen.Finding;
 import dev.surmise.testgen.internal.model.TestCase;
 

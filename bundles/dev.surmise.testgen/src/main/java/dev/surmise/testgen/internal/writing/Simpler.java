@@ -1,12 +1,13 @@
 package dev.surmise.testgen.internal.writing;
-import java.util.ArrayList;
-import java.math.BigDecimal;
-import java.lang.constant.Constable;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.math.MathContext;
-import java.util.stream.Stream;
+
 import dev.surmise.testgen.internal.model.Value;
+import java.lang.constant.Constable;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Values that are easier to read than a given one. Small numbers stay, since zeros and ones everywhere hide faults. */
 final class Simpler {
@@ -39,19 +40,25 @@ final class Simpler {
         if (!(value instanceof Value.Literal literal)) {
             return List.of();
         }
-        return constants(literal.constant()).distinct().<Value>map(it -> new Value.Literal(value.type(), it)).toList();
+        return constants(literal.constant())
+                .distinct()
+                .<Value>map(it -> new Value.Literal(value.type(), it))
+                .toList();
     }
 
     private static Stream<? extends Constable> constants(Constable constant) {
         if (constant instanceof String text) {
-            return Stream.concat(Stream.of(text.replaceAll("[^ -~]", "a")), IntStream.range(0, Math.min(text.length(), FEW_CHARACTERS))
-                            .filter(i -> !isPlain(text.charAt(i)))
-                            .mapToObj(i -> text.substring(0, i) + 'a' + text.substring(i + 1)))
+            return Stream.concat(
+                            Stream.of(text.replaceAll("[^ -~]", "a")),
+                            IntStream.range(0, Math.min(text.length(), FEW_CHARACTERS))
+                                    .filter(i -> !isPlain(text.charAt(i)))
+                                    .mapToObj(i -> text.substring(0, i) + 'a' + text.substring(i + 1)))
                     .filter(other -> !other.equals(text));
         } else if (constant instanceof Character character) {
             return isPlain(character) ? Stream.empty() : Stream.of('a');
         } else if (constant instanceof Number number) {
-            return numbers(number.doubleValue()).map(other -> like(number, other))
+            return numbers(number.doubleValue())
+                    .map(other -> like(number, other))
                     .filter(other -> effort((Number) other) < effort(number));
         }
         return Stream.empty();
@@ -67,14 +74,23 @@ final class Simpler {
             return round;
         }
         return Stream.concat(
-                Math.abs(number) < SMALL ? Stream.concat(Stream.of(Math.rint(number)).filter(it -> it != 0), round) : round,
-                IntStream.rangeClosed(1, MOST_DIGITS).mapToObj(digits -> BigDecimal.valueOf(number).round(new MathContext(digits)).doubleValue()));
+                Math.abs(number) < SMALL
+                        ? Stream.concat(Stream.of(Math.rint(number)).filter(it -> it != 0), round)
+                        : round,
+                IntStream.rangeClosed(1, MOST_DIGITS)
+                        .mapToObj(digits -> BigDecimal.valueOf(number)
+                                .round(new MathContext(digits))
+                                .doubleValue()));
     }
 
     /** About how long it takes to read. */
     private static int effort(Number number) {
-        return Math.abs(number.doubleValue()) <= SMALL && number.doubleValue() == number.intValue() ? 0
-                : Double.isFinite(number.doubleValue()) ? number.toString().length() + number.toString().replace("0", "").length() : SMALL;
+        return Math.abs(number.doubleValue()) <= SMALL && number.doubleValue() == number.intValue()
+                ? 0
+                : Double.isFinite(number.doubleValue())
+                        ? number.toString().length()
+                                + number.toString().replace("0", "").length()
+                        : SMALL;
     }
 
     private static Constable like(Number model, double value) {

@@ -1,7 +1,8 @@
 package dev.surmise.testgen.internal.writing;
+
 import dev.surmise.testgen.Coverage;
-import java.util.List;
 import dev.surmise.testgen.SourceFile;
+import java.util.List;
 
 /**
  * The test classes for one class.

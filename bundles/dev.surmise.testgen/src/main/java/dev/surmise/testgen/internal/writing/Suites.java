@@ -1,20 +1,114 @@
 package dev.surmise.testgen.internal.writing;
-import java.time.Duration;
+
+import dev.surmise.testgen.Coverage;
 import dev.surmise.testgen.internal.execution.Executor;
-import java.util.List;
-import dev.surmise.testgen.internal.subject.Subject;
+import dev.surmise.testgen.internal.model.Codec;
 import dev.surmise.testgen.internal.model.TestCase;
+import dev.surmise.testgen.internal.model.Value;
+import dev.surmise.testgen.internal.runtime.Influences;
+import dev.surmise.testgen.internal.subject.Subject;
+import dev.surmise.testgen.internal.values.Access;
+import dev.surmise.testgen.internal.writing.source.Compilation;
+import dev.surmise.testgen.internal.writing.source.Place;
+import dev.surmise.testgen.internal.writing.source.TestMethod;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
 
 /** Turns what the search has found into test classes. */
 public final class Suites {
     private Suites() {}
 
+    /** @param patience about how long it may take */
     public static Suite write(Subject subject, List<TestCase> archive, List<Reproducer> crashes, Duration patience) {
-        Tally tally = new Tally(subject.goals());
+        try {
+            return write(fresh(subject), archive, crashes, new Deadline(patience));
+        } finally {
+            Influences.stop();
+        }
+    }
+
+    private static Suite write(Subject subject, List<TestCase> archive, List<Reproducer> crashes, Deadline deadline) {
+        Access access = new Access(subject.type());
+        Oracle oracle = new Oracle(subject.goals(), access);
+        List<TestCase> candidates = candidates(archive, subject.loader());
+        List<Draft> drafts = new Selection(subject.goals(), deadline)
+                .select(candidates).stream()
+                        .flatMap(test -> oracle.draft(test, !deadline.isPast(1)).stream())
+                        .toList();
+        List<Draft> stable = new Stability(subject, deadline).check(drafts);
+
+        List<String> notes = new ArrayList<>();
+        if (stable.size() < drafts.size() || (drafts.isEmpty() && !candidates.isEmpty())) {
+            notes.add("Tests were left out that depend on files, time, chance, the locale or the order of tests.");
+        }
+        Compilation compilation = new Compilation(new Place(subject, access));
+        Compilation.Checked tests = compilation.check(
+                "GeneratedTest",
+                stable.stream()
+                        .map(draft -> new TestMethod(draft, Optional.empty()))
+                        .toList());
+        Compilation.Checked reproducers = compilation.check(
+                "CrashTest",
+                crashes.stream().map(crash -> method(crash, subject.loader())).toList());
+        Stream.concat(tests.errors().stream(), reproducers.errors().stream())
+                .distinct()
+                .forEach(error -> notes.add("A test was left out that does not compile: " + error));
+        return new Suite(
+                Stream.concat(tests.file().stream(), reproducers.file().stream())
+                        .toList(),
+                coverage(subject, tests.methods()),
+                notes);
+    }
+
+    /** Each test, and each of its beginnings, since only a last call has all of its effects looked at. The small come first. */
+    private static List<TestCase> candidates(List<TestCase> archive, ClassLoader loader) {
+        Set<TestCase> candidates = new LinkedHashSet<>();
         for (TestCase test : archive) {
-            new Executor(subject.goals()).run(test);
+            TestCase flat = Steps.flatten(copy(test, loader));
+            for (int length = 1; length <= flat.length(); length++) {
+                Value.Call last = flat.steps().get(length - 1);
+                if (last.equals(Steps.meaning(last))) {
+                    candidates.add(flat.first(length));
+                }
+            }
+        }
+        return candidates.stream()
+                .sorted(Comparator.comparingInt(TestCase::size))
+                .toList();
+    }
+
+    private static TestMethod method(Reproducer crash, ClassLoader loader) {
+        TestCase flat = Steps.flatten(copy(crash.test(), loader));
+        return new TestMethod(new Draft(flat, flat.length(), Map.of(), Optional.empty()), Optional.of(crash.finding()));
+    }
+
+    private static Coverage coverage(Subject subject, List<TestMethod> methods) {
+        Influences.stop();
+        ClassLoader loader = fresh(subject).loader();
+        Tally tally = new Tally(subject.goals());
+        for (TestMethod method : methods) {
+            new Executor(subject.goals()).run(copy(method.draft().test(), loader), Run.COLD_STEPS);
             tally.add();
         }
-        return new Suite(List.of(), tally.coverage(), List.of("Tests are not printed yet."));
+        return tally.coverage();
+    }
+
+    private static TestCase copy(TestCase test, ClassLoader loader) {
+        return Codec.decode(Codec.encode(test), loader);
+    }
+
+    static Subject fresh(Subject subject) {
+        try {
+            return subject.reload();
+        } catch (ClassNotFoundException e) {
+            throw new IllegalStateException("The class under test was there before.", e);
+        }
     }
 }

@@ -1,11 +1,12 @@
 package dev.surmise.testgen.internal.writing;
-import java.util.Comparator;
+
 import dev.surmise.testgen.Coverage;
 import dev.surmise.testgen.internal.coverage.Goal;
 import dev.surmise.testgen.internal.coverage.Goals;
+import dev.surmise.testgen.internal.runtime.Probes;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import dev.surmise.testgen.internal.runtime.Probes;
 
 /** Adds up the coverage of the tests that run. */
 final class Tally {
@@ -34,14 +35,28 @@ final class Tally {
             if (branches > 0 || goal.kind() == Goal.Kind.LINE) {
                 lines.merge(
                         new Place(goal.owner(), goal.method(), goal.descriptor(), goal.line()),
-                        new Coverage.Line(goal.owner(), goal.method(), goal.line(), branches > 0 ? 0 : hits[i], hits[i] > 0 ? branches : 0, branches),
+                        new Coverage.Line(
+                                goal.owner(),
+                                goal.method(),
+                                goal.line(),
+                                branches > 0 ? 0 : hits[i],
+                                hits[i] > 0 ? branches : 0,
+                                branches),
                         Tally::sum);
             }
         }
-        return new Coverage(lines.values().stream().sorted(Comparator.comparingInt(Coverage.Line::number)).toList());
+        return new Coverage(lines.values().stream()
+                .sorted(Comparator.comparingInt(Coverage.Line::number))
+                .toList());
     }
 
     private static Coverage.Line sum(Coverage.Line one, Coverage.Line other) {
-        return new Coverage.Line(one.owner(), one.method(), one.number(), one.hits() + other.hits(), one.coveredBranches() + other.coveredBranches(), one.branches() + other.branches());
+        return new Coverage.Line(
+                one.owner(),
+                one.method(),
+                one.number(),
+                one.hits() + other.hits(),
+                one.coveredBranches() + other.coveredBranches(),
+                one.branches() + other.branches());
     }
 }

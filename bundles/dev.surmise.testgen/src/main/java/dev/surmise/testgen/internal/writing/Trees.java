@@ -1,10 +1,11 @@
 package dev.surmise.testgen.internal.writing;
+
+import dev.surmise.testgen.internal.model.TestCase;
+import dev.surmise.testgen.internal.model.Value;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Stream;
-import dev.surmise.testgen.internal.model.TestCase;
 import java.util.function.UnaryOperator;
-import dev.surmise.testgen.internal.model.Value;
+import java.util.stream.Stream;
 
 /** Looks into the expressions of a test, and rebuilds them. */
 public final class Trees {
@@ -12,11 +13,18 @@ public final class Trees {
 
     /** Changes each expression in the steps, the inner ones first. */
     static TestCase map(TestCase test, UnaryOperator<Value> change) {
-        return new TestCase(test.steps().stream().map(step -> (Value.Call) map(step, change)).toList());
+        return new TestCase(test.steps().stream()
+                .map(step -> (Value.Call) map(step, change))
+                .toList());
     }
 
     private static Value map(Value value, UnaryOperator<Value> change) {
-        return change.apply(value.parts().isEmpty() ? value : value.withParts(value.parts().stream().map(part -> map(part, change)).toList()));
+        return change.apply(
+                value.parts().isEmpty()
+                        ? value
+                        : value.withParts(value.parts().stream()
+                                .map(part -> map(part, change))
+                                .toList()));
     }
 
     static Value plain(Value value) {
@@ -32,7 +40,9 @@ public final class Trees {
 
     /** How often a step's result is used. */
     public static long uses(TestCase test, int step) {
-        return all(test).filter(value -> value instanceof Value.Result result && result.step() == step).count();
+        return all(test)
+                .filter(value -> value instanceof Value.Result result && result.step() == step)
+                .count();
     }
 
     public static Value.Call last(TestCase test) {

@@ -1,0 +1,32 @@
+package dev.surmise.testgen.internal.writing;
+
+import dev.surmise.testgen.internal.model.TestCase;
+import dev.surmise.testgen.internal.model.Value;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+
+/**
+ * A test with its assertions.
+ *
+ * @param actions how many steps act. Those after them only look.
+ * @param expected by step
+ * @param ending what the last step throws
+ */
+public record Draft(TestCase test, int actions, Map<Integer, Expectation> expected, Optional<Ending> ending) {
+    /** The call that the test is about. */
+    public Value.Call focus() {
+        return test.steps().get(actions - 1);
+    }
+
+    /** Without what is asserted of one step. Looking may change things, so later looks go with an earlier one. */
+    Draft without(int step) {
+        Map<Integer, Expectation> kept = new TreeMap<>(expected);
+        kept.keySet().removeIf(other -> other == step || (step >= actions && other > step));
+        return new Draft(step >= actions ? test.first(Math.min(step, test.length())) : test, actions, kept, ending);
+    }
+
+    Draft withoutMessage() {
+        return new Draft(test, actions, expected, ending.map(it -> new Ending(it.type(), Optional.empty())));
+    }
+}

@@ -1,0 +1,220 @@
+package dev.surmise.testgen.internal.writing.source;
+
+import dev.surmise.testgen.internal.model.JavaType;
+import dev.surmise.testgen.internal.model.Value;
+import dev.surmise.testgen.internal.runtime.Helpers;
+import dev.surmise.testgen.internal.writing.Steps;
+import java.lang.reflect.AnnotatedElement;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Member;
+import java.lang.reflect.Method;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+
+/** The expressions of one test method as source, with what they make the method declare. */
+final class Expressions {
+    private final Imports imports;
+    private final Literals literals;
+    private final Place place;
+
+    /** By step: a variable's name, or the expression itself if it is used only once. */
+    private final Map<Integer, String> results = new HashMap<>();
+
+    private final Set<String> warnings = new TreeSet<>();
+    private final Set<String> helpers = new TreeSet<>();
+    private final List<Class<?>> checked = new ArrayList<>();
+
+    Expressions(Imports imports, Place place) {
+        this.imports = imports;
+        this.place = place;
+        literals = new Literals(imports);
+    }
+
+    void define(int step, String text) {
+        results.put(step, text);
+    }
+
+    /** The keys of the warnings that the expressions so far are sure to get. */
+    Set<String> warnings() {
+        return warnings;
+    }
+
+    Set<String> helpers() {
+        return helpers;
+    }
+
+    /** The checked exceptions that the expressions so far may throw. */
+    List<Class<?>> checked() {
+        return checked;
+    }
+
+    String of(Value value) {
+        noteDeprecation(value.type().raw());
+        if (value instanceof Value.Literal literal) {
+            return literals.of(literal.constant());
+        } else if (value instanceof Value.Result result) {
+            return Objects.requireNonNull(results.get(result.step()));
+        } else if (value instanceof Value.Call call) {
+            return call.equals(Steps.meaning(call)) ? call(call) : of(Steps.meaning(call));
+        } else if (value instanceof Value.Group group) {
+            return group.type().raw().isArray() ? array(group) : collection(group);
+        }
+        return value instanceof Value.Stub stub ? Stubs.of(stub, imports, this::of) : "null";
+    }
+
+    /** The elements between braces, which is enough where the type is known. */
+    String elements(Value.Group array) {
+        return Layout.list(
+                "{",
+                array.parts().stream()
+                        .map(part -> element(part, array.type().component()))
+                        .toList(),
+                "}");
+    }
+
+    private String element(Value part, JavaType type) {
+        if (part instanceof Value.Group row
+                && row.type().equals(type)
+                && type.arguments().isEmpty()) {
+            return elements(row);
+        }
+        return type.raw().isPrimitive() ? of(part).replaceFirst("^\\((byte|short)\\) ", "") : of(part);
+    }
+
+    private String array(Value.Group array) {
+        JavaType erased = JavaType.of(array.type().raw());
+        String type = imports.of(erased);
+        String made = array.parts().isEmpty()
+                ? "new " + type.replaceFirst("\\[", "[0")
+                : "new " + type + " " + elements(array);
+        if (erased.equals(array.type())) {
+            return made;
+        }
+        warnings.add("unchecked");
+        return "(" + imports.exact(array.type()) + ") " + made;
+    }
+
+    /** Whether a collection can be made and filled in one expression. */
+    static boolean isOneExpression(Value.Group group) {
+        return group.parts().isEmpty()
+                || (!group.isMap()
+                        && group.parts().stream()
+                                .noneMatch(part -> part.type().raw().isArray() || part instanceof Value.Stub));
+    }
+
+    private String collection(Value.Group group) {
+        List<Value> parts = group.parts();
+        boolean loneNull = parts.size() == 1 && parts.get(0) instanceof Value.Null;
+        String list = parts.isEmpty()
+                ? ""
+                : loneNull
+                        ? imports.of(Collections.class) + ".singletonList(null)"
+                        : Layout.list(
+                                imports.of(Arrays.class) + ".asList(",
+                                parts.stream().map(this::of).toList(),
+                                ")");
+        if (group.type().raw() == List.class) {
+            return parts.isEmpty() ? imports.of(Collections.class) + ".emptyList()" : list;
+        }
+        return "new " + imports.of(group.type().raw()) + "<>(" + list + ")";
+    }
+
+    private String call(Value.Call call) {
+        Member member = call.operation().member();
+        Class<?> owner = member.getDeclaringClass();
+        noteDeprecation((AnnotatedElement) member);
+        if (!(member instanceof Executable executable)) {
+            noteDeprecation(owner);
+            return imports.of(owner) + "." + member.getName();
+        }
+        Stream.of(executable.getExceptionTypes())
+                .filter(type -> !RuntimeException.class.isAssignableFrom(type) && !Error.class.isAssignableFrom(type))
+                .forEach(type -> checked.add(place.visible(type)));
+        if (call.operation().hasReceiver()) {
+            Value receiver = call.parts().get(0);
+            return receiver(receiver, call.operation().parameters().get(0)) + "." + member.getName()
+                    + arguments(call, receiver.type().raw(), 1);
+        } else if (owner == Helpers.class) {
+            helpers.add(member.getName());
+            return member.getName() + arguments(call, owner, 0);
+        }
+        noteDeprecation(owner);
+        String head = member instanceof Method
+                ? imports.of(owner) + "." + member.getName()
+                : "new " + imports.of(owner) + (call.type().arguments().isEmpty() ? "" : "<>");
+        return head + arguments(call, owner, 0);
+    }
+
+    private String receiver(Value receiver, JavaType type) {
+        String text = of(receiver);
+        if (receiver instanceof Value.Null || Overloads.isPrimitive(receiver)) {
+            return "(" + exactly(receiver, type) + ")";
+        }
+        return receiver instanceof Value.Literal && text.contains(Layout.SPACE) ? "(" + text + ")" : text;
+    }
+
+    private String arguments(Value.Call call, Class<?> owner, int first) {
+        Executable executable = (Executable) call.operation().member();
+        List<Value> arguments = call.parts().subList(first, call.parts().size());
+        Set<Integer> contested = Overloads.contested(owner, executable, arguments);
+        List<String> texts = new ArrayList<>();
+        for (int i = 0; i < arguments.size(); i++) {
+            Value argument = arguments.get(i);
+            JavaType parameter = call.operation().parameters().get(i + first);
+            // Anything but the array's own type would be taken for an element, or get a warning.
+            boolean spread = executable.isVarArgs() && i == arguments.size() - 1;
+            boolean untyped = argument instanceof Value.Stub
+                    && Stubs.isLambda(argument.type())
+                    && (!parameter.raw().isInterface()
+                            || executable.getTypeParameters().length > 0
+                            || (executable instanceof Constructor<?>
+                                    && !call.type().arguments().isEmpty()));
+            texts.add(contested.contains(i) || spread || untyped ? exactly(argument, parameter) : of(argument));
+        }
+        return Layout.list("(", texts, ")");
+    }
+
+    /** With the given type as its static one. */
+    private String exactly(Value value, JavaType type) {
+        String text = of(value);
+        if (Overloads.isPrimitive(value) && !type.raw().isPrimitive()) {
+            Class<?> box = value instanceof Value.Literal literal
+                    ? literal.constant().getClass()
+                    : value.type().boxed();
+            String boxed = box == Boolean.class && value instanceof Value.Literal
+                    ? imports.of(box) + "." + text.toUpperCase(Locale.ROOT)
+                    : imports.of(box) + ".valueOf(" + text + ")";
+            return type.raw() == box ? boxed : cast(type, text.startsWith("-") ? "(" + text + ")" : text);
+        } else if (value instanceof Value.Stub) {
+            String typed = Stubs.isLambda(value.type()) ? cast(Stubs.concrete(value.type()), text) : text;
+            return value.type().raw() == type.raw() ? typed : cast(type, typed);
+        } else if (value instanceof Value.Null) {
+            return cast(type, text);
+        }
+        return value.type().raw() == type.raw()
+                ? text
+                : cast(type, value instanceof Value.Literal && text.contains(Layout.SPACE) ? "(" + text + ")" : text);
+    }
+
+    private String cast(JavaType type, String text) {
+        noteDeprecation(type.raw());
+        return "(" + imports.exact(type) + ") " + text;
+    }
+
+    private void noteDeprecation(AnnotatedElement element) {
+        Deprecated deprecated = element.getAnnotation(Deprecated.class);
+        if (deprecated != null) {
+            warnings.add(deprecated.forRemoval() ? "removal" : "deprecation");
+        }
+    }
+}

@@ -1,0 +1,8 @@
+package dev.surmise.testgen.internal.writing.source;
+
+import dev.surmise.testgen.Finding;
+import dev.surmise.testgen.internal.writing.Draft;
+import java.util.Optional;
+
+/** @param finding what it reproduces, in which case it is disabled */
+public record TestMethod(Draft draft, Optional<Finding> finding) {}
