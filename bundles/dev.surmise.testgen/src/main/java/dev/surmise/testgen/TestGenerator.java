@@ -20,11 +20,13 @@ public final class TestGenerator {
      * @throws BadInputException if the class cannot be loaded
      * @throws SystemFailure if no child JVM can be kept running
      */
-    public static GeneratedTests generate(TestTask task, Launch launch, Consumer<TestProgress> progress) throws BadInputException, SystemFailure {
+    public static GeneratedTests generate(TestTask task, Launch launch, Consumer<TestProgress> progress)
+            throws BadInputException, SystemFailure {
         try (Scratch scratch = Scratch.create()) {
             return new Supervisor(task, launch, progress, scratch.folder().toRealPath()).run();
         } catch (IOException e) {
-            throw new SystemFailure(SystemFailure.Kind.CANNOT_START, "The JVM for the tests could not be run: " + e + ".");
+            throw new SystemFailure(
+                    SystemFailure.Kind.CANNOT_START, "The JVM for the tests could not be run: " + e + ".");
         }
     }
 }

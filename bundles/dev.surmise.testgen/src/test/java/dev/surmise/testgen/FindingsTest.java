@@ -1,5 +1,10 @@
 package dev.surmise.testgen;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import dev.surmise.core.BadInputException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -9,10 +14,6 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 class FindingsTest {
     private static final String SIGN = "public static int sign(int n) { return n > 0 ? 1 : 0; }\n";
@@ -32,8 +33,20 @@ class FindingsTest {
                 public static long merelyLong(int n) { long sum = 0; for (int i = 0; i < n; i++) { sum += i; } return sum; }
                 """).generate(3000);
 
-        assertEquals(List.of("block ENDLESS_LOOP", "halt EXIT", "hoard OUT_OF_MEMORY", "quit EXIT", "recurse STACK_OVERFLOW", "spin ENDLESS_LOOP"), Sandboxed.findings(tests));
-        assertTrue(tests.findings().contains(new Finding(Finding.Kind.EXIT, "It ends the JVM with status 3, in acme.Risky.quit(Risky.java:9).", "quit")));
+        assertEquals(
+                List.of(
+                        "block ENDLESS_LOOP",
+                        "halt EXIT",
+                        "hoard OUT_OF_MEMORY",
+                        "quit EXIT",
+                        "recurse STACK_OVERFLOW",
+                        "spin ENDLESS_LOOP"),
+                Sandboxed.findings(tests));
+        assertTrue(tests.findings()
+                .contains(new Finding(
+                        Finding.Kind.EXIT,
+                        "It ends the JVM with status 3, in acme.Risky.quit(Risky.java:9).",
+                        "quit")));
         assertEquals(3000, tests.evaluations());
         assertTrue(Sandboxed.covers(tests, "merelyLong"));
     }
@@ -52,7 +65,9 @@ class FindingsTest {
         assertEquals(500, tests.evaluations());
         assertTrue(Sandboxed.covers(tests, "sign"));
         try (Stream<Path> files = Files.list(folder)) {
-            assertEquals(List.of("Risky.java", "acme"), files.map(file -> file.getFileName().toString()).sorted().toList());
+            assertEquals(
+                    List.of("Risky.java", "acme"),
+                    files.map(file -> file.getFileName().toString()).sorted().toList());
         }
     }
 
@@ -67,14 +82,20 @@ class FindingsTest {
                 """).generate(150);
 
         assertEquals(List.of(), tests.findings());
-        assertTrue(tests.notes().stream().anyMatch(note -> note.contains("threads that outlive")), tests.notes()::toString);
+        assertTrue(
+                tests.notes().stream().anyMatch(note -> note.contains("threads that outlive")),
+                tests.notes()::toString);
     }
 
     @Test
     void saysWhyAnInitialiserFails() throws Exception {
-        GeneratedTests tests = Sandboxed.of(folder, SIGN + "static { System.exit(2); }").generate(10);
+        GeneratedTests tests =
+                Sandboxed.of(folder, SIGN + "static { System.exit(2); }").generate(10);
 
-        assertEquals(List.of("Nothing can be called, since the static initialiser of acme.Risky fails. It ends the JVM with status 2, in acme.Risky.<clinit>(Risky.java:9)."), tests.notes());
+        assertEquals(
+                List.of(
+                        "Nothing can be called, since the static initialiser of acme.Risky fails. It ends the JVM with status 2, in acme.Risky.<clinit>(Risky.java:9)."),
+                tests.notes());
     }
 
     @Test
@@ -82,23 +103,35 @@ class FindingsTest {
         Sandboxed risky = Sandboxed.of(folder, "public static void use(Gone gone) {} } class Gone {");
         Files.delete(folder.resolve("acme/Gone.class"));
 
-        assertEquals("acme.Risky cannot be loaded. It needs the class acme.Gone, which is not on the class path.", assertThrows(BadInputException.class, () -> risky.generate(10)).getMessage());
+        assertEquals(
+                "acme.Risky cannot be loaded. It needs the class acme.Gone, which is not on the class path.",
+                assertThrows(BadInputException.class, () -> risky.generate(10)).getMessage());
     }
 
     @Test
     void namesTheJavaThatAClassNeeds() throws Exception {
         Sandboxed risky = Sandboxed.of(folder, SIGN);
         Path file = folder.resolve("acme/Risky.class");
-        Files.write(file, ByteBuffer.wrap(Files.readAllBytes(file)).putShort(6, (short) 99).array());
+        Files.write(
+                file,
+                ByteBuffer.wrap(Files.readAllBytes(file))
+                        .putShort(6, (short) 99)
+                        .array());
 
-        String message = assertThrows(BadInputException.class, () -> risky.generate(10)).getMessage();
-        assertEquals("acme.Risky needs Java 55, but the tests would run on Java N.", String.valueOf(message).replaceAll("\\d+\\.$", "N."));
+        String message =
+                assertThrows(BadInputException.class, () -> risky.generate(10)).getMessage();
+        assertEquals(
+                "acme.Risky needs Java 55, but the tests would run on Java N.",
+                String.valueOf(message).replaceAll("\\d+\\.$", "N."));
     }
 
     @Test
     void keepsWhatItHasFoundWhenCancelled() throws Exception {
         AtomicBoolean cancel = new AtomicBoolean();
-        GeneratedTests tests = TestGenerator.generate(Sandboxed.task(Long.MAX_VALUE), Sandboxed.of(folder, SIGN).launch(cancel::get), progress -> cancel.set(progress.coveredBranches() == 2));
+        GeneratedTests tests = TestGenerator.generate(
+                Sandboxed.task(Long.MAX_VALUE),
+                Sandboxed.of(folder, SIGN).launch(cancel::get),
+                progress -> cancel.set(progress.coveredBranches() == 2));
 
         assertTrue(tests.cancelled());
         assertEquals(2, tests.coverage().coveredBranches());
@@ -106,7 +139,8 @@ class FindingsTest {
 
     @Test
     void givesTheSameTestsForTheSameSeed() throws Exception {
-        Sandboxed risky = Sandboxed.of(folder, SIGN + "public static void quit(String s) { if (s.length() > 2) System.exit(1); }");
+        Sandboxed risky = Sandboxed.of(
+                folder, SIGN + "public static void quit(String s) { if (s.length() > 2) System.exit(1); }");
         GeneratedTests first = risky.generate(2000);
 
         assertFalse(first.findings().isEmpty());

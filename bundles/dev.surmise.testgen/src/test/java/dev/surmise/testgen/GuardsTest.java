@@ -1,5 +1,10 @@
 package dev.surmise.testgen;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
 import dev.surmise.worker.Json;
 import java.net.InetSocketAddress;
 import java.nio.channels.ServerSocketChannel;
@@ -11,10 +16,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertNull;
-import static org.junit.jupiter.api.Assertions.assertTrue;
 
 class GuardsTest {
     private static final List<String> FORBIDDEN = List.of(
@@ -60,8 +61,14 @@ class GuardsTest {
         FileTime written = Files.getLastModifiedTime(victim);
         try (ServerSocketChannel server = ServerSocketChannel.open().bind(new InetSocketAddress("127.0.0.1", 0))) {
             server.configureBlocking(false);
-            String deeds = IntStream.range(0, FORBIDDEN.size()).mapToObj(i -> "public static void deed%d() throws Exception {\n%s;\n}\n".formatted(i, FORBIDDEN.get(i))).collect(Collectors.joining());
-            GeneratedTests tests = Sandboxed.of(folder, deeds + """
+            String deeds = IntStream.range(0, FORBIDDEN.size())
+                    .mapToObj(i ->
+                            "public static void deed%d() throws Exception {\n%s;\n}\n".formatted(i, FORBIDDEN.get(i)))
+                    .collect(Collectors.joining());
+            GeneratedTests tests = Sandboxed.of(
+                            folder,
+                            deeds
+                                    + """
                     private static final String VICTIM = %s;
                     private static final int PORT = %d;
                     public static String harmless() throws IOException {
@@ -70,9 +77,17 @@ class GuardsTest {
                         System.out.println("noise");
                         return "read " + System.in.read();
                     }
-                    """.formatted(Json.quote(victim.toString()), server.socket().getLocalPort())).generate(1500);
+                    """.formatted(
+                                                    Json.quote(victim.toString()),
+                                                    server.socket().getLocalPort()))
+                    .generate(1500);
 
-            assertEquals(IntStream.range(0, FORBIDDEN.size()).mapToObj(i -> "deed" + i + " FORBIDDEN").sorted().toList(), Sandboxed.findings(tests));
+            assertEquals(
+                    IntStream.range(0, FORBIDDEN.size())
+                            .mapToObj(i -> "deed" + i + " FORBIDDEN")
+                            .sorted()
+                            .toList(),
+                    Sandboxed.findings(tests));
             assertTrue(Sandboxed.covers(tests, "harmless"));
             assertFalse(IntStream.range(0, FORBIDDEN.size()).anyMatch(i -> Sandboxed.covers(tests, "deed" + i)));
             assertNull(server.accept());

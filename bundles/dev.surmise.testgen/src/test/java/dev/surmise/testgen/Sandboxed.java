@@ -1,5 +1,7 @@
 package dev.surmise.testgen;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Cancellation;
 import dev.surmise.worker.Launch;
@@ -11,7 +13,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import javax.tools.ToolProvider;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 
 /** A class that is compiled from its members, and run in a real child JVM. */
 record Sandboxed(Path folder) {
@@ -25,7 +26,18 @@ record Sandboxed(Path folder) {
                 import java.util.*;
                 public class Risky {
                 """ + members + "}");
-        assertEquals(0, ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", "-XDignore.symbol.file", "-d", folder.toString(), source.toString()));
+        assertEquals(
+                0,
+                ToolProvider.getSystemJavaCompiler()
+                        .run(
+                                null,
+                                null,
+                                null,
+                                "-proc:none",
+                                "-XDignore.symbol.file",
+                                "-d",
+                                folder.toString(),
+                                source.toString()));
         return new Sandboxed(folder);
     }
 
@@ -35,7 +47,8 @@ record Sandboxed(Path folder) {
 
     Launch launch(Cancellation cancellation) {
         Launch launch = Launch.of(folder, List.of(folder), cancellation);
-        return launch.withJava(Path.of(System.getProperty("surmise.java", launch.java().toString())), List.of("-Xmx160m"));
+        return launch.withJava(
+                Path.of(System.getProperty("surmise.java", launch.java().toString())), List.of("-Xmx160m"));
     }
 
     GeneratedTests generate(long evaluations) throws BadInputException, SystemFailure {
@@ -44,7 +57,10 @@ record Sandboxed(Path folder) {
 
     /** Each finding's method and kind, in order. */
     static List<String> findings(GeneratedTests tests) {
-        return tests.findings().stream().map(it -> it.method() + " " + it.kind()).sorted().toList();
+        return tests.findings().stream()
+                .map(it -> it.method() + " " + it.kind())
+                .sorted()
+                .toList();
     }
 
     static boolean covers(GeneratedTests tests, String method) {

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 public final class ChildMain {
     /** Less than the 1 MB of a plain JVM, so that a test that passes here has room there, below JUnit's frames. */
     private static final long STACK = 640 << 10;
+
     private static final int TICKS_IN_AN_ANSWER = 10;
 
     private final Sandbox sandbox = Sandbox.around();
@@ -29,7 +30,8 @@ public final class ChildMain {
 
     public static void main(String[] arguments) throws IOException {
         // Halting runs none of the shutdown hooks that tests have left.
-        ChildJvm.serve(arguments, new ChildMain()::answer, () -> Runtime.getRuntime().halt(0));
+        ChildJvm.serve(
+                arguments, new ChildMain()::answer, () -> Runtime.getRuntime().halt(0));
     }
 
     private String answer(String request) {
@@ -37,7 +39,9 @@ public final class ChildMain {
             if (session == null) {
                 session = start();
             }
-            session.ask(request.startsWith(Status.WRITE), Duration.ofMillis(Long.parseLong(request.substring(request.indexOf(' ') + 1))));
+            session.ask(
+                    request.startsWith(Status.WRITE),
+                    Duration.ofMillis(Long.parseLong(request.substring(request.indexOf(' ') + 1))));
             for (int i = 0; i < TICKS_IN_AN_ANSWER && !session.isOver(); i++) {
                 LockSupport.parkNanos(Watch.TICK.toNanos());
                 session.tick();

@@ -29,15 +29,20 @@ final class Loading {
 
     static Subject load(Order order, BlackBox blackBox) throws BadInputException {
         if (!Agent.works()) {
-            throw new BadInputException("java-too-new", "The guards do not work on Java " + Runtime.version().feature() + ", so no test is run. Choose an older Java.");
+            throw new BadInputException(
+                    "java-too-new",
+                    "The guards do not work on Java " + Runtime.version().feature()
+                            + ", so no test is run. Choose an older Java.");
         }
         try {
-            Subject subject = Subject.load(order.className(), order.classpath().stream().map(Path::of).toList(), blackBox::inspect);
+            Subject subject = Subject.load(
+                    order.className(), order.classpath().stream().map(Path::of).toList(), blackBox::inspect);
             Thread.currentThread().setContextClassLoader(subject.loader());
             System.setProperty("java.class.path", String.join(File.pathSeparator, order.classpath()));
             return subject;
         } catch (ClassNotFoundException e) {
-            throw new BadInputException(RunningOracle.NOT_ON_CLASSPATH, "The class " + order.className() + " is not on the class path.");
+            throw new BadInputException(
+                    RunningOracle.NOT_ON_CLASSPATH, "The class " + order.className() + " is not on the class path.");
         } catch (IOException | RuntimeException | LinkageError e) {
             throw refusal(order, e);
         }
@@ -54,7 +59,8 @@ final class Loading {
 
     /** Returns why the class is of no use, if its static initialiser fails. */
     static Optional<String> initialize(Subject subject, Watch watch, Journal journal) {
-        String start = "Nothing can be called, since the static initialiser of " + subject.type().getName() + " fails. ";
+        String start = "Nothing can be called, since the static initialiser of "
+                + subject.type().getName() + " fails. ";
         if (journal.diedInitializing()) {
             return Optional.of(start + "It hangs, or crashes the JVM.");
         }
@@ -77,8 +83,13 @@ final class Loading {
     private static BadInputException refusal(Order order, Throwable cause) {
         Matcher version = VERSION.matcher(String.valueOf(cause.getMessage()));
         if (version.find()) {
-            return new BadInputException("class-too-new", order.className() + " needs Java " + (Integer.parseInt(version.group(1)) - VERSION_OFFSET) + ", but the tests would run on Java " + Runtime.version().feature() + ".");
+            return new BadInputException(
+                    "class-too-new",
+                    order.className() + " needs Java " + (Integer.parseInt(version.group(1)) - VERSION_OFFSET)
+                            + ", but the tests would run on Java "
+                            + Runtime.version().feature() + ".");
         }
-        return new BadInputException("class-unloadable", order.className() + " cannot be loaded. " + Symptom.explain(cause));
+        return new BadInputException(
+                "class-unloadable", order.className() + " cannot be loaded. " + Symptom.explain(cause));
     }
 }

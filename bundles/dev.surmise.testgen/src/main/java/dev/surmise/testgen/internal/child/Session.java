@@ -103,13 +103,19 @@ final class Session implements Search.Observer {
         } catch (RuntimeException | Error e) {
             // Tests may have filled the heap, which is why the phase comes first.
             phase = Status.Phase.SPENT;
-            spend(e + Stream.of(e.getStackTrace()).limit(1).map(frame -> " at " + frame).collect(Collectors.joining()));
+            spend(e
+                    + Stream.of(e.getStackTrace())
+                            .limit(1)
+                            .map(frame -> " at " + frame)
+                            .collect(Collectors.joining()));
         }
     }
 
     private GeneratedTests generate(Subject subject) throws BadInputException {
         TestTask task = order.task();
-        Search search = Loading.linking(order, () -> new Search(subject, task, Generators.all(subject, task, journal::note), task.models(), this));
+        Search search = Loading.linking(
+                order,
+                () -> new Search(subject, task, Generators.all(subject, task, journal::note), task.models(), this));
         if (search.obstacle().isPresent()) {
             return nothing(search.obstacle().get());
         }
@@ -128,8 +134,16 @@ final class Session implements Search.Observer {
         List<Reproducer> found = journal.reproducers(subject.loader());
         Duration patience = Duration.ofNanos(Math.max(0, writtenBy - System.nanoTime()));
         Suite suite = Suites.write(subject, search.archive(), found, patience);
-        List<String> notes = Stream.concat(suite.notes().stream(), journal.notes().stream()).toList();
-        return new GeneratedTests(order.className(), suite.files(), suite.coverage(), found.stream().map(Reproducer::finding).toList(), blackBox.evaluations(), false, notes);
+        List<String> notes =
+                Stream.concat(suite.notes().stream(), journal.notes().stream()).toList();
+        return new GeneratedTests(
+                order.className(),
+                suite.files(),
+                suite.coverage(),
+                found.stream().map(Reproducer::finding).toList(),
+                blackBox.evaluations(),
+                false,
+                notes);
     }
 
     private void search(Search search, Triage triage) {
@@ -145,7 +159,8 @@ final class Session implements Search.Observer {
                 Map.Entry<TestCase, Throwable> crash = crashes.remove();
                 triage.consider(crash.getKey(), crash.getValue(), blackBox.evaluations());
             }
-            progress = new TestProgress(search.coveredBranches(), search.branches(), blackBox.evaluations(), journal.findings());
+            progress = new TestProgress(
+                    search.coveredBranches(), search.branches(), blackBox.evaluations(), journal.findings());
             if (strays.piledUp()) {
                 throw new IllegalStateException("Too many threads refuse to end.");
             }
@@ -154,7 +169,8 @@ final class Session implements Search.Observer {
     }
 
     private GeneratedTests nothing(String why) {
-        return new GeneratedTests(order.className(), List.of(), new Coverage(List.of()), List.of(), 0, false, List.of(why));
+        return new GeneratedTests(
+                order.className(), List.of(), new Coverage(List.of()), List.of(), 0, false, List.of(why));
     }
 
     private void spend(String why) {

@@ -31,6 +31,7 @@ public final class BlackBox {
     private final MappedByteBuffer file;
     /** Tests share most of their steps with their parents. */
     private final Map<Value.Call, byte[]> encoded = new IdentityHashMap<>();
+
     private List<Value.Call> running = List.of();
     private volatile boolean careful;
 
@@ -51,7 +52,9 @@ public final class BlackBox {
 
     /** Sees each class as it is loaded, and leaves it as it is. */
     public byte[] inspect(byte[] classFile) {
-        if (!careful && NATIVE.matcher(new String(classFile, StandardCharsets.ISO_8859_1)).find()) {
+        if (!careful
+                && NATIVE.matcher(new String(classFile, StandardCharsets.ISO_8859_1))
+                        .find()) {
             beCareful();
             write(running);
         }
@@ -82,7 +85,8 @@ public final class BlackBox {
         }
         int end = TEXT;
         for (Value.Call step : steps) {
-            byte[] word = encoded.computeIfAbsent(step, it -> (Codec.encode(new TestCase(List.of(it))) + " ").getBytes(StandardCharsets.US_ASCII));
+            byte[] word = encoded.computeIfAbsent(
+                    step, it -> (Codec.encode(new TestCase(List.of(it))) + " ").getBytes(StandardCharsets.US_ASCII));
             if (end + word.length > SIZE) {
                 return;
             }
@@ -102,6 +106,8 @@ public final class BlackBox {
 
     /** Reads what {@link #recover} gives, and also a test in one word. */
     static TestCase decode(String words, ClassLoader loader) {
-        return new TestCase(Stream.of(words.split(" ")).flatMap(word -> Codec.decode(word, loader).steps().stream()).toList());
+        return new TestCase(Stream.of(words.split(" "))
+                .flatMap(word -> Codec.decode(word, loader).steps().stream())
+                .toList());
     }
 }

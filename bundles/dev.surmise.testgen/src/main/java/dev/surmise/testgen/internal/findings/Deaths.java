@@ -26,7 +26,8 @@ public final class Deaths {
     private static final int MOST_LIVES_FOR_ONE = 3;
     private static final int MOST_RUNS = 300;
     private static final Pattern SIGNAL = Pattern.compile("(?m)^#\\s+(SIG[A-Z]+|EXCEPTION_[A-Z_]+) ");
-    private static final Pattern USER_FRAME = Pattern.compile("(?m)^[jJ] +(?:\\d+%? +(?:c[12] +)?)?(?!(?:java|jdk|sun)\\.)([\\w$.]+\\.[\\w$<>]+)\\(");
+    private static final Pattern USER_FRAME =
+            Pattern.compile("(?m)^[jJ] +(?:\\d+%? +(?:c[12] +)?)?(?!(?:java|jdk|sun)\\.)([\\w$.]+\\.[\\w$<>]+)\\(");
 
     private Deaths() {}
 
@@ -35,7 +36,9 @@ public final class Deaths {
         Optional<String> test = blackBox.recover();
         Optional<Journal.Entry> last = journal.last(Journal.Type.STUCK, Journal.Type.FATAL, Journal.Type.CLOSED);
         boolean stuck = last.filter(entry -> entry.type() == Journal.Type.STUCK).isPresent();
-        Symptom symptom = stuck ? last.get().symptom() : Files.exists(crashLog) ? crash(Files.readString(crashLog, StandardCharsets.ISO_8859_1)) : null;
+        Symptom symptom = stuck
+                ? last.get().symptom()
+                : Files.exists(crashLog) ? crash(Files.readString(crashLog, StandardCharsets.ISO_8859_1)) : null;
         if (Files.deleteIfExists(crashLog) && test.isEmpty()) {
             blackBox.beCareful();
         }
@@ -77,7 +80,9 @@ public final class Deaths {
             }
             journal.add(Journal.Type.CLOSED, "", null);
         }
-        watch.refuse(journal.tests(Journal.Type.DEADLY, subject.loader()).stream().map(test -> Symptom.lastCall(test).member()).collect(Collectors.toSet()));
+        watch.refuse(journal.tests(Journal.Type.DEADLY, subject.loader()).stream()
+                .map(test -> Symptom.lastCall(test).member())
+                .collect(Collectors.toSet()));
     }
 
     /** Each success may be costly, so the boldest cut comes first: all that the last step does not need. */
@@ -89,12 +94,18 @@ public final class Deaths {
         }
         TestCase start = needed.length() < test.length() && shows.test(needed) ? needed : test;
         Member last = Symptom.lastCall(test).member();
-        return Minimizer.minimize(start, it -> it.length() > 0 && Symptom.lastCall(it).member().equals(last) && shows.test(it), MOST_RUNS);
+        return Minimizer.minimize(
+                start,
+                it -> it.length() > 0 && Symptom.lastCall(it).member().equals(last) && shows.test(it),
+                MOST_RUNS);
     }
 
     private static Symptom crash(String log) {
         Matcher signal = SIGNAL.matcher(log);
         Matcher frame = USER_FRAME.matcher(log);
-        return new Symptom(Finding.Kind.JVM_CRASH, "It crashes the JVM" + (signal.find() ? " with " + signal.group(1) : "") + ".", frame.find() ? frame.group(1) : "");
+        return new Symptom(
+                Finding.Kind.JVM_CRASH,
+                "It crashes the JVM" + (signal.find() ? " with " + signal.group(1) : "") + ".",
+                frame.find() ? frame.group(1) : "");
     }
 }

@@ -56,9 +56,13 @@ public final class Journal {
         file = new FileOutputStream(path.toFile(), true);
         String text = Files.readString(path);
         // A line that a crash has cut short has no closing mark.
-        text.lines().filter(line -> line.endsWith(" .")).forEach(line -> keep(Wire.decode(line.substring(0, line.length() - 2), Entry.class)));
+        text.lines()
+                .filter(line -> line.endsWith(" ."))
+                .forEach(line -> keep(Wire.decode(line.substring(0, line.length() - 2), Entry.class)));
         file.write('\n');
-        diedInitializing = last(Type.INITIALIZING, Type.INITIALIZED).filter(entry -> entry.type() == Type.INITIALIZING).isPresent();
+        diedInitializing = last(Type.INITIALIZING, Type.INITIALIZED)
+                .filter(entry -> entry.type() == Type.INITIALIZING)
+                .isPresent();
     }
 
     public void archived(TestCase test) {
@@ -106,7 +110,8 @@ public final class Journal {
         return all(Type.FOUND).stream()
                 .map(entry -> {
                     TestCase test = BlackBox.decode(entry.text(), loader);
-                    return new Reproducer(test, Objects.requireNonNull(entry.symptom()).finding(test));
+                    return new Reproducer(
+                            test, Objects.requireNonNull(entry.symptom()).finding(test));
                 })
                 .toList();
     }
@@ -122,11 +127,15 @@ public final class Journal {
     }
 
     List<TestCase> tests(Type type, ClassLoader loader) {
-        return all(type).stream().map(entry -> BlackBox.decode(entry.text(), loader)).toList();
+        return all(type).stream()
+                .map(entry -> BlackBox.decode(entry.text(), loader))
+                .toList();
     }
 
     synchronized List<Entry> all(Type... types) {
-        return entries.stream().filter(entry -> List.of(types).contains(entry.type())).toList();
+        return entries.stream()
+                .filter(entry -> List.of(types).contains(entry.type()))
+                .toList();
     }
 
     Optional<Entry> last(Type... types) {

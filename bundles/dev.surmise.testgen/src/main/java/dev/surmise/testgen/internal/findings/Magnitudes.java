@@ -29,7 +29,9 @@ final class Magnitudes {
     /** The test with one of its large numbers at some size, and all others at 2. Signs stay. */
     static TestCase with(TestCase test, int chosen, int size) {
         Magnitudes shrinking = new Magnitudes(chosen, size);
-        return new TestCase(test.steps().stream().map(step -> (Value.Call) shrinking.shrink(step)).toList());
+        return new TestCase(test.steps().stream()
+                .map(step -> (Value.Call) shrinking.shrink(step))
+                .toList());
     }
 
     static TestCase small(TestCase test) {
@@ -54,7 +56,18 @@ final class Magnitudes {
         int sign = (int) Math.signum(number.doubleValue());
         if (magnitude > SMALL) {
             int small = sign * next();
-            return Map.<Class<?>, Constable>of(Byte.class, (byte) small, Short.class, (short) small, Long.class, (long) small, Float.class, (float) small, Double.class, (double) small).getOrDefault(constant.getClass(), small);
+            return Map.<Class<?>, Constable>of(
+                            Byte.class,
+                            (byte) small,
+                            Short.class,
+                            (short) small,
+                            Long.class,
+                            (long) small,
+                            Float.class,
+                            (float) small,
+                            Double.class,
+                            (double) small)
+                    .getOrDefault(constant.getClass(), small);
         } else if (magnitude > 0 && magnitude < 1.0 / SMALL) {
             // A tiny stride makes a loop as long as a huge bound does.
             double stride = sign / (double) next();

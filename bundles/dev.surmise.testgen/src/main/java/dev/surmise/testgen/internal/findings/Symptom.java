@@ -20,17 +20,18 @@ import java.util.stream.Collectors;
 public record Symptom(Finding.Kind kind, String sentence, String place) {
     /** Empty if it is no fault of the code. */
     static Optional<Symptom> of(Throwable thrown) {
-        Throwable cause = thrown instanceof ExceptionInInitializerError && thrown.getCause() != null ? thrown.getCause() : thrown;
+        Throwable cause =
+                thrown instanceof ExceptionInInitializerError && thrown.getCause() != null ? thrown.getCause() : thrown;
         if (cause instanceof Abort abort) {
-            Finding.Kind kind =
-                    switch (abort.kind()) {
-                        case STEPS, BUSY, BLOCKED -> Finding.Kind.ENDLESS_LOOP;
-                        case MEMORY -> Finding.Kind.OUT_OF_MEMORY;
-                        case EXIT -> Finding.Kind.EXIT;
-                        case FORBIDDEN -> Finding.Kind.FORBIDDEN;
-                        case COSTLY -> null;
-                    };
-            return Optional.ofNullable(kind).map(it -> new Symptom(it, String.valueOf(abort.getMessage()), line(abort)));
+            Finding.Kind kind = switch (abort.kind()) {
+                case STEPS, BUSY, BLOCKED -> Finding.Kind.ENDLESS_LOOP;
+                case MEMORY -> Finding.Kind.OUT_OF_MEMORY;
+                case EXIT -> Finding.Kind.EXIT;
+                case FORBIDDEN -> Finding.Kind.FORBIDDEN;
+                case COSTLY -> null;
+            };
+            return Optional.ofNullable(kind)
+                    .map(it -> new Symptom(it, String.valueOf(abort.getMessage()), line(abort)));
         } else if (cause instanceof StackOverflowError) {
             return Optional.of(new Symptom(Finding.Kind.STACK_OVERFLOW, "It overflows the stack.", recursion(cause)));
         } else if (cause instanceof OutOfMemoryError) {
@@ -41,11 +42,17 @@ public record Symptom(Finding.Kind kind, String sentence, String place) {
 
     /** A sentence on why a class cannot be loaded or initialised. */
     public static String explain(Throwable thrown) {
-        Throwable cause = thrown instanceof ExceptionInInitializerError && thrown.getCause() != null ? thrown.getCause() : thrown;
+        Throwable cause =
+                thrown instanceof ExceptionInInitializerError && thrown.getCause() != null ? thrown.getCause() : thrown;
         if (cause.getCause() instanceof ClassNotFoundException missing) {
             return "It needs the class " + missing.getMessage() + ", which is not on the class path.";
         }
-        return of(cause).orElseGet(() -> new Symptom(Finding.Kind.EXIT, "It throws " + Quotes.printable(cause.toString()).replaceAll("\\.$", "") + ".", line(cause))).description();
+        return of(cause)
+                .orElseGet(() -> new Symptom(
+                        Finding.Kind.EXIT,
+                        "It throws " + Quotes.printable(cause.toString()).replaceAll("\\.$", "") + ".",
+                        line(cause)))
+                .description();
     }
 
     static Operation lastCall(TestCase test) {
@@ -64,7 +71,8 @@ public record Symptom(Finding.Kind kind, String sentence, String place) {
     Finding finding(TestCase test) {
         Member member = lastCall(test).member();
         boolean constructor = member.getName().equals(member.getDeclaringClass().getName());
-        return new Finding(kind, description(), constructor ? member.getDeclaringClass().getSimpleName() : member.getName());
+        return new Finding(
+                kind, description(), constructor ? member.getDeclaringClass().getSimpleName() : member.getName());
     }
 
     private String description() {
@@ -72,13 +80,22 @@ public record Symptom(Finding.Kind kind, String sentence, String place) {
     }
 
     private static String line(Throwable thrown) {
-        return Frames.ofUser(thrown.getStackTrace()).stream().findFirst().map(Frames::line).orElse("");
+        return Frames.ofUser(thrown.getStackTrace()).stream()
+                .findFirst()
+                .map(Frames::line)
+                .orElse("");
     }
 
     /** The stack ends anywhere in the cycle, so its first method by name stands for it. */
     private static String recursion(Throwable overflow) {
-        Map<String, Long> counts = Frames.ofUser(overflow.getStackTrace()).stream().collect(Collectors.groupingBy(Frames::method, Collectors.counting()));
+        Map<String, Long> counts = Frames.ofUser(overflow.getStackTrace()).stream()
+                .collect(Collectors.groupingBy(Frames::method, Collectors.counting()));
         long most = counts.values().stream().max(Long::compare).orElse(0L);
-        return counts.entrySet().stream().filter(entry -> entry.getValue() * 4 > most).map(Map.Entry::getKey).sorted().findFirst().orElse("");
+        return counts.entrySet().stream()
+                .filter(entry -> entry.getValue() * 4 > most)
+                .map(Map.Entry::getKey)
+                .sorted()
+                .findFirst()
+                .orElse("");
     }
 }

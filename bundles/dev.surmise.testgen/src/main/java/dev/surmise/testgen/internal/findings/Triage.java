@@ -20,6 +20,7 @@ import java.util.function.Supplier;
 public final class Triage {
     /** Four times a plain JVM's, so that an overflow here is one there. */
     private static final long STACK = 4 << 20;
+
     private static final int FREE_TRIALS = 12;
     private static final int EVALUATIONS_FOR_A_TRIAL = 20_000;
     private static final int FREE_STALLS = 3;
@@ -34,7 +35,8 @@ public final class Triage {
     private final Map<Member, Integer> stalls = new HashMap<>();
     private int fruitless;
 
-    public Triage(Subject subject, Journal journal, Watch watch, Consumer<Operation> avoid, Supplier<Boolean> stopping) {
+    public Triage(
+            Subject subject, Journal journal, Watch watch, Consumer<Operation> avoid, Supplier<Boolean> stopping) {
         this.subject = subject;
         this.journal = journal;
         this.watch = watch;
@@ -56,15 +58,18 @@ public final class Triage {
             noteMissing(thrown);
         }
         // Reading a deep stack is slow, and a loop is cut off anywhere, so these go by the method that was called.
-        boolean vague = thrown instanceof StackOverflowError || (thrown instanceof Abort abort && abort.kind() == Abort.Kind.STEPS);
+        boolean vague = thrown instanceof StackOverflowError
+                || (thrown instanceof Abort abort && abort.kind() == Abort.Kind.STEPS);
         Optional<Symptom> symptom = vague ? Optional.empty() : Symptom.of(thrown);
         if (!vague && symptom.filter(it -> !journal.knows(it)).isEmpty()) {
             return;
         }
-        int seen = sightings.merge(symptom.map(Symptom::key).orElseGet(() -> thrown.getClass() + " " + last), 1, Integer::sum);
+        int seen = sightings.merge(
+                symptom.map(Symptom::key).orElseGet(() -> thrown.getClass() + " " + last), 1, Integer::sum);
         // The 1st, 4th, 16th and so on.
         boolean due = Integer.bitCount(seen) == 1 && Integer.numberOfTrailingZeros(seen) % 2 == 0;
-        boolean certain = symptom.filter(it -> it.kind() == Finding.Kind.EXIT || it.kind() == Finding.Kind.FORBIDDEN).isPresent();
+        boolean certain = symptom.filter(it -> it.kind() == Finding.Kind.EXIT || it.kind() == Finding.Kind.FORBIDDEN)
+                .isPresent();
         if (due && (certain || fruitless < FREE_TRIALS + earned)) {
             int before = journal.findings();
             onLargeStack(() -> examine(test, thrown, symptom.filter(it -> certain)));
@@ -77,7 +82,9 @@ public final class Triage {
             Subject fresh = subject.reload();
             Thread.currentThread().setContextClassLoader(fresh.loader());
             TestCase alone = Codec.decode(Codec.encode(test), fresh.loader());
-            new Trial(new Executor(fresh.goals()), watch, stopping, journal::knows).prove(alone, thrown).ifPresent(proof -> journal.found(proof.test(), proof.symptom()));
+            new Trial(new Executor(fresh.goals()), watch, stopping, journal::knows)
+                    .prove(alone, thrown)
+                    .ifPresent(proof -> journal.found(proof.test(), proof.symptom()));
         } catch (ClassNotFoundException e) {
             throw new IllegalStateException("The class has gone.", e);
         }
@@ -87,8 +94,11 @@ public final class Triage {
 
     /** Later uses of a class that has failed say only that it has. */
     private void noteMissing(Throwable thrown) {
-        boolean first = thrown instanceof ExceptionInInitializerError || thrown.getCause() instanceof ClassNotFoundException;
-        if (first && sightings.merge(thrown.toString(), 1, Integer::sum) == 1 && journal.notes().size() < MOST_NOTES) {
+        boolean first =
+                thrown instanceof ExceptionInInitializerError || thrown.getCause() instanceof ClassNotFoundException;
+        if (first
+                && sightings.merge(thrown.toString(), 1, Integer::sum) == 1
+                && journal.notes().size() < MOST_NOTES) {
             journal.note("Some code could not be run. " + Symptom.explain(thrown));
         }
     }

@@ -21,6 +21,7 @@ final class Trial {
     private static final long ENDLESS = 250 * Executor.STEPS;
     /** Enough to overflow a large stack. */
     private static final long DEEP = 10 * Executor.STEPS;
+
     private static final Duration QUICK = Duration.ofMillis(60);
     private static final Duration PATIENT = Duration.ofSeconds(2);
     private static final Duration FOR_STEPS = Duration.ofSeconds(20);
@@ -52,15 +53,23 @@ final class Trial {
         } else if (kind == Abort.Kind.MEMORY) {
             // The search refuses the array. Whether it is too large shows only when it is made.
             Optional<Symptom> refused = symptom(test, Executor.STEPS);
-            TestCase small = refused.isEmpty() ? test : minimise(test, MOST_RUNS, it -> symptom(it, Executor.STEPS).equals(refused));
-            return symptom(small, Long.MAX_VALUE).filter(it -> it.kind() == Finding.Kind.OUT_OF_MEMORY).map(it -> new Proof(small, it));
+            TestCase small = refused.isEmpty()
+                    ? test
+                    : minimise(
+                            test, MOST_RUNS, it -> symptom(it, Executor.STEPS).equals(refused));
+            return symptom(small, Long.MAX_VALUE)
+                    .filter(it -> it.kind() == Finding.Kind.OUT_OF_MEMORY)
+                    .map(it -> new Proof(small, it));
         }
         Optional<Symptom> again = symptom(test, DEEP).filter(it -> it.kind() != Finding.Kind.ENDLESS_LOOP);
         if (again.isEmpty() || known.test(again.get())) {
             return Optional.empty();
         }
         Optional<String> key = again.map(Symptom::key);
-        TestCase small = minimise(test, first instanceof OutOfMemoryError ? MOST_SLOW_RUNS : MOST_RUNS, it -> symptom(it, DEEP).map(Symptom::key).equals(key));
+        TestCase small = minimise(
+                test,
+                first instanceof OutOfMemoryError ? MOST_SLOW_RUNS : MOST_RUNS,
+                it -> symptom(it, DEEP).map(Symptom::key).equals(key));
         return Optional.of(new Proof(small, symptom(small, DEEP).orElse(again.get())));
     }
 
@@ -70,21 +79,29 @@ final class Trial {
         if (!outOfSteps(suspect) || growsWithANumber(suspect)) {
             return Optional.empty();
         }
-        Symptom loop = new Symptom(Finding.Kind.ENDLESS_LOOP, "It does not end within " + ENDLESS / 1_000_000 + " million steps.", loopingMethod(suspect));
+        Symptom loop = new Symptom(
+                Finding.Kind.ENDLESS_LOOP,
+                "It does not end within " + ENDLESS / 1_000_000 + " million steps.",
+                loopingMethod(suspect));
         if (known.test(loop)) {
             return Optional.empty();
         }
         TestCase small = minimise(suspect, MOST_RUNS, this::outOfSteps);
-        Optional<Throwable> end = watch.within(FOR_STEPS, () -> executor.run(small, ENDLESS).thrown());
+        Optional<Throwable> end =
+                watch.within(FOR_STEPS, () -> executor.run(small, ENDLESS).thrown());
         if (end.filter(Trial::isOutOfSteps).isPresent()) {
             return Optional.of(new Proof(small, loop.at(loopingMethod(small))));
         }
-        return end.filter(OutOfMemoryError.class::isInstance).flatMap(Symptom::of).map(it -> new Proof(small, it.at(loop.place())));
+        return end.filter(OutOfMemoryError.class::isInstance)
+                .flatMap(Symptom::of)
+                .map(it -> new Proof(small, it.at(loop.place())));
     }
 
     /** Whether more of some large number means more steps, so that the test is long rather than endless. */
     private boolean growsWithANumber(TestCase test) {
-        return IntStream.range(0, Magnitudes.count(test)).anyMatch(number -> stepsLeft(Magnitudes.with(test, number, 16)) < stepsLeft(Magnitudes.with(test, number, 4)));
+        return IntStream.range(0, Magnitudes.count(test))
+                .anyMatch(number ->
+                        stepsLeft(Magnitudes.with(test, number, 16)) < stepsLeft(Magnitudes.with(test, number, 4)));
     }
 
     private long stepsLeft(TestCase test) {
@@ -96,8 +113,12 @@ final class Trial {
     private String loopingMethod(TestCase test) {
         List<String> shared = null;
         for (int i = 0; i < SAMPLES; i++) {
-            StackTraceElement[] trace = executor.run(test, Executor.STEPS + (long) i * i * i).thrown().map(Throwable::getStackTrace).orElse(new StackTraceElement[0]);
-            List<String> methods = new ArrayList<>(Frames.ofUser(trace).stream().map(Frames::method).toList());
+            StackTraceElement[] trace = executor.run(test, Executor.STEPS + (long) i * i * i)
+                    .thrown()
+                    .map(Throwable::getStackTrace)
+                    .orElse(new StackTraceElement[0]);
+            List<String> methods = new ArrayList<>(
+                    Frames.ofUser(trace).stream().map(Frames::method).toList());
             methods.retainAll(shared == null ? List.copyOf(methods) : shared);
             shared = methods;
         }
@@ -110,11 +131,17 @@ final class Trial {
             return Optional.empty();
         }
         TestCase small = minimise(test, MOST_SLOW_RUNS, hangs);
-        return watch.within(PATIENT, () -> stall(small)).filter(it -> !stopping.get()).map(it -> new Proof(small, it));
+        return watch.within(PATIENT, () -> stall(small))
+                .filter(it -> !stopping.get())
+                .map(it -> new Proof(small, it));
     }
 
     private Optional<Symptom> stall(TestCase test) {
-        return executor.run(test).thrown().filter(thrown -> !isOutOfSteps(thrown)).flatMap(Symptom::of).filter(it -> it.kind() == Finding.Kind.ENDLESS_LOOP);
+        return executor.run(test)
+                .thrown()
+                .filter(thrown -> !isOutOfSteps(thrown))
+                .flatMap(Symptom::of)
+                .filter(it -> it.kind() == Finding.Kind.ENDLESS_LOOP);
     }
 
     private boolean outOfSteps(TestCase test) {
@@ -132,6 +159,11 @@ final class Trial {
     /** The slow runs are those that show the fault. */
     private TestCase minimise(TestCase test, int mostSuccesses, Predicate<TestCase> shows) {
         AtomicInteger successes = new AtomicInteger();
-        return Deaths.minimise(test, it -> successes.get() < mostSuccesses && !stopping.get() && shows.test(it) && successes.incrementAndGet() > 0);
+        return Deaths.minimise(
+                test,
+                it -> successes.get() < mostSuccesses
+                        && !stopping.get()
+                        && shows.test(it)
+                        && successes.incrementAndGet() > 0);
     }
 }

@@ -30,6 +30,7 @@ public final class Watch implements Executor.Watcher {
     private static final Duration FOR_INITIALIZERS = Duration.ofSeconds(4);
     /** How long after the abort the thread is stopped by force, and when it is given up. */
     private static final Duration FORCE = Duration.ofMillis(50);
+
     private static final Duration HOPELESS = Duration.ofSeconds(1);
 
     private final BlackBox blackBox;
@@ -39,6 +40,7 @@ public final class Watch implements Executor.Watcher {
     private final List<Value.Call> steps = new ArrayList<>();
     /** Odd while a call runs. */
     private final AtomicInteger calls = new AtomicInteger();
+
     private Set<Member> deadly = Set.of();
     private Thread runner = Thread.currentThread();
     private volatile Duration patience = USUAL;
@@ -131,7 +133,8 @@ public final class Watch implements Executor.Watcher {
         long used = ManagementFactory.getThreadMXBean().getThreadCpuTime(id(runner));
         boolean computes = runner.getState() == Thread.State.RUNNABLE;
         // A thread that waits in native code is runnable too, so a little always counts.
-        stalled = stalled.plusNanos(computes && ticks > 3 ? Math.max(used - processorTime, TICK.toNanos() / 10) : TICK.toNanos());
+        stalled = stalled.plusNanos(
+                computes && ticks > 3 ? Math.max(used - processorTime, TICK.toNanos() / 10) : TICK.toNanos());
         processorTime = used;
         if (abortedAt == null) {
             abortIfLate(call);
@@ -151,16 +154,16 @@ public final class Watch implements Executor.Watcher {
         }
         StackTraceElement[] trace = runner.getStackTrace();
         Thread.State state = runner.getState();
-        boolean loading = Frames.initializing(trace) || Stream.of(trace).anyMatch(frame -> frame.getMethodName().equals("loadClass"));
+        boolean loading = Frames.initializing(trace)
+                || Stream.of(trace).anyMatch(frame -> frame.getMethodName().equals("loadClass"));
         if ((loading && stalled.compareTo(FOR_INITIALIZERS) < 0) || calls.get() != call) {
             return;
         }
-        Abort abort =
-                switch (state) {
-                    case WAITING, BLOCKED -> Probes.abort(Abort.Kind.BLOCKED, WAITS);
-                    case RUNNABLE -> Probes.abort(Abort.Kind.BUSY, "It does not end.");
-                    default -> Probes.abort(Abort.Kind.COSTLY, "It sleeps for long.");
-                };
+        Abort abort = switch (state) {
+            case WAITING, BLOCKED -> Probes.abort(Abort.Kind.BLOCKED, WAITS);
+            case RUNNABLE -> Probes.abort(Abort.Kind.BUSY, "It does not end.");
+            default -> Probes.abort(Abort.Kind.COSTLY, "It sleeps for long.");
+        };
         abort.setStackTrace(trace);
         lastAbort = abort;
         abortedAt = stalled;
@@ -169,7 +172,8 @@ public final class Watch implements Executor.Watcher {
 
     private boolean giveUp() {
         blackBox.write(List.copyOf(steps));
-        journal.add(Journal.Type.STUCK, "", Probes.aborted().flatMap(Symptom::of).orElse(null));
+        journal.add(
+                Journal.Type.STUCK, "", Probes.aborted().flatMap(Symptom::of).orElse(null));
         return false;
     }
 

@@ -66,7 +66,11 @@ public final class Agent implements ClassFileTransformer {
 
     @Override
     public byte @Nullable [] transform(
-            @Nullable ClassLoader loader, @Nullable String name, @Nullable Class<?> old, @Nullable ProtectionDomain domain, byte[] classFile) {
+            @Nullable ClassLoader loader,
+            @Nullable String name,
+            @Nullable Class<?> old,
+            @Nullable ProtectionDomain domain,
+            byte[] classFile) {
         List<Checkpoint> inClass = checkpoints.get(name);
         if (inClass == null) {
             return null;
@@ -88,7 +92,8 @@ public final class Agent implements ClassFileTransformer {
         }
 
         @Override
-        public MethodVisitor visitMethod(int access, String name, String descriptor, String signature, String[] thrown) {
+        public MethodVisitor visitMethod(
+                int access, String name, String descriptor, String signature, String[] thrown) {
             MethodVisitor next = super.visitMethod(access, name, descriptor, signature, thrown);
             return new MethodVisitor(Opcodes.ASM9, next) {
                 @Override
@@ -96,7 +101,11 @@ public final class Agent implements ClassFileTransformer {
                     super.visitCode();
                     for (Checkpoint checkpoint : checkpoints) {
                         if (name.concat(descriptor).startsWith(checkpoint.method())) {
-                            pass(next, checkpoint, (access & Opcodes.ACC_STATIC) != 0, Type.getArgumentTypes(descriptor));
+                            pass(
+                                    next,
+                                    checkpoint,
+                                    (access & Opcodes.ACC_STATIC) != 0,
+                                    Type.getArgumentTypes(descriptor));
                         }
                     }
                 }
@@ -114,14 +123,21 @@ public final class Agent implements ClassFileTransformer {
                 Type type = operand < 0 ? Type.getType(Object.class) : arguments[operand];
                 code.visitVarInsn(type.getOpcode(Opcodes.ILOAD), slot);
                 if (operand == Checkpoint.FILE) {
-                    String path = checkpoint.owner().contains("Windows") ? "Lsun/nio/fs/WindowsPath;" : "Lsun/nio/fs/UnixPath;";
+                    String path = checkpoint.owner().contains("Windows")
+                            ? "Lsun/nio/fs/WindowsPath;"
+                            : "Lsun/nio/fs/UnixPath;";
                     code.visitFieldInsn(Opcodes.GETFIELD, checkpoint.owner(), "file", path);
                 }
                 boolean asItIs = descriptor.length() > 1 || type.getSort() == Type.INT;
                 descriptor.append(asItIs ? type.getDescriptor() : "Ljava/lang/Object;");
             }
             code.visitLdcInsn(checkpoint.deed().name());
-            code.visitMethodInsn(Opcodes.INVOKESTATIC, GATE, "pass", descriptor.append("Ljava/lang/String;)V").toString(), false);
+            code.visitMethodInsn(
+                    Opcodes.INVOKESTATIC,
+                    GATE,
+                    "pass",
+                    descriptor.append("Ljava/lang/String;)V").toString(),
+                    false);
         }
     }
 }

@@ -38,7 +38,11 @@ record Checkpoint(String owner, String method, Deed deed, List<Integer> operands
             String file = "java/io/File";
             add("java/io/FileOutputStream", "open(", Deed.WRITE, 0);
             add("java/io/RandomAccessFile", "open(", Deed.WRITE, 0, 1);
-            add(file, "createNewFile( setLastModified( setReadOnly( setWritable( setReadable( setExecutable(", Deed.WRITE, SELF);
+            add(
+                    file,
+                    "createNewFile( setLastModified( setReadOnly( setWritable( setReadable( setExecutable(",
+                    Deed.WRITE,
+                    SELF);
             add(file, "delete( deleteOnExit(", Deed.DELETE, SELF);
             add(file, "mkdir(", Deed.PREPARE, SELF);
             add(file, "createTempFile(Ljava/lang/String;Ljava/lang/String;Ljava/io/File;", Deed.PREPARE, 2);
@@ -56,7 +60,11 @@ record Checkpoint(String owner, String method, Deed deed, List<Integer> operands
                 add(provider, "move( createLink( createSymbolicLink(", Deed.MOVE, 0);
                 add(provider, "move( createLink( createSymbolicLink(", Deed.MOVE, 1);
                 add(NIO + system + "FileAttributeViews$Basic", "setTimes(", Deed.WRITE, FILE);
-                add(NIO + system + "UserDefinedFileAttributeView", "write(Ljava/lang/String; delete(", Deed.WRITE, FILE);
+                add(
+                        NIO + system + "UserDefinedFileAttributeView",
+                        "write(Ljava/lang/String; delete(",
+                        Deed.WRITE,
+                        FILE);
             }
             add(NIO + "UnixFileAttributeViews$Posix", "setMode( setOwners(", Deed.WRITE, FILE);
             add(NIO + "BsdFileAttributeViews$Basic", "setTimes(", Deed.WRITE, FILE);
@@ -85,7 +93,8 @@ record Checkpoint(String owner, String method, Deed deed, List<Integer> operands
 
         void add(String owner, String methods, Deed deed, Integer... operands) {
             for (String method : methods.split(" ", -1)) {
-                rows.computeIfAbsent(owner, unused -> new ArrayList<>()).add(new Checkpoint(owner, method, deed, List.of(operands)));
+                rows.computeIfAbsent(owner, unused -> new ArrayList<>())
+                        .add(new Checkpoint(owner, method, deed, List.of(operands)));
             }
         }
     }

@@ -10,7 +10,9 @@ public final class Frames {
 
     /** The frames of the user's classes, innermost first. */
     public static List<StackTraceElement> ofUser(StackTraceElement[] trace) {
-        return Stream.of(trace).filter(frame -> Failures.USER_LOADER.equals(frame.getClassLoaderName())).toList();
+        return Stream.of(trace)
+                .filter(frame -> Failures.USER_LOADER.equals(frame.getClassLoaderName()))
+                .toList();
     }
 
     /** As in {@code com.acme.Parser.parse}. */
@@ -20,7 +22,8 @@ public final class Frames {
 
     /** As in {@code com.acme.Parser.parse(Parser.java:12)}. */
     public static String line(StackTraceElement frame) {
-        return method(frame) + (frame.getLineNumber() > 0 ? "(" + frame.getFileName() + ":" + frame.getLineNumber() + ")" : "");
+        return method(frame)
+                + (frame.getLineNumber() > 0 ? "(" + frame.getFileName() + ":" + frame.getLineNumber() + ")" : "");
     }
 
     /** Whether a static initialiser is running. What it sets up must last, since it will not run again. */

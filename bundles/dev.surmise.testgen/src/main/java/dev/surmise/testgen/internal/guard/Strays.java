@@ -26,9 +26,12 @@ public final class Strays {
     private volatile boolean outlived;
 
     void starting(Thread thread) {
-        boolean common = thread instanceof ForkJoinWorkerThread worker && worker.getPool().equals(ForkJoinPool.commonPool());
+        boolean common = thread instanceof ForkJoinWorkerThread worker
+                && worker.getPool().equals(ForkJoinPool.commonPool());
         StackTraceElement[] trace = Thread.currentThread().getStackTrace();
-        boolean ours = Stream.of(trace).limit(8).anyMatch(frame -> frame.getClassName().startsWith("dev.surmise.testgen.internal.findings."));
+        boolean ours = Stream.of(trace)
+                .limit(8)
+                .anyMatch(frame -> frame.getClassName().startsWith("dev.surmise.testgen.internal.findings."));
         any |= !ours;
         if (ours || common || Frames.initializing(trace)) {
             return;
@@ -57,7 +60,8 @@ public final class Strays {
     }
 
     private boolean busy() {
-        return !ForkJoinPool.commonPool().isQuiescent() || started.stream().anyMatch(thread -> thread.getState() == Thread.State.RUNNABLE);
+        return !ForkJoinPool.commonPool().isQuiescent()
+                || started.stream().anyMatch(thread -> thread.getState() == Thread.State.RUNNABLE);
     }
 
     /** Before a test's first call, ends what the last one has left running. */

@@ -28,7 +28,8 @@ final class Jvm {
             "-Djava.awt.headless=true");
 
     /** One class of each jar that the child needs, besides the worker's. */
-    private static final List<Class<?>> LIBRARIES = List.of(Jvm.class, Cancellation.class, Regex.class, StateMachine.class, Automaton.class, Gson.class);
+    private static final List<Class<?>> LIBRARIES =
+            List.of(Jvm.class, Cancellation.class, Regex.class, StateMachine.class, Automaton.class, Gson.class);
 
     private final Launch launch;
 
@@ -44,7 +45,14 @@ final class Jvm {
         arguments.add("-Djava.io.tmpdir=" + sandbox.temporary());
         arguments.add("-Duser.home=" + sandbox.home());
         // A cancel must not kill the child, which still has tests to write.
-        launch = new Launch(sandbox.work(), List.of(), user.java(), arguments, user.answerTimeout(), Cancellation.NEVER, printed -> {});
+        launch = new Launch(
+                sandbox.work(),
+                List.of(),
+                user.java(),
+                arguments,
+                user.answerTimeout(),
+                Cancellation.NEVER,
+                printed -> {});
     }
 
     Conversation start() throws IOException {

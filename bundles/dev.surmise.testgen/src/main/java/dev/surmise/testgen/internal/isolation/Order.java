@@ -13,15 +13,43 @@ import java.util.Set;
  *
  * @param life how many children have come before
  */
-public record Order(String className, List<String> methods, long seed, long evaluations, boolean structuredInputs, List<Grammar> grammars, List<StateMachine> models, List<String> classpath, int life) {
+public record Order(
+        String className,
+        List<String> methods,
+        long seed,
+        long evaluations,
+        boolean structuredInputs,
+        List<Grammar> grammars,
+        List<StateMachine> models,
+        List<String> classpath,
+        int life) {
 
     static Order of(TestTask task, List<Path> classpath, int life) {
-        List<String> entries = classpath.stream().map(entry -> entry.toAbsolutePath().normalize().toString()).toList();
-        return new Order(task.className(), List.copyOf(task.methods()), task.seed(), task.evaluations(), task.structuredInputs(), task.grammars(), task.models(), entries, life);
+        List<String> entries = classpath.stream()
+                .map(entry -> entry.toAbsolutePath().normalize().toString())
+                .toList();
+        return new Order(
+                task.className(),
+                List.copyOf(task.methods()),
+                task.seed(),
+                task.evaluations(),
+                task.structuredInputs(),
+                task.grammars(),
+                task.models(),
+                entries,
+                life);
     }
 
     /** Each child has its own seed, or it would walk into the same crash. */
     public TestTask task() {
-        return new TestTask(className, Set.copyOf(methods), seed + ((long) life << Integer.SIZE), Optional.empty(), evaluations, structuredInputs, grammars, models);
+        return new TestTask(
+                className,
+                Set.copyOf(methods),
+                seed + ((long) life << Integer.SIZE),
+                Optional.empty(),
+                evaluations,
+                structuredInputs,
+                grammars,
+                models);
     }
 }

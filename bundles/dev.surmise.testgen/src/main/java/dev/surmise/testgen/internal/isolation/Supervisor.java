@@ -21,9 +21,11 @@ import java.util.function.Consumer;
 public final class Supervisor {
     /** How long after the time limit the tests are to be written, and when it is too late for them. */
     private static final Duration WRITTEN = Duration.ofMillis(8_500);
+
     private static final Duration TOO_LATE = Duration.ofMillis(11_300);
     /** How much of the start is not taken from the search's time. */
     private static final Duration FREE_START = Duration.ofSeconds(1);
+
     private static final Duration FOR_EVER = Duration.ofDays(365);
     private static final Duration WITHOUT_LIMIT = Duration.ofMinutes(5);
     private static final Duration IN_HASTE = Duration.ofMillis(400);
@@ -67,7 +69,14 @@ public final class Supervisor {
             try {
                 if (attend(child)) {
                     GeneratedTests made = Wire.decode(Files.readString(sandbox.result()), GeneratedTests.class);
-                    return new GeneratedTests(made.className(), made.files(), made.coverage(), made.findings(), made.evaluations(), cancelled, made.notes());
+                    return new GeneratedTests(
+                            made.className(),
+                            made.files(),
+                            made.coverage(),
+                            made.findings(),
+                            made.evaluations(),
+                            cancelled,
+                            made.notes());
                 }
             } catch (CancellationException e) {
                 return nothing(true, "It was stopped before the tests were written.");
@@ -76,13 +85,16 @@ public final class Supervisor {
             }
             fruitless = progress.evaluations() > before ? 0 : fruitless + 1;
         }
-        throw new SystemFailure(SystemFailure.Kind.ERROR, "The JVM for " + task.className() + " fails again and again. " + lastWords);
+        throw new SystemFailure(
+                SystemFailure.Kind.ERROR, "The JVM for " + task.className() + " fails again and again. " + lastWords);
     }
 
     /** Whether the child has got to the end. */
     private boolean attend(Conversation child) throws BadInputException, SystemFailure {
         boolean writing = false;
-        for (Duration patience = launch.startTimeout(); now().compareTo(tooLate) < 0; patience = launch.answerTimeout()) {
+        for (Duration patience = launch.startTimeout();
+                now().compareTo(tooLate) < 0;
+                patience = launch.answerTimeout()) {
             if (!cancelled && launch.cancellation().requested()) {
                 cancelled = true;
                 tooLate = shorter(tooLate, now().plus(TOO_LATE_IN_HASTE));
@@ -94,15 +106,21 @@ public final class Supervisor {
             Conversation.Answer answer = child.ask(request(), shorter(patience, tooLate.minus(now())));
             if (!(answer instanceof Conversation.Line line)) {
                 lastWords = Quotes.printed(child.abandon());
-                if (!searched && answer instanceof Conversation.Gone gone && !gone.answeredOnce() && !Files.exists(sandbox.crashLog())) {
-                    throw new SystemFailure(SystemFailure.Kind.CANNOT_START, "The JVM for the tests could not be started. It has to be Java 17 or later." + lastWords);
+                if (!searched
+                        && answer instanceof Conversation.Gone gone
+                        && !gone.answeredOnce()
+                        && !Files.exists(sandbox.crashLog())) {
+                    throw new SystemFailure(
+                            SystemFailure.Kind.CANNOT_START,
+                            "The JVM for the tests could not be started. It has to be Java 17 or later." + lastWords);
                 }
                 return false;
             }
             Status status = Wire.decode(line.text(), Status.class);
             note(status);
             if (status.phase() == Status.Phase.REFUSED) {
-                throw new BadInputException(status.problem().get(0), status.problem().get(1));
+                throw new BadInputException(
+                        status.problem().get(0), status.problem().get(1));
             } else if (status.phase() == Status.Phase.DONE || status.phase() == Status.Phase.SPENT) {
                 lastWords = String.join(" ", status.problem());
                 return status.phase() == Status.Phase.DONE;
@@ -113,7 +131,11 @@ public final class Supervisor {
     }
 
     private String request() {
-        Duration patience = cancelled ? IN_HASTE : task.timeLimit().map(limit -> limit.plus(WRITTEN).minus(now())).orElse(WITHOUT_LIMIT);
+        Duration patience = cancelled
+                ? IN_HASTE
+                : task.timeLimit()
+                        .map(limit -> limit.plus(WRITTEN).minus(now()))
+                        .orElse(WITHOUT_LIMIT);
         boolean over = cancelled || now().compareTo(searchEnds) >= 0;
         return (over ? Status.WRITE : Status.SEARCH) + " " + Math.max(0, patience.toMillis());
     }
@@ -132,7 +154,14 @@ public final class Supervisor {
     }
 
     private GeneratedTests nothing(boolean stopped, String why) {
-        return new GeneratedTests(task.className(), List.of(), new Coverage(List.of()), List.of(), progress.evaluations(), stopped, List.of(why));
+        return new GeneratedTests(
+                task.className(),
+                List.of(),
+                new Coverage(List.of()),
+                List.of(),
+                progress.evaluations(),
+                stopped,
+                List.of(why));
     }
 
     private Duration now() {

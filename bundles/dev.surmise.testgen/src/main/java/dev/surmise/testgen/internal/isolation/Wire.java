@@ -11,8 +11,10 @@ import java.util.OptionalLong;
 /** Records as one word of text, between the two JVMs. */
 public final class Wire {
     private static final Gson GSON = new GsonBuilder()
-            .registerTypeAdapter(OptionalLong.class, (JsonSerializer<OptionalLong>) (number, type, json) -> json.serialize(number.stream().toArray()))
-            .registerTypeAdapter(OptionalLong.class, (JsonDeserializer<OptionalLong>) (array, type, json) -> Arrays.stream(json.<long[]>deserialize(array, long[].class)).findFirst())
+            .registerTypeAdapter(OptionalLong.class, (JsonSerializer<OptionalLong>)
+                    (number, type, json) -> json.serialize(number.stream().toArray()))
+            .registerTypeAdapter(OptionalLong.class, (JsonDeserializer<OptionalLong>) (array, type, json) ->
+                    Arrays.stream(json.<long[]>deserialize(array, long[].class)).findFirst())
             .create();
 
     private Wire() {}
