@@ -1,10 +1,5 @@
 package dev.surmise.testgen;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertThrows;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-
 import dev.surmise.core.BadInputException;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
@@ -14,6 +9,10 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 class FindingsTest {
     private static final String SIGN = "public static int sign(int n) { return n > 0 ? 1 : 0; }\n";
@@ -72,6 +71,16 @@ class FindingsTest {
     }
 
     @Test
+    void getsOutOfALoopInsideTheJdk() throws Exception {
+        GeneratedTests tests = Sandboxed.of(folder, SIGN + """
+                public static long churn() { return java.util.stream.LongStream.range(0, Long.MAX_VALUE).asDoubleStream().sum() > 0 ? 1 : 0; }
+                """).generate(100);
+
+        assertEquals(List.of("churn ENDLESS_LOOP"), Sandboxed.findings(tests));
+        assertTrue(Sandboxed.covers(tests, "sign"));
+    }
+
+    @Test
     void endsTheThreadsOfATest() throws Exception {
         GeneratedTests tests = Sandboxed.of(folder, """
                 public static void start() {
@@ -100,12 +109,10 @@ class FindingsTest {
 
     @Test
     void namesAMissingDependency() throws Exception {
-        Sandboxed risky = Sandboxed.of(folder, "public static void use(Gone gone) {} } class Gone {");
+        Sandboxed risky = Sandboxed.of(folder, SIGN + "public static void use() { new Gone(); } } class Gone {");
         Files.delete(folder.resolve("acme/Gone.class"));
 
-        assertEquals(
-                "acme.Risky cannot be loaded. It needs the class acme.Gone, which is not on the class path.",
-                assertThrows(BadInputException.class, () -> risky.generate(10)).getMessage());
+        assertTrue(risky.generate(200).notes().contains("Some code could not be run. It needs the class acme.Gone, which is not on the class path."));
     }
 
     @Test

@@ -68,13 +68,14 @@ final class Session implements Search.Observer {
 
     void ask(boolean stop, Duration patience) {
         writtenBy = System.nanoTime() + patience.toNanos();
-        stopping |= stop;
+        stopping = stop;
         watch.hurry(stop && phase != Status.Phase.WRITING);
     }
 
     void tick() {
         if (!watch.tick()) {
-            spend("The code under test cannot be stopped.");
+            problem = List.of("The code under test cannot be stopped.");
+            phase = Status.Phase.SPENT;
         }
     }
 
@@ -101,13 +102,20 @@ final class Session implements Search.Observer {
             problem = List.of(e.problems().get(0).code(), e.problems().get(0).message());
             phase = Status.Phase.REFUSED;
         } catch (RuntimeException | Error e) {
-            // Tests may have filled the heap, which is why the phase comes first.
+            fail(e);
+        }
+    }
+
+    private void fail(Throwable cause) {
+        try {
+            String why = cause + Stream.of(cause.getStackTrace()).limit(1).map(frame -> " at " + frame).collect(Collectors.joining());
+            problem = List.of(why);
+            journal.note(cause instanceof VirtualMachineError || strays.piledUp()
+                    ? "The JVM was replaced, since tests had used up its memory or its threads."
+                    : "The JVM was replaced after an error: " + why + ".");
+        } finally {
+            // Also with a full heap.
             phase = Status.Phase.SPENT;
-            spend(e
-                    + Stream.of(e.getStackTrace())
-                            .limit(1)
-                            .map(frame -> " at " + frame)
-                            .collect(Collectors.joining()));
         }
     }
 
@@ -155,6 +163,7 @@ final class Session implements Search.Observer {
             // Counted beforehand, since the test may be this JVM's last.
             blackBox.count(earlier + search.evaluations() + 1);
             search.step();
+            triage.avoidSleepers();
             while (!crashes.isEmpty()) {
                 Map.Entry<TestCase, Throwable> crash = crashes.remove();
                 triage.consider(crash.getKey(), crash.getValue(), blackBox.evaluations());
@@ -171,11 +180,6 @@ final class Session implements Search.Observer {
     private GeneratedTests nothing(String why) {
         return new GeneratedTests(
                 order.className(), List.of(), new Coverage(List.of()), List.of(), 0, false, List.of(why));
-    }
-
-    private void spend(String why) {
-        problem = List.of(why);
-        phase = Status.Phase.SPENT;
     }
 
     @Override

@@ -44,6 +44,11 @@ public final class Triage {
         this.stopping = stopping;
     }
 
+    /** Keeps the search from calls that spend its time asleep. */
+    public void avoidSleepers() {
+        watch.sleeper().ifPresent(avoid);
+    }
+
     /** The test ends with the step that has thrown. */
     public void consider(TestCase test, Throwable thrown, long evaluations) {
         long earned = evaluations / EVALUATIONS_FOR_A_TRIAL;
@@ -53,6 +58,11 @@ public final class Triage {
             journal.add(Journal.Type.AVOIDED, Codec.encode(test), null);
             avoid.accept(last);
             stalls.remove(last.member());
+        }
+        if (thrown instanceof OutOfMemoryError full && heapStaysFull()) {
+            journal.note("Memory fills up from test to test, so something static keeps growing. " + Symptom.explain(full));
+            journal.add(Journal.Type.AVOIDED, Codec.encode(test), null);
+            throw full;
         }
         if (thrown instanceof LinkageError) {
             noteMissing(thrown);
@@ -90,6 +100,12 @@ public final class Triage {
         }
         // It did happen, even if only once or with the state that earlier tests have left.
         certain.ifPresent(symptom -> journal.found(test, symptom));
+    }
+
+    private static boolean heapStaysFull() {
+        Runtime runtime = Runtime.getRuntime();
+        runtime.gc();
+        return runtime.totalMemory() - runtime.freeMemory() > runtime.maxMemory() / 2;
     }
 
     /** Later uses of a class that has failed say only that it has. */

@@ -4,6 +4,7 @@ import dev.surmise.testgen.internal.execution.Executor;
 import dev.surmise.testgen.internal.guard.Frames;
 import dev.surmise.testgen.internal.guard.Policy;
 import dev.surmise.testgen.internal.guard.Strays;
+import dev.surmise.testgen.internal.model.Operation;
 import dev.surmise.testgen.internal.model.Value;
 import dev.surmise.testgen.internal.runtime.Abort;
 import dev.surmise.testgen.internal.runtime.Probes;
@@ -12,8 +13,13 @@ import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Queue;
 import java.util.Set;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -33,6 +39,9 @@ public final class Watch implements Executor.Watcher {
 
     private static final Duration HOPELESS = Duration.ofSeconds(1);
 
+    /** How many ticks the calls of one operation may sleep through. */
+    private static final int MOST_NAPS = 100;
+
     private final BlackBox blackBox;
     private final Journal journal;
     private final Strays strays;
@@ -47,6 +56,9 @@ public final class Watch implements Executor.Watcher {
     private volatile boolean hurried;
     private volatile @Nullable Abort lastAbort;
 
+    private final Map<Operation, Integer> naps = new HashMap<>();
+    private final Queue<Operation> sleepers = new ConcurrentLinkedQueue<>();
+    private @Nullable Operation current;
     private int seen;
     private int ticks;
     private long processorTime;
@@ -70,6 +82,7 @@ public final class Watch implements Executor.Watcher {
             steps.remove(steps.size() - 1);
         }
         steps.add(step);
+        current = step.operation();
         if (!deadly.isEmpty() && deadly.contains(step.operation().member())) {
             Probes.reset(0, 0);
             Probes.abort(Abort.Kind.COSTLY, "It may crash the JVM.");
@@ -103,6 +116,11 @@ public final class Watch implements Executor.Watcher {
         return thrown.equals(lastAbort);
     }
 
+    /** The next operation that has slept too much in all, if there is one. */
+    Optional<Operation> sleeper() {
+        return Optional.ofNullable(sleepers.poll());
+    }
+
     void refuse(Set<Member> members) {
         deadly = members;
     }
@@ -120,6 +138,10 @@ public final class Watch implements Executor.Watcher {
     /** Called by another thread, once a {@link #TICK}. Returns false if the running call cannot be ended. */
     public boolean tick() {
         int call = calls.get();
+        Operation sampled = current;
+        if (call % 2 == 1 && sampled != null && runner.getState() == Thread.State.TIMED_WAITING && naps.merge(sampled, 1, Integer::sum) % MOST_NAPS == 0) {
+            sleepers.add(sampled);
+        }
         if (call != seen || call % 2 == 0) {
             seen = call;
             ticks = 0;

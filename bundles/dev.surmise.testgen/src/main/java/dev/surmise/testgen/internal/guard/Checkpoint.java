@@ -27,6 +27,7 @@ record Checkpoint(String owner, String method, Deed deed, List<Integer> operands
         table.add("java/lang/ProcessImpl", "start(", Deed.START, 0);
         table.add("java/lang/ProcessHandleImpl", "destroyProcess(", Deed.KILL, SELF);
         table.add("java/lang/Thread", "start(", Deed.THREAD, SELF);
+        table.add("java/lang/VirtualThread", "start(Ljdk/internal/vm/ThreadContainer;", Deed.THREAD, SELF);
         table.add("java/util/concurrent/ThreadPoolExecutor", "addWorker(", Deed.POOL, SELF);
         return table.rows;
     }

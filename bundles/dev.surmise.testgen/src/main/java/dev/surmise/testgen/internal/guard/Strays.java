@@ -30,10 +30,15 @@ public final class Strays {
                 && worker.getPool().equals(ForkJoinPool.commonPool());
         StackTraceElement[] trace = Thread.currentThread().getStackTrace();
         boolean ours = Stream.of(trace)
-                .limit(8)
-                .anyMatch(frame -> frame.getClassName().startsWith("dev.surmise.testgen.internal.findings."));
-        any |= !ours;
-        if (ours || common || Frames.initializing(trace)) {
+                .map(StackTraceElement::getClassName)
+                .filter(caller -> !caller.equals("java.lang.Thread") && !caller.startsWith(Strays.class.getPackageName()))
+                .limit(1)
+                .anyMatch(caller -> caller.startsWith("dev.surmise.testgen.internal."));
+        if (ours) {
+            return;
+        }
+        any = true;
+        if (common || Frames.initializing(trace)) {
             return;
         } else if (started.size() >= MOST_IN_A_TEST) {
             throw Probes.abort(Abort.Kind.COSTLY, "It starts more than " + MOST_IN_A_TEST + " threads.");
@@ -74,7 +79,9 @@ public final class Strays {
         Probes.reset(0, 0);
         List<Thread> left = List.copyOf(started);
         started.clear();
-        outlived |= left.stream().anyMatch(thread -> thread.isAlive() && !thread.isDaemon());
+        if (left.stream().anyMatch(thread -> thread.isAlive() && !thread.isDaemon())) {
+            outlived = true;
+        }
         left.forEach(Thread::interrupt);
         long end = System.nanoTime() + ENDING_NANOS;
         while (left.stream().anyMatch(Thread::isAlive) && System.nanoTime() < end) {

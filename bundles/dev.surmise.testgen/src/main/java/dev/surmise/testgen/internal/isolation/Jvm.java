@@ -56,6 +56,6 @@ final class Jvm {
     }
 
     Conversation start() throws IOException {
-        return Children.jvm(ChildMain.class, LIBRARIES, launch);
+        return Children.lastingJvm(ChildMain.class, LIBRARIES, launch);
     }
 }

@@ -61,7 +61,7 @@ public final class Supervisor {
             if (launch.cancellation().requested() && !searched) {
                 return nothing(true, "It was cancelled before the search began.");
             } else if (now().compareTo(tooLate) >= 0) {
-                return nothing(cancelled, "The tests could not be written in time.");
+                return nothing(cancelled, ("The tests could not be written in time. " + lastWords).strip());
             }
             long before = progress.evaluations();
             Files.writeString(sandbox.order(), Wire.encode(Order.of(task, launch.classpath(), life)));
@@ -125,7 +125,10 @@ public final class Supervisor {
                 lastWords = String.join(" ", status.problem());
                 return status.phase() == Status.Phase.DONE;
             }
-            writing = status.phase() == Status.Phase.WRITING;
+            if (!writing && status.phase() == Status.Phase.WRITING) {
+                writing = true;
+                tooLate = task.timeLimit().isEmpty() ? shorter(tooLate, now().plus(WITHOUT_LIMIT.multipliedBy(2))) : tooLate;
+            }
         }
         return false;
     }

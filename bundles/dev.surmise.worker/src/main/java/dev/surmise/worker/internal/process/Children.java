@@ -33,11 +33,16 @@ public final class Children {
 
     /** A JVM whose main class calls {@link ChildJvm#serve}. Its class path holds Surmise's part only. */
     public static Conversation jvm(Class<?> main, Launch launch) throws IOException {
-        return jvm(main, List.of(), launch);
+        return jvm(main, List.of(), launch, false);
     }
 
-    /** The same, with the jars of some more classes. */
-    public static Conversation jvm(Class<?> main, List<Class<?>> libraries, Launch launch) throws IOException {
+    /** The same, with the jars of some more classes. Ctrl+C does not kill it, so that it can hand in its work. */
+    public static Conversation lastingJvm(Class<?> main, List<Class<?>> libraries, Launch launch) throws IOException {
+        return jvm(main, libraries, launch, true);
+    }
+
+    private static Conversation jvm(Class<?> main, List<Class<?>> libraries, Launch launch, boolean lasting)
+            throws IOException {
         SocketPipe.Listener listener = SocketPipe.listen();
         try {
             List<String> command = new ArrayList<>(List.of(launch.java().toString()));
@@ -47,9 +52,10 @@ public final class Children {
             command.addAll(List.of(
                     listener.file().toString(),
                     Long.toString(ProcessHandle.current().pid())));
-            ProcessTree tree = ProcessTree.start(new ProcessBuilder(command)
+            ProcessBuilder builder = new ProcessBuilder(command)
                     .directory(launch.directory().toAbsolutePath().toFile())
-                    .redirectErrorStream(true));
+                    .redirectErrorStream(true);
+            ProcessTree tree = lasting ? ProcessTree.startLasting(builder) : ProcessTree.start(builder);
             tree.process().getOutputStream().close();
             return new Conversation(tree, new SocketPipe(listener, tree.process()), launch);
         } catch (IOException | RuntimeException e) {

@@ -32,13 +32,18 @@ public final class ProcessTree implements Counterpart {
         members.add(process.toHandle());
     }
 
-    public static ProcessTree start(ProcessBuilder builder) throws IOException {
+    /** For a process that ends by itself with this JVM, and is still needed while the shutdown hooks run. */
+    static ProcessTree startLasting(ProcessBuilder builder) throws IOException {
         if (GROUPS) {
             List<String> command = new ArrayList<>(builder.command());
             command.add(0, SETSID.toString());
             builder.command(command);
         }
-        ProcessTree tree = new ProcessTree(builder.start());
+        return new ProcessTree(builder.start());
+    }
+
+    public static ProcessTree start(ProcessBuilder builder) throws IOException {
+        ProcessTree tree = startLasting(builder);
         try {
             Runtime.getRuntime().addShutdownHook(tree.exitHook);
         } catch (IllegalStateException alreadyExiting) {
