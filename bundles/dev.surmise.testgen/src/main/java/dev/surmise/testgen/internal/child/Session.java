@@ -108,11 +108,16 @@ final class Session implements Search.Observer {
 
     private void fail(Throwable cause) {
         try {
-            String why = cause + Stream.of(cause.getStackTrace()).limit(1).map(frame -> " at " + frame).collect(Collectors.joining());
+            String why = cause
+                    + Stream.of(cause.getStackTrace())
+                            .limit(1)
+                            .map(frame -> " at " + frame)
+                            .collect(Collectors.joining());
             problem = List.of(why);
-            journal.note(cause instanceof VirtualMachineError || strays.piledUp()
-                    ? "The JVM was replaced, since tests had used up its memory or its threads."
-                    : "The JVM was replaced after an error: " + why + ".");
+            journal.note(
+                    cause instanceof VirtualMachineError || strays.piledUp()
+                            ? "The JVM was replaced, since tests had used up its memory or its threads."
+                            : "The JVM was replaced after an error: " + why + ".");
         } finally {
             // Also with a full heap.
             phase = Status.Phase.SPENT;

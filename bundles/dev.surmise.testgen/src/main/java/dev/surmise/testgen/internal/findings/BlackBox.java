@@ -11,7 +11,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -30,7 +29,7 @@ public final class BlackBox {
 
     private final MappedByteBuffer file;
     /** Tests share most of their steps with their parents. */
-    private final Map<Value.Call, byte[]> encoded = new IdentityHashMap<>();
+    private final IdentityHashMap<Value.Call, byte[]> encoded = new IdentityHashMap<>();
 
     private List<Value.Call> running = List.of();
     private volatile boolean careful;

@@ -60,7 +60,8 @@ public final class Triage {
             stalls.remove(last.member());
         }
         if (thrown instanceof OutOfMemoryError full && heapStaysFull()) {
-            journal.note("Memory fills up from test to test, so something static keeps growing. " + Symptom.explain(full));
+            journal.note(
+                    "Memory fills up from test to test, so something static keeps growing. " + Symptom.explain(full));
             journal.add(Journal.Type.AVOIDED, Codec.encode(test), null);
             throw full;
         }

@@ -139,7 +139,10 @@ public final class Watch implements Executor.Watcher {
     public boolean tick() {
         int call = calls.get();
         Operation sampled = current;
-        if (call % 2 == 1 && sampled != null && runner.getState() == Thread.State.TIMED_WAITING && naps.merge(sampled, 1, Integer::sum) % MOST_NAPS == 0) {
+        if (call % 2 == 1
+                && sampled != null
+                && runner.getState() == Thread.State.TIMED_WAITING
+                && naps.merge(sampled, 1, Integer::sum) % MOST_NAPS == 0) {
             sleepers.add(sampled);
         }
         if (call != seen || call % 2 == 0) {

@@ -31,7 +31,8 @@ public final class Strays {
         StackTraceElement[] trace = Thread.currentThread().getStackTrace();
         boolean ours = Stream.of(trace)
                 .map(StackTraceElement::getClassName)
-                .filter(caller -> !caller.equals("java.lang.Thread") && !caller.startsWith(Strays.class.getPackageName()))
+                .filter(caller ->
+                        !caller.equals("java.lang.Thread") && !caller.startsWith(Strays.class.getPackageName()))
                 .limit(1)
                 .anyMatch(caller -> caller.startsWith("dev.surmise.testgen.internal."));
         if (ours) {

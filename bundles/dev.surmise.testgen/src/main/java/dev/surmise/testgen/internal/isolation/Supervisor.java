@@ -127,7 +127,9 @@ public final class Supervisor {
             }
             if (!writing && status.phase() == Status.Phase.WRITING) {
                 writing = true;
-                tooLate = task.timeLimit().isEmpty() ? shorter(tooLate, now().plus(WITHOUT_LIMIT.multipliedBy(2))) : tooLate;
+                tooLate = task.timeLimit().isEmpty()
+                        ? shorter(tooLate, now().plus(WITHOUT_LIMIT.multipliedBy(2)))
+                        : tooLate;
             }
         }
         return false;
