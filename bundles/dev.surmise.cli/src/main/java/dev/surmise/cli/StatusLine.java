@@ -70,8 +70,14 @@ final class StatusLine implements AutoCloseable {
     @Override
     public synchronized void close() {
         ticker.cancel();
+        clear();
+    }
+
+    /** Makes way for other output, until the next {@link #show}. */
+    synchronized void clear() {
         latest = Optional.empty();
         if (drawn) {
+            drawn = false;
             err.print(ERASE_LINE);
             err.flush();
         }
