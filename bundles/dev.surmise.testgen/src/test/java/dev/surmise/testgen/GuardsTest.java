@@ -59,7 +59,7 @@ class GuardsTest {
     void stopsAndReportsEachWayOut() throws Exception {
         Path victim = Files.writeString(folder.resolve("precious"), "kept");
         FileTime written = Files.getLastModifiedTime(victim);
-        try (ServerSocketChannel server = ServerSocketChannel.open().bind(new InetSocketAddress("127.0.0.1", 0))) {
+        try (ServerSocketChannel server = ServerSocketChannel.open().bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0))) {
             server.configureBlocking(false);
             String deeds = IntStream.range(0, FORBIDDEN.size())
                     .mapToObj(i ->

@@ -18,6 +18,7 @@ public final class Strays {
     private static final int MOST_IN_A_TEST = 64;
     private static final int MOST_SURVIVORS = 400;
     private static final long SETTLING_NANOS = TimeUnit.MILLISECONDS.toNanos(200);
+    private static final long PAUSE_NANOS = 50_000;
     private static final long ENDING_NANOS = TimeUnit.MILLISECONDS.toNanos(20);
 
     private final Queue<Thread> started = new ConcurrentLinkedQueue<>();
@@ -60,7 +61,7 @@ public final class Strays {
         if (any) {
             long end = System.nanoTime() + SETTLING_NANOS;
             while (busy() && Probes.aborted().isEmpty() && System.nanoTime() < end) {
-                Thread.yield();
+                LockSupport.parkNanos(PAUSE_NANOS);
             }
         }
     }
@@ -86,7 +87,7 @@ public final class Strays {
         left.forEach(Thread::interrupt);
         long end = System.nanoTime() + ENDING_NANOS;
         while (left.stream().anyMatch(Thread::isAlive) && System.nanoTime() < end) {
-            LockSupport.parkNanos(ENDING_NANOS / 200);
+            LockSupport.parkNanos(PAUSE_NANOS);
         }
         survivors.addAll(left);
         survivors.removeIf(thread -> !thread.isAlive());
