@@ -1,11 +1,7 @@
 package dev.surmise.testgen;
 
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertNull;
-import static org.junit.jupiter.api.Assertions.assertTrue;
-
 import dev.surmise.worker.Json;
+import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.nio.channels.ServerSocketChannel;
 import java.nio.file.Files;
@@ -14,8 +10,12 @@ import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
 
 class GuardsTest {
     private static final List<String> FORBIDDEN = List.of(
@@ -71,24 +71,19 @@ class GuardsTest {
                                     + """
                     private static final String VICTIM = %s;
                     private static final int PORT = %d;
-                    public static String harmless() throws IOException {
+                    public static void harmless() throws IOException {
                         Path own = Files.writeString(Files.createTempFile(null, null), Files.readString(Path.of(VICTIM)));
                         Files.delete(own);
                         System.out.println("noise");
-                        return "read " + System.in.read();
+                        if (System.in.read() < 0) System.exit(0);
                     }
                     """.formatted(
                                                     Json.quote(victim.toString()),
                                                     server.socket().getLocalPort()))
                     .generate(1500);
 
-            assertEquals(
-                    IntStream.range(0, FORBIDDEN.size())
-                            .mapToObj(i -> "deed" + i + " FORBIDDEN")
-                            .sorted()
-                            .toList(),
-                    Sandboxed.findings(tests));
-            assertTrue(Sandboxed.covers(tests, "harmless"));
+            // The exit shows that the harmless method has got to its end.
+            assertEquals(Stream.concat(IntStream.range(0, FORBIDDEN.size()).mapToObj(i -> "deed" + i + " FORBIDDEN"), Stream.of("harmless EXIT")).sorted().toList(), Sandboxed.findings(tests));
             assertFalse(IntStream.range(0, FORBIDDEN.size()).anyMatch(i -> Sandboxed.covers(tests, "deed" + i)));
             assertNull(server.accept());
         }

@@ -1,5 +1,7 @@
 package dev.surmise.testgen.internal.guard;
 
+
+
 /** What a guarded method of the JDK is about to do. */
 enum Deed {
     WRITE("write"),

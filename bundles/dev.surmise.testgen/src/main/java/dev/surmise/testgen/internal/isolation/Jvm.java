@@ -21,6 +21,9 @@ final class Jvm {
             "-XX:NewSize=96m",
             // Else an exception loses its message and its place once its code is compiled.
             "-XX:-OmitStackTraceInFastThrow",
+            // Else a compiled loop can hold up all threads for seconds, the watch too.
+            "-XX:+UseCountedLoopSafepoints",
+            "-XX:LoopStripMiningIter=1000",
             "-XX:-CreateCoredumpOnCrash",
             "-XX:-UsePerfData",
             // As Maven, Gradle and Eclipse run tests.
