@@ -37,7 +37,7 @@ import picocli.CommandLine.Parameters;
         footer = {
             "  surmise infer examples/orders/orders.csv --out Orders.surmise",
             "  surmise infer calls.jsonl.gz --trace-column thread --event-column method",
-            "  surmise infer app.log --regex '\\[(?<trace>\\w+)] (?<event>\\w+)' --out app.svg",
+            "  surmise infer app.log --regex '\\[(?<trace>.+?)] (?<event>\\w+)' --out app.svg",
             "  surmise infer --record com.acme.Connection --tests"
         })
 final class InferCommand implements Callable<Integer> {

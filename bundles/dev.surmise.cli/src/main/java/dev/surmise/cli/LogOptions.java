@@ -19,7 +19,8 @@ import picocli.CommandLine.Option;
 
 /** The options that name a timed log, and say what cannot be told from the file. */
 final class LogOptions {
-    static final String ADVICE = "Name a log with --traces, as in 'surmise check Lamp.surmise --traces monday.csv'.";
+    static final String ADVICE =
+            "Name a log with --traces before each file, as in 'surmise check Lamp.surmise --traces monday.csv'.";
 
     @Option(
             names = "--traces",

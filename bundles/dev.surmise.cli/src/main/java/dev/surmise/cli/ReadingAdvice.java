@@ -9,7 +9,7 @@ import java.util.Map;
 
 /** Shows what the reader of traces says, with the option that changes it. */
 final class ReadingAdvice {
-    private static final String REGEX = "--regex '\\[(?<trace>\\w+)] (?<event>\\w+)'";
+    private static final String REGEX = "--regex '\\[(?<trace>.+?)] (?<event>\\w+)'";
 
     private ReadingAdvice() {}
 

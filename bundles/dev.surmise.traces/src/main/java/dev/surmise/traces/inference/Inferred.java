@@ -64,7 +64,7 @@ public record Inferred(
     private List<String> accuracy() {
         if (heldOut.good() + heldOut.bad() == 0) {
             return List.of(
-                    "Its accuracy is unknown, since no traces were held out: that takes five, and time to learn from the others.");
+                    "Its accuracy is unknown, since there were too few traces, or too little time, to hold some out.");
         }
         List<String> parts = new ArrayList<>();
         if (heldOut.good() > 0) {
@@ -73,7 +73,7 @@ public record Inferred(
         if (heldOut.bad() > 0) {
             parts.add("rejected " + share(heldOut.badRight(), heldOut.bad(), "bad"));
         }
-        String line = "Of traces that were held out at first, it " + String.join(" and ", parts) + ".";
+        String line = "On traces that it had not seen, the same search " + String.join(" and ", parts) + ".";
         return heldOut.bad() > 0
                 ? List.of(line)
                 : List.of(line, "None of them was bad, so nothing shows whether it accepts too much.");

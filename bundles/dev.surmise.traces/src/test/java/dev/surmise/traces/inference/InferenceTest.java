@@ -142,7 +142,7 @@ class InferenceTest {
                 List.of(
                         "The same trace is good at line 1 and bad at line 3.",
                         "After the same events, the next one fails at line 4 and is allowed at line 5.",
-                        "Correct the labels, or allow a share of wrong labels."),
+                        "Correct the labels, or allow a share of wrong labels of at least 41%."),
                 refusal.problems().stream().map(Problem::message).toList());
     }
 
@@ -157,6 +157,11 @@ class InferenceTest {
         Inferred inferred = infer(Samples.of(lines.toArray(String[]::new)), tolerating(0.02));
         assertIsSession(inferred);
         assertEquals(5, inferred.misjudged().size());
+    }
+
+    @Test
+    void aStateThatEveryTracePassesIsNotPresumedToAccept() throws BadInputException {
+        assertFalse(Samples.accepts(infer("+abc", "+ac", "+ac", "+abbc", "-b", "-ab"), ""));
     }
 
     @Test
@@ -178,7 +183,7 @@ class InferenceTest {
         Sample sample = Samples.of("+a", "-a", "+b", "-b", "+c");
         assertTrue(assertThrows(BadInputException.class, () -> infer(sample, tolerating(0.2)))
                 .toString()
-                .contains("a larger share"));
+                .contains("at least 41%"));
     }
 
     @Test

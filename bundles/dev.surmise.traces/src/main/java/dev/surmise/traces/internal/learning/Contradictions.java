@@ -51,15 +51,18 @@ public final class Contradictions {
             Set<Tally> dropped = pairs.stream().flatMap(Pair::weaker).collect(Collectors.toSet());
             kept = kept.stream().filter(tally -> !dropped.contains(tally)).toList();
             if (Tally.copies(traces) - Tally.copies(kept) > allowed) {
-                throw refusal(first, allowed);
+                throw refusal(first, Tally.copies(traces));
             }
         }
         return withoutImplied(kept);
     }
 
-    private static BadInputException refusal(List<Pair> pairs, long allowed) {
+    private static BadInputException refusal(List<Pair> pairs, long traces) {
         String more = pairs.size() > MOST_SHOWN ? "There are " + pairs.size() + " such pairs in all. " : "";
-        String advice = "Correct the labels, or allow a " + (allowed > 0 ? "larger " : "") + "share of wrong labels.";
+        long wrong =
+                Tally.copies(pairs.stream().flatMap(Pair::weaker).distinct().toList());
+        String advice =
+                "Correct the labels, or allow a share of wrong labels of at least " + (100 * wrong / traces + 1) + "%.";
         return new BadInputException(
                 Stream.concat(pairs.stream().limit(MOST_SHOWN).map(Pair::describe), Stream.of(more + advice))
                         .map(line -> Problem.error("contradictory-labels", line))

@@ -101,7 +101,7 @@ public final class Input implements AutoCloseable {
         text.reset();
         String seen = new String(start, 0, length);
         if (seen.indexOf('\0') >= 0) {
-            throw new IOException("It is neither UTF-8 text nor gzip");
+            throw new IOException("It is neither UTF-8 text nor gzip. Save it as UTF-8");
         }
         int lastBreak = Math.max(seen.lastIndexOf('\n'), seen.lastIndexOf('\r'));
         head = new Head(length < HEAD || lastBreak < 0 ? seen : seen.substring(0, lastBreak));

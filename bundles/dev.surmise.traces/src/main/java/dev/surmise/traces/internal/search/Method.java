@@ -12,6 +12,9 @@ import java.util.stream.IntStream;
 
 /** A way to judge merges and machines, and to pick the next merge. */
 public interface Method {
+    /** Only a state that few traces reach can be accepting without any having ended there. */
+    int TRACES_PER_RARE_VISIT = 15;
+
     Weighing weighing();
 
     Scoring scoring(PrefixTree tree, double wrongLabel);
@@ -40,11 +43,14 @@ public interface Method {
         }
         // Without bad traces, nothing would speak against a wrong guess.
         boolean guarded = IntStream.range(0, machine.states()).anyMatch(state -> machine.rejects(state) > 0);
+        int rare = IntStream.range(0, machine.states()).map(machine::stops).sum() / TRACES_PER_RARE_VISIT;
         boolean[] accepting = new boolean[machine.states()];
         for (int state = 0; state < accepting.length; state++) {
             accepting[state] = machine.stops(state) + machine.rejects(state) > 0
                     ? machine.stops(state) >= machine.rejects(state)
-                    : guarded && presumesAccepting(machine.degree(state), machine.departures(state), symbols);
+                    : guarded
+                            && machine.departures(state) <= rare
+                            && presumesAccepting(machine.degree(state), machine.departures(state), symbols);
         }
         return new TransitionTable(next, accepting);
     }
