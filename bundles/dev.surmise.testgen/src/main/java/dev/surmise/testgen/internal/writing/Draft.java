@@ -10,10 +10,11 @@ import java.util.TreeMap;
  * A test with its assertions.
  *
  * @param actions how many steps act. Those after them only look.
+ * @param changes whether the last of them has made or changed what the others see
  * @param expected by step
  * @param ending what the last step throws
  */
-public record Draft(TestCase test, int actions, Map<Integer, Expectation> expected, Optional<Ending> ending) {
+public record Draft(TestCase test, int actions, boolean changes, Map<Integer, Expectation> expected, Optional<Ending> ending) {
     /** The call that the test is about. */
     public Value.Call focus() {
         return test.steps().get(actions - 1);
@@ -23,10 +24,10 @@ public record Draft(TestCase test, int actions, Map<Integer, Expectation> expect
     Draft without(int step) {
         Map<Integer, Expectation> kept = new TreeMap<>(expected);
         kept.keySet().removeIf(other -> other == step || (step >= actions && other > step));
-        return new Draft(step >= actions ? test.first(Math.min(step, test.length())) : test, actions, kept, ending);
+        return new Draft(step >= actions ? test.first(Math.min(step, test.length())) : test, actions, changes, kept, ending);
     }
 
     Draft withoutMessage() {
-        return new Draft(test, actions, expected, ending.map(it -> new Ending(it.type(), Optional.empty())));
+        return new Draft(test, actions, changes, expected, ending.map(it -> new Ending(it.type(), Optional.empty())));
     }
 }

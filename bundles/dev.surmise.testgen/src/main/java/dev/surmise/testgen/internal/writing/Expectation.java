@@ -116,7 +116,12 @@ public record Expectation(Optional<Value> value) {
         return value.parts().stream().mapToDouble(Expectation::information).sum();
     }
 
-    /** Equal for equal expectations, even from different class loaders. */
+    /** Equal for values that say the same, such as 1, 1L and 1.0. */
+String gist() {
+  return value.orElse(null) instanceof Value.Literal literal && literal.constant() instanceof Number number ? String.valueOf(number.doubleValue()) : key();
+}
+
+/** Equal for equal expectations, even from different class loaders. */
     String key() {
         return value.map(Expectation::key).orElse("something");
     }

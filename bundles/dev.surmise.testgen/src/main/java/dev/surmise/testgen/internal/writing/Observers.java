@@ -146,7 +146,7 @@ final class Observers {
             return OF_THE_JDK.contains(name)
                     && !(name.equals("toString") && ZONED.stream().anyMatch(zoned -> zoned.isAssignableFrom(type)));
         }
-        boolean accessor = fields.contains(name) && !name.matches("next|read|take|poll|pop|close");
+        boolean accessor = fields.contains(name) && !name.matches("next|read|take|poll|pop|close|hashCode");
         return accessor
                 || (LOOKING.matcher(name).matches()
                         && !NOT_LOOKING.matcher(name).matches());

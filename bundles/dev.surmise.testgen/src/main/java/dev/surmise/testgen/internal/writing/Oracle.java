@@ -36,7 +36,9 @@ final class Oracle {
     /** @param nested whether it looks at a part of the object */
     private record Look(Value.Call call, Expectation seen, boolean nested) {}
 
-    Oracle(Goals goals, Access access) {
+    private record Sights(List<Look> looks, boolean changed) {}
+
+Oracle(Goals goals, Access access) {
         this.goals = goals;
         this.access = access;
         observers = new Observers(access);
@@ -47,17 +49,18 @@ final class Oracle {
         Run run = new Run(goals, test, Run.COLD_STEPS);
         if (looking && !run.isBroken() && run.ending().isEmpty() && !run.isByChance()) {
             List<Value.Call> steps = new ArrayList<>(test.steps());
-            looks(test).forEach(look -> steps.add(look.call()));
+            Sights sights = sights(test);
+sights.looks().forEach(look -> steps.add(look.call()));
             TestCase longer = new TestCase(steps);
             Run again = new Run(goals, longer, Run.COLD_STEPS);
             if (again.outcome().equals(run.outcome()) && !again.isByChance()) {
-                return Optional.of(draft(longer, test.length(), again));
+                return Optional.of(draft(longer, test.length(), sights.changed(), again));
             }
         }
-        return run.isBroken() ? Optional.empty() : Optional.of(draft(test, test.length(), run));
+        return run.isBroken() ? Optional.empty() : Optional.of(draft(test, test.length(), false, run));
     }
 
-    private Draft draft(TestCase test, int actions, Run run) {
+    private Draft draft(TestCase test, int actions, boolean changes, Run run) {
         Map<Integer, Expectation> expected = new TreeMap<>();
         run.expected().forEach((step, seen) -> {
             Expectation tellable = isNameable(seen) ? seen : Expectation.SOMETHING;
@@ -65,7 +68,7 @@ final class Oracle {
                 expected.put(step, tellable);
             }
         });
-        Draft draft = new Draft(test, actions, expected, run.ending());
+        Draft draft = new Draft(test, actions, changes, expected, run.ending());
         return run.isByChance() ? draft.withoutMessage() : draft;
     }
 
@@ -95,13 +98,11 @@ final class Oracle {
                                         && !access.allows(type))));
     }
 
-    private List<Look> looks(TestCase test) {
+    private Sights sights(TestCase test) {
         int last = test.length() - 1;
         List<Look> looks = new ArrayList<>();
         Run after = new Run(goals, test, 2 * Executor.STEPS);
-        if (after.isBroken() || after.ending().isPresent()) {
-            return looks;
-        }
+        if (after.isBroken() || after.ending().isPresent()) { return new Sights(looks, false); }
         if (Expectation.SOMETHING.equals(after.expected().get(last))) {
             looks.addAll(best(steady(test, all(after, variable(test, last))), LOOKS_AT_RESULT));
         }
@@ -130,7 +131,8 @@ final class Oracle {
             looks.addAll(best);
             changedObjects += best.isEmpty() ? 0 : 1;
         }
-        if (looks.isEmpty() && Trees.last(test).type().raw() == void.class) {
+        boolean changes = !looks.isEmpty();
+if (!changes && Trees.last(test).type().raw() == void.class) {
             // That nothing changes is what such a test shows.
             Value first = Trees.last(test).parts().stream().findFirst().orElse(new Value.Null(JavaType.OBJECT));
             looks.addAll(best(
@@ -138,10 +140,7 @@ final class Oracle {
                             test,
                             unchanged.stream()
                                     .filter(look -> look.call().parts().contains(first))
-                                    .toList()),
-                    2));
-        }
-        return looks;
+                                    .toList()), 2)); } return new Sights(looks, changes);
     }
 
     private static boolean isAlias(Run run, int step) {
@@ -222,9 +221,8 @@ final class Oracle {
                 .sorted(Comparator.comparingDouble(this::worth).reversed())
                 .toList()) {
             boolean trivial = look.seen().information() < 1;
-            if (room > 0
-                    && !(trivial && !best.isEmpty())
-                    && shown.add(look.seen().key())) {
+            boolean twice = isSummary(look) && best.stream().anyMatch(Oracle::isSummary);
+if (room > 0 && !twice && !(trivial && !best.isEmpty()) && shown.add(look.seen().gist())) {
                 best.add(look);
                 // Contents or a description say as much as several getters.
                 room -= isSummary(look) ? 2 : 1;

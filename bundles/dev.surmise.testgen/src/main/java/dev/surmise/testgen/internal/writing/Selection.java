@@ -1,4 +1,5 @@
 package dev.surmise.testgen.internal.writing;
+import java.util.function.Predicate;
 
 import dev.surmise.testgen.internal.coverage.Goals;
 import dev.surmise.testgen.internal.execution.Executor;
@@ -102,9 +103,7 @@ final class Selection {
                 candidate.merits().stream().filter(merit -> holders[merit] == 1).toArray();
         BitSet[] merits = {candidate.merits()};
         long[] left = {allowedWork};
-        TestCase smallest = Minimizer.minimize(
-                candidate.test(),
-                test -> {
+        Predicate<TestCase> keeps = test -> {
                     if (left[0] < 0
                             || deadline.isPast(0.5)
                             || !Trees.last(test)
@@ -120,11 +119,13 @@ final class Selection {
                             && isSteady(test, run);
                     merits[0] = kept ? found : merits[0];
                     return kept;
-                },
-                TRIES);
+                };
+TestCase smallest = Minimizer.minimize(candidate.test(), keeps, TRIES);
+left[0] = allowedWork;
+TestCase varied = Variety.of(smallest, keeps);
         hold(candidate.merits(), -1);
         hold(merits[0], 1);
-        return smallest;
+        return varied;
     }
 
     private void hold(BitSet merits, int change) {

@@ -93,7 +93,7 @@ final class Simpler {
                         : SMALL;
     }
 
-    private static Constable like(Number model, double value) {
+    static Constable like(Number model, double value) {
         if (model instanceof Double) {
             return value;
         } else if (model instanceof Float) {

@@ -1,4 +1,7 @@
 package dev.surmise.testgen.internal.writing.source;
+import java.util.ArrayList;
+import dev.surmise.testgen.internal.writing.Ending;
+import java.util.LinkedHashSet;
 
 import dev.surmise.testgen.Finding;
 import dev.surmise.testgen.internal.model.JavaType;
@@ -22,6 +25,7 @@ import java.util.stream.Stream;
 final class Names {
     private static final int LONGEST_WORD = 16;
     private static final int MOST_CONDITIONS = 2;
+private static final int MOST_WORDS = 7;
     private static final Map<Class<?>, String> PLAIN = Map.of(
             String.class,
             "text",
@@ -33,8 +37,7 @@ final class Names {
             "character",
             byte[].class,
             "bytes",
-            char[].class,
-            "chars",
+            char[].class, "chars", ArrayList.class, "list", java.util.LinkedHashMap.class, "map", LinkedHashSet.class, "set",
             double[][].class,
             "matrix");
     private static final Map<Finding.Kind, String> FINDINGS = Map.of(
@@ -51,7 +54,9 @@ final class Names {
 
     private Names() {}
 
-    static String variable(Value.Call call) {
+    
+
+static String variable(Value.Call call) {
         Class<?> type = call.type().raw();
         Class<?> element = type;
         while (element.isArray()) {
@@ -160,7 +165,8 @@ final class Names {
 
     private static String outcome(Draft draft) {
         if (draft.ending().isPresent()) {
-            return "Throws" + word(draft.ending().get().type().getSimpleName());
+            Ending ending = draft.ending().get();
+return ending.message().map(Names::complaint).filter(it -> !it.isEmpty()).map(it -> "Reports" + it).orElse("Throws" + word(ending.type().getSimpleName()));
         }
         Value.Call focus = draft.focus();
         Optional<Value> result =
@@ -169,22 +175,27 @@ final class Names {
             boolean looks = draft.test().length() > draft.actions();
             return !looks
                     ? "Succeeds"
-                    : (focus.type().raw() == void.class ? "Leaves" : "Sets")
-                            + looked(draft.test().steps().get(draft.actions()));
+                    : (draft.changes() ? "Sets" : "Keeps") + looked(draft.test().steps().get(draft.actions()));
         } else if (result.orElse(null) instanceof Value.Result) {
             return "ReturnsSameObject";
         }
         String special = result.map(Names::describe).orElse("");
         if (special.isEmpty()
                 && result.orElse(null) instanceof Value.Literal literal
-                && literal.constant().toString().matches("\\d{1,4}")) {
+                && literal.constant() instanceof Number && literal.constant().toString().matches("\\d{1,4}")) {
             return "Returns" + literal.constant();
         }
         Class<?> type = result.map(Value::type).orElse(focus.type()).raw();
         return "Returns" + (special.isEmpty() ? word(type.getSimpleName().replace("[]", "Array")) : special);
     }
 
-    private static String looked(Value.Call observer) {
+    /** The first words of a message, up to where it starts to quote. Empty if they are too few to say much. */
+private static String complaint(String message) {
+  List<String> words = Stream.of(message.split("[^A-Za-z_ ']| '| at ", -1)[0].replace("'", "").split(" +", -1)).filter(it -> !it.matches("(?i)|the|an?")).limit(MOST_WORDS).toList();
+  return words.size() < 2 ? "" : word(String.join(" ", words)).replaceFirst("(Of|To|For|In|At|Is|But|Was|Than|As|Or|And|With)+$", "");
+}
+
+private static String looked(Value.Call observer) {
         String name = observer.operation().member().getName();
         return !observer.operation().hasReceiver()
                 ? "Contents"
