@@ -55,7 +55,7 @@ public final class Instrumenter {
                         MethodVisitor plain = super.visitMethod(access, name, descriptor, signature, thrown);
                         boolean initializer = name.equals("<clinit>");
                         MethodVisitor next = new Watching(
-                                initializer ? new Unmetered(plain) : new Metering(plain), initializer, variables);
+                                initializer ? new Unmetered(plain) : new Metering(plain), name, variables);
                         if (goals.isEmpty()) {
                             return next;
                         }

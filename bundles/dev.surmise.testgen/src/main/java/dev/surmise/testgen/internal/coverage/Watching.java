@@ -39,14 +39,16 @@ final class Watching extends MethodVisitor implements Opcodes {
             "Ljava/(util/(concurrent/.*|\\w*(Map|Set|List|Queue|Deque|Collection|Properties))|lang/(StringBu\\w+|ThreadLocal));");
 
     private final boolean initializer;
+private final boolean hashing;
     private final Set<String> variables;
     private int unmadeMoments;
 
     /** @param variables the class's static fields that are not final, each after its owner and a dot */
-    Watching(MethodVisitor next, boolean initializer, Set<String> variables) {
+    Watching(MethodVisitor next, String method, Set<String> variables) {
         super(ASM9, next);
         this.variables = variables;
-        this.initializer = initializer;
+        initializer = method.equals("<clinit>");
+hashing = method.equals("hashCode");
     }
 
     @Override
@@ -95,8 +97,9 @@ final class Watching extends MethodVisitor implements Opcodes {
         super.visitMethodInsn(opcode, owner, name, descriptor, isInterface);
         if (iterates) {
             tell("iterated", "(Ljava/lang/Object;Ljava/util/Iterator;)Ljava/util/Iterator;");
-        } else if (jdk) {
-            shiftClock(call, name.equals("<init>") && isMoment(owner) && unmadeMoments > 0, descriptor);
+        } else if (!hashing && opcode == INVOKEVIRTUAL && call.equals("java/lang/Object.hashCode()I")) {
+tell("rehash", "(I)I");
+} else if (jdk) { shiftClock(call, name.equals("<init>") && isMoment(owner) && unmadeMoments > 0, descriptor);
             noteCall(call);
         }
     }

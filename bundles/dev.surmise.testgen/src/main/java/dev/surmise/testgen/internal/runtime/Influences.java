@@ -33,6 +33,7 @@ public final class Influences {
     private static @Nullable Random disturbance;
     private static long shiftMillis;
     private static boolean unseeded;
+private static int salt;
 
     /** Of what is noted. */
     public enum Kind {
@@ -53,6 +54,7 @@ public final class Influences {
 
     public static void stop() {
         noted = null;
+salt = 0;
         disturbance = null;
     }
 
@@ -66,7 +68,12 @@ public final class Influences {
         disturbance = random;
     }
 
-    public static void note(int kind) {
+    /** From now on, hash tables of the code under test put their keys elsewhere. */
+public static void salt(int other) { salt = other; }
+
+public static int rehash(int hash) { return salt == 0 ? hash : Integer.rotateLeft(hash * 0x9E3779B9, salt); }
+
+public static void note(int kind) {
         Set<Kind> kinds = noted;
         if (kinds != null) {
             kinds.add(Kind.values()[kind]);

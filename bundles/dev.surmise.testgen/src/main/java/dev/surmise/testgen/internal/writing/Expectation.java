@@ -3,6 +3,7 @@ package dev.surmise.testgen.internal.writing;
 import dev.surmise.testgen.internal.model.JavaType;
 import dev.surmise.testgen.internal.model.TestCase;
 import dev.surmise.testgen.internal.model.Value;
+import dev.surmise.testgen.internal.values.Access;
 import java.lang.constant.Constable;
 import java.lang.reflect.Array;
 import java.util.ArrayList;
@@ -114,6 +115,17 @@ public record Expectation(Optional<Value> value) {
                     : literal.constant().equals("") ? 0.5 : 1.5;
         }
         return value.parts().stream().mapToDouble(Expectation::information).sum();
+    }
+
+    /** Whether a test may name all classes in it. */
+boolean isNameable(Access access) {
+        return value().stream()
+                .flatMap(part -> Trees.all(new TestCase(List.of(Steps.naming(part)))))
+                .allMatch(part -> part instanceof Value.Null
+                        || (access.allows(part.type().raw())
+                                && !(part instanceof Value.Literal literal
+                                        && literal.constant() instanceof Class<?> type
+                                        && !access.allows(type))));
     }
 
     /** Equal for values that say the same, such as 1, 1L and 1.0. */

@@ -81,9 +81,9 @@ final class Observers {
         List<Value.Call> calls = new ArrayList<>();
         if (List.class.isAssignableFrom(type.raw()) || Queue.class.isAssignableFrom(type.raw())) {
             calls.add(copy(ArrayList.class, Collection.class, value));
-        } else if (type.raw().getClassLoader() == null && Map.class.isAssignableFrom(type.raw())) {
+        } else if (Map.class.isAssignableFrom(type.raw())) {
             calls.addAll(sorted(copy(TreeMap.class, Map.class, value)));
-        } else if (type.raw().getClassLoader() == null && Set.class.isAssignableFrom(type.raw())) {
+        } else if (Set.class.isAssignableFrom(type.raw())) {
             calls.addAll(sorted(copy(TreeSet.class, Collection.class, value)));
         }
         byType.computeIfAbsent(type, this::methods)

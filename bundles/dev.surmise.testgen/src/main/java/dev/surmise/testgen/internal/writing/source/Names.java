@@ -1,4 +1,6 @@
 package dev.surmise.testgen.internal.writing.source;
+import java.util.regex.Matcher;
+import dev.surmise.testgen.internal.writing.Trees;
 import java.util.ArrayList;
 import dev.surmise.testgen.internal.writing.Ending;
 import java.util.LinkedHashSet;
@@ -23,7 +25,7 @@ import java.util.stream.Stream;
 
 /** Names for variables, and for tests: the method, the condition and the outcome. */
 final class Names {
-    private static final int LONGEST_WORD = 16;
+    
     private static final int MOST_CONDITIONS = 2;
 private static final int MOST_WORDS = 7;
     private static final Map<Class<?>, String> PLAIN = Map.of(
@@ -101,7 +103,7 @@ static String variable(Value.Call call) {
     private static String history(Draft draft) {
         List<Value.Call> earlier = draft.test().steps().subList(0, draft.actions() - 1);
         for (int i = earlier.size() - 1; i >= 0; i--) {
-            if (earlier.get(i).operation().hasReceiver()) {
+            if (earlier.get(i).operation().hasReceiver() && (Trees.uses(draft.test(), i) == 0 || draft.focus().operation().hasReceiver())) {
                 return "After" + word(earlier.get(i).operation().member().getName());
             }
         }
@@ -156,14 +158,19 @@ static String variable(Value.Call call) {
         } else if (constant instanceof String text) {
             return text.isEmpty()
                     ? "EmptyText"
-                    : text.isBlank() ? "BlankText" : text.matches("[A-Za-z]{2," + LONGEST_WORD + "}") ? word(text) : "";
+                    : text.isBlank() ? "BlankText" : firstWord(text);
         }
         return constant instanceof Enum<?> member
                 ? word(member.name())
                 : constant instanceof Boolean ? word(constant.toString()) : "";
     }
 
-    private static String outcome(Draft draft) {
+    private static String firstWord(String text) {
+Matcher first = Pattern.compile("([A-Z]{3,16}|[A-Za-z][a-z]{2,15})(?![A-Za-z])").matcher(text);
+return first.lookingAt() ? word(first.group()) : "";
+}
+
+private static String outcome(Draft draft) {
         if (draft.ending().isPresent()) {
             Ending ending = draft.ending().get();
 return ending.message().map(Names::complaint).filter(it -> !it.isEmpty()).map(it -> "Reports" + it).orElse("Throws" + word(ending.type().getSimpleName()));
@@ -192,7 +199,7 @@ return ending.message().map(Names::complaint).filter(it -> !it.isEmpty()).map(it
     /** The first words of a message, up to where it starts to quote. Empty if they are too few to say much. */
 private static String complaint(String message) {
   List<String> words = Stream.of(message.split("[^A-Za-z_ ']| '| at ", -1)[0].replace("'", "").split(" +", -1)).filter(it -> !it.matches("(?i)|the|an?")).limit(MOST_WORDS).toList();
-  return words.size() < 2 ? "" : word(String.join(" ", words)).replaceFirst("(Of|To|For|In|At|Is|But|Was|Than|As|Or|And|With)+$", "");
+  return words.size() < 2 ? "" : word(String.join(" ", words)).replaceFirst("(Non|Of|To|For|In|At|Is|But|Was|Than|As|Or|And|With)+$", "");
 }
 
 private static String looked(Value.Call observer) {
