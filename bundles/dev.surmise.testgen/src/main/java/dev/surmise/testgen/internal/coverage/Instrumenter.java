@@ -54,8 +54,8 @@ public final class Instrumenter {
                             int access, String name, String descriptor, String signature, String[] thrown) {
                         MethodVisitor plain = super.visitMethod(access, name, descriptor, signature, thrown);
                         boolean initializer = name.equals("<clinit>");
-                        MethodVisitor next = new Watching(
-                                initializer ? new Unmetered(plain) : new Metering(plain), name, variables);
+                        MethodVisitor next =
+                                new Watching(initializer ? new Unmetered(plain) : new Metering(plain), name, variables);
                         if (goals.isEmpty()) {
                             return next;
                         }

@@ -39,7 +39,7 @@ final class Watching extends MethodVisitor implements Opcodes {
             "Ljava/(util/(concurrent/.*|\\w*(Map|Set|List|Queue|Deque|Collection|Properties))|lang/(StringBu\\w+|ThreadLocal));");
 
     private final boolean initializer;
-private final boolean hashing;
+    private final boolean hashing;
     private final Set<String> variables;
     private int unmadeMoments;
 
@@ -48,7 +48,7 @@ private final boolean hashing;
         super(ASM9, next);
         this.variables = variables;
         initializer = method.equals("<clinit>");
-hashing = method.equals("hashCode");
+        hashing = method.equals("hashCode");
     }
 
     @Override
@@ -98,8 +98,9 @@ hashing = method.equals("hashCode");
         if (iterates) {
             tell("iterated", "(Ljava/lang/Object;Ljava/util/Iterator;)Ljava/util/Iterator;");
         } else if (!hashing && opcode == INVOKEVIRTUAL && call.equals("java/lang/Object.hashCode()I")) {
-tell("rehash", "(I)I");
-} else if (jdk) { shiftClock(call, name.equals("<init>") && isMoment(owner) && unmadeMoments > 0, descriptor);
+            tell("rehash", "(I)I");
+        } else if (jdk) {
+            shiftClock(call, name.equals("<init>") && isMoment(owner) && unmadeMoments > 0, descriptor);
             noteCall(call);
         }
     }

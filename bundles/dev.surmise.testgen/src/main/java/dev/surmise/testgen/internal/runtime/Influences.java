@@ -33,7 +33,7 @@ public final class Influences {
     private static @Nullable Random disturbance;
     private static long shiftMillis;
     private static boolean unseeded;
-private static int salt;
+    private static int salt;
 
     /** Of what is noted. */
     public enum Kind {
@@ -54,7 +54,7 @@ private static int salt;
 
     public static void stop() {
         noted = null;
-salt = 0;
+        salt = 0;
         disturbance = null;
     }
 
@@ -69,11 +69,15 @@ salt = 0;
     }
 
     /** From now on, hash tables of the code under test put their keys elsewhere. */
-public static void salt(int other) { salt = other; }
+    public static void salt(int other) {
+        salt = other;
+    }
 
-public static int rehash(int hash) { return salt == 0 ? hash : Integer.rotateLeft(hash * 0x9E3779B9, salt); }
+    public static int rehash(int hash) {
+        return salt == 0 ? hash : Integer.rotateLeft(hash * 0x9E3779B9, salt);
+    }
 
-public static void note(int kind) {
+    public static void note(int kind) {
         Set<Kind> kinds = noted;
         if (kinds != null) {
             kinds.add(Kind.values()[kind]);

@@ -53,7 +53,9 @@ public final class Access {
     }
 
     public boolean allows(Member member) {
-        return !member.isSynthetic() && !Java8.lacks(member) && allows(member.getModifiers(), member.getDeclaringClass());
+        return !member.isSynthetic()
+                && !Java8.lacks(member)
+                && allows(member.getModifiers(), member.getDeclaringClass());
     }
 
     /** Nothing but null can be passed for a captured wildcard. */

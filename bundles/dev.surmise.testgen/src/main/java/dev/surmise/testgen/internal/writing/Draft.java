@@ -14,7 +14,8 @@ import java.util.TreeMap;
  * @param expected by step
  * @param ending what the last step throws
  */
-public record Draft(TestCase test, int actions, boolean changes, Map<Integer, Expectation> expected, Optional<Ending> ending) {
+public record Draft(
+        TestCase test, int actions, boolean changes, Map<Integer, Expectation> expected, Optional<Ending> ending) {
     /** The call that the test is about. */
     public Value.Call focus() {
         return test.steps().get(actions - 1);
@@ -24,7 +25,8 @@ public record Draft(TestCase test, int actions, boolean changes, Map<Integer, Ex
     Draft without(int step) {
         Map<Integer, Expectation> kept = new TreeMap<>(expected);
         kept.keySet().removeIf(other -> other == step || (step >= actions && other > step));
-        return new Draft(step >= actions ? test.first(Math.min(step, test.length())) : test, actions, changes, kept, ending);
+        return new Draft(
+                step >= actions ? test.first(Math.min(step, test.length())) : test, actions, changes, kept, ending);
     }
 
     Draft withoutMessage() {

@@ -118,7 +118,7 @@ public record Expectation(Optional<Value> value) {
     }
 
     /** Whether a test may name all classes in it. */
-boolean isNameable(Access access) {
+    boolean isNameable(Access access) {
         return value().stream()
                 .flatMap(part -> Trees.all(new TestCase(List.of(Steps.naming(part)))))
                 .allMatch(part -> part instanceof Value.Null
@@ -129,11 +129,13 @@ boolean isNameable(Access access) {
     }
 
     /** Equal for values that say the same, such as 1, 1L and 1.0. */
-String gist() {
-  return value.orElse(null) instanceof Value.Literal literal && literal.constant() instanceof Number number ? String.valueOf(number.doubleValue()) : key();
-}
+    String gist() {
+        return value.orElse(null) instanceof Value.Literal literal && literal.constant() instanceof Number number
+                ? String.valueOf(number.doubleValue())
+                : key();
+    }
 
-/** Equal for equal expectations, even from different class loaders. */
+    /** Equal for equal expectations, even from different class loaders. */
     String key() {
         return value.map(Expectation::key).orElse("something");
     }

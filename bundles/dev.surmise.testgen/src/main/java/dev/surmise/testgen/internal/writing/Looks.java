@@ -5,7 +5,6 @@ import dev.surmise.testgen.internal.execution.Executor;
 import dev.surmise.testgen.internal.model.JavaType;
 import dev.surmise.testgen.internal.model.TestCase;
 import dev.surmise.testgen.internal.model.Value;
-import dev.surmise.testgen.internal.runtime.Helpers;
 import dev.surmise.testgen.internal.values.Access;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Member;
@@ -17,14 +16,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 
 /** Chooses the few looks at a test's objects that show most of what its last call has made or changed. */
 final class Looks {
     private static final int LOOKS_AT_RESULT = 4;
     private static final int LOOKS_AT_CHANGE = 3;
     private static final double LONG_TO_READ = 300;
-private static final int MOST_NESTED = 60;
+    private static final int MOST_NESTED = 60;
     private static final int MOST_CHANGED_OBJECTS = 3;
     private final Goals goals;
     private final Access access;
@@ -37,9 +35,9 @@ private static final int MOST_NESTED = 60;
     private record Look(Value.Call call, Expectation seen, boolean nested) {}
 
     /** @param changed false if the looks only show that nothing has changed */
-record Sights(List<Value.Call> calls, boolean changed) {}
+    record Sights(List<Value.Call> calls, boolean changed) {}
 
-Looks(Goals goals, Access access) {
+    Looks(Goals goals, Access access) {
         this.goals = goals;
         this.access = access;
         observers = new Observers(access);
@@ -49,9 +47,11 @@ Looks(Goals goals, Access access) {
         int last = test.length() - 1;
         List<Look> looks = new ArrayList<>();
         Run after = new Run(goals, test, 2 * Executor.STEPS);
-        if (after.isBroken() || after.ending().isPresent()) { return new Sights(List.of(), false); }
+        if (after.isBroken() || after.ending().isPresent()) {
+            return new Sights(List.of(), false);
+        }
         if (Expectation.SOMETHING.equals(after.expected().get(last))) {
-            looks.addAll(best(test, all(after, variable(test, last)),  LOOKS_AT_RESULT));
+            looks.addAll(best(test, all(after, variable(test, last)), LOOKS_AT_RESULT));
         }
         Run before = new Run(goals, test.first(last), 2 * Executor.STEPS);
         int changedObjects = 0;
@@ -79,12 +79,17 @@ Looks(Goals goals, Access access) {
             changedObjects += best.isEmpty() ? 0 : 1;
         }
         boolean changes = !looks.isEmpty();
-if (!changes && Trees.last(test).type().raw() == void.class) {
+        if (!changes && Trees.last(test).type().raw() == void.class) {
             // That nothing changes is what such a test shows.
             Value first = Trees.last(test).parts().stream().findFirst().orElse(new Value.Null(JavaType.OBJECT));
-            looks.addAll(best(test, unchanged.stream()
-                                    .filter(look -> look.call().parts().contains(first))
-                                    .toList(), 2)); } return new Sights(looks.stream().map(Look::call).toList(), changes);
+            looks.addAll(best(
+                    test,
+                    unchanged.stream()
+                            .filter(look -> look.call().parts().contains(first))
+                            .toList(),
+                    2));
+        }
+        return new Sights(looks.stream().map(Look::call).toList(), changes);
     }
 
     private static boolean isAlias(Run run, int step) {
@@ -121,7 +126,8 @@ if (!changes && Trees.last(test).type().raw() == void.class) {
                 .forEach(observer -> run.look(observer)
                         .filter(seen -> seen.value().isPresent())
                         .ifPresent(seen -> looks.add(new Look(observer, seen, true))));
-        looks.removeIf(look -> !look.seen().isNameable(access) || look.seen().value().orElseThrow() instanceof Value.Result);
+        looks.removeIf(
+                look -> !look.seen().isNameable(access) || look.seen().value().orElseThrow() instanceof Value.Result);
         return looks;
     }
 
@@ -161,14 +167,22 @@ if (!changes && Trees.last(test).type().raw() == void.class) {
         Set<String> shown = new HashSet<>();
         List<Look> best = new ArrayList<>();
         int room = most;
-        for (Look look : steady(test, looks).stream().sorted(Comparator.comparingDouble(this::worth).reversed())
+        for (Look look : steady(test, looks).stream()
+                .sorted(Comparator.comparingDouble(this::worth).reversed())
                 .toList()) {
             boolean trivial = look.seen().information() < 1;
             boolean twice = isSummary(look) && best.stream().anyMatch(Looks::isSummary);
-if (room > 0 && !twice && !(trivial && !best.isEmpty()) && !isHashed(test, look) && shown.add(look.seen().gist())) {
+            if (room > 0
+                    && !twice
+                    && !(trivial && !best.isEmpty())
+                    && !isHashed(test, look)
+                    && shown.add(look.seen().gist())) {
                 best.add(look);
                 // Contents or a description say as much as several getters.
-                room -= isSummary(look) || look.seen().value().orElseThrow().parts().size() > 1 ? 2 : 1;
+                room -= isSummary(look)
+                                || look.seen().value().orElseThrow().parts().size() > 1
+                        ? 2
+                        : 1;
                 chosen.merge(look.call().operation().member(), 1, Integer::sum);
             }
         }
@@ -176,17 +190,22 @@ if (room > 0 && !twice && !(trivial && !best.isEmpty()) && !isHashed(test, look)
     }
 
     private boolean isHashed(TestCase test, Look look) {
-TestCase longer = test.insert(test.length(), look.call());
-return OwnHashing.affected(goals, longer, new Run(goals, longer, 2 * Executor.STEPS)).contains(test.length());
-}
+        TestCase longer = test.insert(test.length(), look.call());
+        return OwnHashing.affected(goals, longer, new Run(goals, longer, 2 * Executor.STEPS))
+                .contains(test.length());
+    }
 
-private static boolean isSummary(Look look) {
+    private static boolean isSummary(Look look) {
         Member member = look.call().operation().member();
         return !look.nested() && (member.getName().equals("toString") || member instanceof Constructor<?>);
     }
 
     private double worth(Look look) {
         double turn = 1.0 / (1 + chosen.getOrDefault(look.call().operation().member(), 0));
-        return look.seen().information() + (isSummary(look) ? 3 : 0) - (look.nested() ? 0.5 : 0) - look.seen().key().length() / LONG_TO_READ + turn;
+        return look.seen().information()
+                + (isSummary(look) ? 3 : 0)
+                - (look.nested() ? 0.5 : 0)
+                - look.seen().key().length() / LONG_TO_READ
+                + turn;
     }
 }

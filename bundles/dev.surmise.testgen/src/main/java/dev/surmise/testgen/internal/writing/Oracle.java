@@ -1,8 +1,6 @@
 package dev.surmise.testgen.internal.writing;
 
 import dev.surmise.testgen.internal.coverage.Goals;
-import dev.surmise.testgen.internal.execution.Executor;
-import dev.surmise.testgen.internal.model.JavaType;
 import dev.surmise.testgen.internal.model.TestCase;
 import dev.surmise.testgen.internal.model.Value;
 import dev.surmise.testgen.internal.runtime.Helpers;
@@ -10,9 +8,6 @@ import dev.surmise.testgen.internal.values.Access;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Member;
 import java.util.ArrayList;
-import java.util.Comparator;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -21,19 +16,23 @@ import java.util.TreeMap;
 
 /** Chooses what a test asserts: the results of its calls, its exception, and some {@link Looks} at the end. */
 final class Oracle {
-private final Goals goals;
-private final Access access;
-private final Looks looks;
+    private final Goals goals;
+    private final Access access;
+    private final Looks looks;
 
-Oracle(Goals goals, Access access) { this.goals = goals; this.access = access; looks = new Looks(goals, access); }
+    Oracle(Goals goals, Access access) {
+        this.goals = goals;
+        this.access = access;
+        looks = new Looks(goals, access);
+    }
 
-/** @param looking whether there is time to look at objects */
+    /** @param looking whether there is time to look at objects */
     Optional<Draft> draft(TestCase test, boolean looking) {
         Run run = new Run(goals, test, Run.COLD_STEPS);
         if (looking && !run.isBroken() && run.ending().isEmpty() && !run.isByChance()) {
             List<Value.Call> steps = new ArrayList<>(test.steps());
             Looks.Sights sights = looks.at(test);
-steps.addAll(sights.calls());
+            steps.addAll(sights.calls());
             TestCase longer = new TestCase(steps);
             Run again = new Run(goals, longer, Run.COLD_STEPS);
             if (again.outcome().equals(run.outcome()) && !again.isByChance()) {
@@ -46,9 +45,10 @@ steps.addAll(sights.calls());
     private Draft draft(TestCase test, int actions, boolean changes, Run run) {
         Map<Integer, Expectation> expected = new TreeMap<>();
         Set<Integer> hashed = OwnHashing.affected(goals, test, run);
-run.expected().forEach((step, seen) -> {
+        run.expected().forEach((step, seen) -> {
             Expectation tellable = seen.isNameable(access) ? seen : Expectation.SOMETHING;
-            if (!hashed.contains(step) && (step >= actions || isWorthAsserting(test, step, step == actions - 1, tellable))) {
+            if (!hashed.contains(step)
+                    && (step >= actions || isWorthAsserting(test, step, step == actions - 1, tellable))) {
                 expected.put(step, tellable);
             }
         });
@@ -71,5 +71,4 @@ run.expected().forEach((step, seen) -> {
                 ? focus && (unused || seen.value().isPresent())
                 : focus || unused || call.type().raw().isPrimitive();
     }
-
-    }
+}

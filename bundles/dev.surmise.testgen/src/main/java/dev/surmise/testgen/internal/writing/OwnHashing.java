@@ -1,12 +1,13 @@
 package dev.surmise.testgen.internal.writing;
-import dev.surmise.testgen.internal.execution.Executor;
+
 import dev.surmise.testgen.internal.coverage.Goals;
+import dev.surmise.testgen.internal.execution.Executor;
+import dev.surmise.testgen.internal.model.TestCase;
 import dev.surmise.testgen.internal.runtime.Influences;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
-import dev.surmise.testgen.internal.model.TestCase;
 import java.util.TreeSet;
 
 /** Finds what a test owes to the order of a hash table that the code under test has built itself. */
@@ -20,8 +21,16 @@ final class OwnHashing {
         Set<Integer> affected = new TreeSet<>();
         for (Run other : runs(goals, test)) {
             usual.seen().forEach((step, seen) -> {
-                boolean same = Optional.ofNullable(other.seen().get(step)).map(Expectation::key).equals(Optional.of(seen.key()));
-                if (!same && !test.steps().get(step).operation().member().getName().equals("hashCode")) {
+                boolean same = Optional.ofNullable(other.seen().get(step))
+                        .map(Expectation::key)
+                        .equals(Optional.of(seen.key()));
+                if (!same
+                        && !test.steps()
+                                .get(step)
+                                .operation()
+                                .member()
+                                .getName()
+                                .equals("hashCode")) {
                     affected.add(step);
                 }
             });
@@ -30,13 +39,18 @@ final class OwnHashing {
     }
 
     private static List<Run> runs(Goals goals, TestCase test) {
-        boolean hasTable = test.steps().stream().map(step -> step.type().raw())
-                .anyMatch(type -> !type.getModule().isNamed() && (Map.class.isAssignableFrom(type) || Set.class.isAssignableFrom(type)));
+        boolean hasTable = test.steps().stream()
+                .map(step -> step.type().raw())
+                .anyMatch(type -> !type.getModule().isNamed()
+                        && (Map.class.isAssignableFrom(type) || Set.class.isAssignableFrom(type)));
         try {
-            return SALTS.stream().filter(salt -> hasTable).map(salt -> {
-                Influences.salt(salt);
-                return new Run(goals, test, 2 * Executor.STEPS);
-            }).toList();
+            return SALTS.stream()
+                    .filter(salt -> hasTable)
+                    .map(salt -> {
+                        Influences.salt(salt);
+                        return new Run(goals, test, 2 * Executor.STEPS);
+                    })
+                    .toList();
         } finally {
             Influences.salt(0);
         }

@@ -1,5 +1,4 @@
 package dev.surmise.testgen.internal.writing;
-import java.util.function.Predicate;
 
 import dev.surmise.testgen.internal.coverage.Goals;
 import dev.surmise.testgen.internal.execution.Executor;
@@ -8,6 +7,7 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 
 /** Picks the tests that are needed for all that an archive reaches, and minimises each for what only it does. */
@@ -104,25 +104,25 @@ final class Selection {
         BitSet[] merits = {candidate.merits()};
         long[] left = {allowedWork};
         Predicate<TestCase> keeps = test -> {
-                    if (left[0] < 0
-                            || deadline.isPast(0.5)
-                            || !Trees.last(test)
-                                    .operation()
-                                    .equals(Trees.last(candidate.test()).operation())) {
-                        return false;
-                    }
-                    Run run = new Run(goals, test, 2 * Executor.STEPS);
-                    left[0] -= run.work();
-                    BitSet found = Merits.of(test, run, goals);
-                    boolean kept = run.outcome().equals(candidate.outcome())
-                            && IntStream.of(own).allMatch(found::get)
-                            && isSteady(test, run);
-                    merits[0] = kept ? found : merits[0];
-                    return kept;
-                };
-TestCase smallest = Minimizer.minimize(candidate.test(), keeps, TRIES);
-left[0] = allowedWork;
-TestCase varied = Variety.of(smallest, keeps);
+            if (left[0] < 0
+                    || deadline.isPast(0.5)
+                    || !Trees.last(test)
+                            .operation()
+                            .equals(Trees.last(candidate.test()).operation())) {
+                return false;
+            }
+            Run run = new Run(goals, test, 2 * Executor.STEPS);
+            left[0] -= run.work();
+            BitSet found = Merits.of(test, run, goals);
+            boolean kept = run.outcome().equals(candidate.outcome())
+                    && IntStream.of(own).allMatch(found::get)
+                    && isSteady(test, run);
+            merits[0] = kept ? found : merits[0];
+            return kept;
+        };
+        TestCase smallest = Minimizer.minimize(candidate.test(), keeps, TRIES);
+        left[0] = allowedWork;
+        TestCase varied = Variety.of(smallest, keeps);
         hold(candidate.merits(), -1);
         hold(merits[0], 1);
         return varied;

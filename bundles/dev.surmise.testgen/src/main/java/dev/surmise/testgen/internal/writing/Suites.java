@@ -86,7 +86,8 @@ public final class Suites {
 
     private static TestMethod method(Reproducer crash, ClassLoader loader) {
         TestCase flat = Steps.flatten(copy(crash.test(), loader));
-        return new TestMethod(new Draft(flat, flat.length(), false, Map.of(), Optional.empty()), Optional.of(crash.finding()));
+        return new TestMethod(
+                new Draft(flat, flat.length(), false, Map.of(), Optional.empty()), Optional.of(crash.finding()));
     }
 
     private static Coverage coverage(Subject subject, List<TestMethod> methods) {

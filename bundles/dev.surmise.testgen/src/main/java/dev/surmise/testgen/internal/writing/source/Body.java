@@ -162,7 +162,7 @@ final class Body {
 
     private String declare(int step, Value.Call call, String text) {
         boolean result = step == draft.actions() - 1 && call.operation().member() instanceof Method && step > 0;
-String name = fresh(result ? "result" : Names.variable(call));
+        String name = fresh(result ? "result" : Names.variable(call));
         expressions.define(step, name);
         statements.add(imports.exact(call.type()) + " " + name + (text.startsWith("{") ? " = " : " =" + Layout.SPACE)
                 + text + ";");

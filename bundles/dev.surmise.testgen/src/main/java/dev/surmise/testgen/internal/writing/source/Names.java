@@ -1,33 +1,33 @@
 package dev.surmise.testgen.internal.writing.source;
-import java.util.regex.Matcher;
-import dev.surmise.testgen.internal.writing.Trees;
-import java.util.ArrayList;
-import dev.surmise.testgen.internal.writing.Ending;
-import java.util.LinkedHashSet;
 
 import dev.surmise.testgen.Finding;
 import dev.surmise.testgen.internal.model.JavaType;
 import dev.surmise.testgen.internal.model.Value;
 import dev.surmise.testgen.internal.writing.Draft;
+import dev.surmise.testgen.internal.writing.Ending;
 import dev.surmise.testgen.internal.writing.Expectation;
 import dev.surmise.testgen.internal.writing.Steps;
+import dev.surmise.testgen.internal.writing.Trees;
 import java.lang.constant.Constable;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Member;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Names for variables, and for tests: the method, the condition and the outcome. */
 final class Names {
-    
+
     private static final int MOST_CONDITIONS = 2;
-private static final int MOST_WORDS = 7;
+    private static final int MOST_WORDS = 7;
     private static final Map<Class<?>, String> PLAIN = Map.of(
             String.class,
             "text",
@@ -39,7 +39,14 @@ private static final int MOST_WORDS = 7;
             "character",
             byte[].class,
             "bytes",
-            char[].class, "chars", ArrayList.class, "list", java.util.LinkedHashMap.class, "map", LinkedHashSet.class, "set",
+            char[].class,
+            "chars",
+            ArrayList.class,
+            "list",
+            java.util.LinkedHashMap.class,
+            "map",
+            LinkedHashSet.class,
+            "set",
             double[][].class,
             "matrix");
     private static final Map<Finding.Kind, String> FINDINGS = Map.of(
@@ -56,9 +63,7 @@ private static final int MOST_WORDS = 7;
 
     private Names() {}
 
-    
-
-static String variable(Value.Call call) {
+    static String variable(Value.Call call) {
         Class<?> type = call.type().raw();
         Class<?> element = type;
         while (element.isArray()) {
@@ -103,7 +108,9 @@ static String variable(Value.Call call) {
     private static String history(Draft draft) {
         List<Value.Call> earlier = draft.test().steps().subList(0, draft.actions() - 1);
         for (int i = earlier.size() - 1; i >= 0; i--) {
-            if (earlier.get(i).operation().hasReceiver() && (Trees.uses(draft.test(), i) == 0 || draft.focus().operation().hasReceiver())) {
+            if (earlier.get(i).operation().hasReceiver()
+                    && (Trees.uses(draft.test(), i) == 0
+                            || draft.focus().operation().hasReceiver())) {
                 return "After" + word(earlier.get(i).operation().member().getName());
             }
         }
@@ -156,9 +163,7 @@ static String variable(Value.Call call) {
                                     ? "Zero"
                                     : number.doubleValue() == 1 ? "One" : number.doubleValue() < 0 ? "Negative" : "");
         } else if (constant instanceof String text) {
-            return text.isEmpty()
-                    ? "EmptyText"
-                    : text.isBlank() ? "BlankText" : firstWord(text);
+            return text.isEmpty() ? "EmptyText" : text.isBlank() ? "BlankText" : firstWord(text);
         }
         return constant instanceof Enum<?> member
                 ? word(member.name())
@@ -166,14 +171,19 @@ static String variable(Value.Call call) {
     }
 
     private static String firstWord(String text) {
-Matcher first = Pattern.compile("([A-Z]{3,16}|[A-Za-z][a-z]{2,15})(?![A-Za-z])").matcher(text);
-return first.lookingAt() ? word(first.group()) : "";
-}
+        Matcher first =
+                Pattern.compile("([A-Z]{3,16}|[A-Za-z][a-z]{2,15})(?![A-Za-z])").matcher(text);
+        return first.lookingAt() ? word(first.group()) : "";
+    }
 
-private static String outcome(Draft draft) {
+    private static String outcome(Draft draft) {
         if (draft.ending().isPresent()) {
             Ending ending = draft.ending().get();
-return ending.message().map(Names::complaint).filter(it -> !it.isEmpty()).map(it -> "Reports" + it).orElse("Throws" + word(ending.type().getSimpleName()));
+            return ending.message()
+                    .map(Names::complaint)
+                    .filter(it -> !it.isEmpty())
+                    .map(it -> "Reports" + it)
+                    .orElse("Throws" + word(ending.type().getSimpleName()));
         }
         Value.Call focus = draft.focus();
         Optional<Value> result =
@@ -182,14 +192,16 @@ return ending.message().map(Names::complaint).filter(it -> !it.isEmpty()).map(it
             boolean looks = draft.test().length() > draft.actions();
             return !looks
                     ? "Succeeds"
-                    : (draft.changes() ? "Sets" : "Keeps") + looked(draft.test().steps().get(draft.actions()));
+                    : (draft.changes() ? "Sets" : "Keeps")
+                            + looked(draft.test().steps().get(draft.actions()));
         } else if (result.orElse(null) instanceof Value.Result) {
             return "ReturnsSameObject";
         }
         String special = result.map(Names::describe).orElse("");
         if (special.isEmpty()
                 && result.orElse(null) instanceof Value.Literal literal
-                && literal.constant() instanceof Number && literal.constant().toString().matches("\\d{1,4}")) {
+                && literal.constant() instanceof Number
+                && literal.constant().toString().matches("\\d{1,4}")) {
             return "Returns" + literal.constant();
         }
         Class<?> type = result.map(Value::type).orElse(focus.type()).raw();
@@ -197,12 +209,20 @@ return ending.message().map(Names::complaint).filter(it -> !it.isEmpty()).map(it
     }
 
     /** The first words of a message, up to where it starts to quote. Empty if they are too few to say much. */
-private static String complaint(String message) {
-  List<String> words = Stream.of(message.split("[^A-Za-z_ ']| '| at ", -1)[0].replace("'", "").split(" +", -1)).filter(it -> !it.matches("(?i)|the|an?")).limit(MOST_WORDS).toList();
-  return words.size() < 2 ? "" : word(String.join(" ", words)).replaceFirst("(Non|Of|To|For|In|At|Is|But|Was|Than|As|Or|And|With)+$", "");
-}
+    private static String complaint(String message) {
+        List<String> words = Stream.of(message.split("[^A-Za-z_ ']| '| at ", -1)[0]
+                        .replace("'", "")
+                        .split(" +", -1))
+                .filter(it -> !it.matches("(?i)|the|an?"))
+                .limit(MOST_WORDS)
+                .toList();
+        return words.size() < 2
+                ? ""
+                : word(String.join(" ", words))
+                        .replaceFirst("(Non|Of|To|For|In|At|Is|But|Was|Than|As|Or|And|With)+$", "");
+    }
 
-private static String looked(Value.Call observer) {
+    private static String looked(Value.Call observer) {
         String name = observer.operation().member().getName();
         return !observer.operation().hasReceiver()
                 ? "Contents"
