@@ -38,10 +38,10 @@ public final class Suites {
         Access access = new Access(subject.type());
         Oracle oracle = new Oracle(subject.goals(), access);
         List<TestCase> candidates = candidates(archive, subject.loader());
-        List<Draft> drafts = new Selection(subject.goals(), deadline)
-                .select(candidates).stream()
-                        .flatMap(test -> oracle.draft(test, !deadline.isPast(1)).stream())
-                        .toList();
+        List<TestCase> selected = new Selection(subject.goals(), deadline).select(candidates);
+        List<Draft> drafts = Warming.repeatWhereNeeded(subject, selected).stream()
+                .flatMap(test -> oracle.draft(test, !deadline.isPast(1)).stream())
+                .toList();
         List<Draft> stable = new Stability(subject, deadline).check(drafts);
 
         List<String> notes = new ArrayList<>();
@@ -101,7 +101,7 @@ public final class Suites {
         return tally.coverage();
     }
 
-    private static TestCase copy(TestCase test, ClassLoader loader) {
+    static TestCase copy(TestCase test, ClassLoader loader) {
         return Codec.decode(Codec.encode(test), loader);
     }
 
