@@ -166,8 +166,9 @@ final class Watching extends MethodVisitor implements Opcodes {
     }
 
     private void note(Influences.Kind kind) {
-        super.visitIntInsn(BIPUSH, kind.ordinal());
-        tell("note", "(I)V");
+        String type = Type.getDescriptor(Influences.Kind.class);
+        super.visitFieldInsn(GETSTATIC, Type.getInternalName(Influences.Kind.class), kind.name(), type);
+        tell("note", "(" + type + ")V");
     }
 
     private void tell(String method, String descriptor) {

@@ -77,10 +77,10 @@ public final class Influences {
         return salt == 0 ? hash : Integer.rotateLeft(hash * 0x9E3779B9, salt);
     }
 
-    public static void note(int kind) {
+    public static void note(Kind kind) {
         Set<Kind> kinds = noted;
         if (kinds != null) {
-            kinds.add(Kind.values()[kind]);
+            kinds.add(kind);
         }
     }
 
@@ -91,7 +91,7 @@ public final class Influences {
     /** Random sources are not told apart: once one has no seed, all are suspect. */
     public static void drew() {
         if (unseeded) {
-            note(Kind.CHANCE.ordinal());
+            note(Kind.CHANCE);
         }
     }
 
@@ -120,7 +120,7 @@ public final class Influences {
         } else if (now instanceof Temporal day && day.isSupported(ChronoUnit.DAYS)) {
             return day.plus(Duration.ofMillis(millis(0)).toDays(), ChronoUnit.DAYS);
         } else {
-            note(Kind.CHANCE.ordinal());
+            note(Kind.CHANCE);
         }
         return now;
     }
@@ -133,14 +133,14 @@ public final class Influences {
     /** Its hash code is about to be taken. */
     public static void hashed(@Nullable Object value) {
         if (noted != null && hashesByIdentity(value, DEEPEST)) {
-            note(Kind.CHANCE.ordinal());
+            note(Kind.CHANCE);
         }
     }
 
     /** Its elements are about to be gone through, by the JDK. */
     public static void listed(@Nullable Object value) {
         if (noted != null && isUnordered(value)) {
-            note(Kind.CHANCE.ordinal());
+            note(Kind.CHANCE);
         }
     }
 

@@ -48,6 +48,7 @@ final class Merits {
         return merits;
     }
 
+    @SuppressWarnings("EnumOrdinal") // The numbers never leave one run.
     private static void add(BitSet merits, Way way, IntStream goals) {
         goals.forEach(goal -> merits.set(goal * Way.values().length + way.ordinal()));
     }

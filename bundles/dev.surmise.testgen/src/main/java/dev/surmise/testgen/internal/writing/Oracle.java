@@ -67,8 +67,9 @@ final class Oracle {
             return false;
         }
         boolean unused = Trees.uses(test, step) == 0;
-        return seen.value().isEmpty() || seen.value().get() instanceof Value.Result
-                ? focus && (unused || seen.value().isPresent())
-                : focus || unused || call.type().raw().isPrimitive();
+        boolean onlyIdentity = seen.value().isEmpty() || seen.value().get() instanceof Value.Result;
+        return onlyIdentity
+                ? (focus && (unused || seen.value().isPresent()))
+                : (focus || unused || call.type().raw().isPrimitive());
     }
 }

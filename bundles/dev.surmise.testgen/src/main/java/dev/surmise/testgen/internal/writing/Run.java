@@ -103,7 +103,7 @@ final class Run {
             }
         } catch (RuntimeException | Abort | StackOverflowError e) {
             // A view of the JDK's may ask the code under test.
-            Influences.note(Influences.Kind.CHANCE.ordinal());
+            Influences.note(Influences.Kind.CHANCE);
         }
     }
 

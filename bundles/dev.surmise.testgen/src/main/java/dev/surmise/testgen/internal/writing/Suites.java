@@ -25,7 +25,11 @@ import java.util.stream.Stream;
 public final class Suites {
     private Suites() {}
 
-    /** @param patience about how long it may take */
+    /**
+     * Selects, minimises, asserts, checks and prints.
+     *
+     * @param patience about how long it may take
+     */
     public static Suite write(Subject subject, List<TestCase> archive, List<Reproducer> crashes, Duration patience) {
         try {
             return write(fresh(subject), archive, crashes, new Deadline(patience));

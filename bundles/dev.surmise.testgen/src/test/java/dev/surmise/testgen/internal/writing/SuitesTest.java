@@ -110,7 +110,7 @@ class SuitesTest {
                   private static final Random RANDOM = new Random();
                   private static final long DAY = System.currentTimeMillis() / 86_400_000;
                   private static int calls;
-                  record Pair(java.time.DayOfWeek day) {}
+                  private record Pair(java.time.DayOfWeek day) {}
                   public static int year() { return java.time.LocalDate.now().getYear(); }
                   public static int month() { return new GregorianCalendar().get(Calendar.YEAR); }
                   public static long day() { return DAY; }

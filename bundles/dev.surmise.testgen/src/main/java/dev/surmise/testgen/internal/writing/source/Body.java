@@ -116,11 +116,9 @@ final class Body {
     /** Its type depends on where it stands, which would leave the choice of an assertion open. */
     private static boolean isInferred(Value.Call call) {
         return call.operation().member() instanceof Method method
-                        && method.getGenericReturnType() instanceof TypeVariable<?> variable
-                        && variable.getGenericDeclaration().equals(method)
-                || (call.operation().member() instanceof Method generic
-                        && generic.getTypeParameters().length > 0
-                        && call.type().raw().isArray());
+                && method.getTypeParameters().length > 0
+                && (method.getGenericReturnType() instanceof TypeVariable<?>
+                        || call.type().raw().isArray());
     }
 
     /** Whether it can move into the one call that uses it, since no code under test can tell when it is made. */

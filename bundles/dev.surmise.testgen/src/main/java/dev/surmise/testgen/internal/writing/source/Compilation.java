@@ -50,12 +50,16 @@ public final class Compilation {
             "serial",
             "serial",
             "SVUID",
-            "serial");
+            "serial",
+            "auxiliary",
+            "auxiliaryclass");
 
     private final @Nullable JavaCompiler compiler = ToolProvider.getSystemJavaCompiler();
     private final Place place;
 
     /**
+     * A test class, and the tests that are in it.
+     *
      * @param file empty if no test is left
      * @param errors the compiler's, for the tests that are not
      */
@@ -79,7 +83,7 @@ public final class Compilation {
         this.place = place;
     }
 
-    /** @param suffix of the class's name */
+    /** Prints a test class, whose name has the given suffix. */
     public Checked check(String suffix, List<TestMethod> tests) {
         List<TestMethod> kept = new ArrayList<>(tests);
         List<String> errors = new ArrayList<>();

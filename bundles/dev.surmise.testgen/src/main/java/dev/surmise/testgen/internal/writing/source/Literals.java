@@ -81,7 +81,11 @@ final class Literals {
                     .filter(it -> it * repeats(text, start, it) >= LONG_RUN)
                     .findFirst()
                     .orElse(0);
-            if (!piece.isEmpty() && (unit > 0 || piece.length() >= PIECE)) {
+            // After half a surrogate pair, javac 17 loses count of backslashes.
+            boolean half = at > 0
+                    && Character.isHighSurrogate(text.charAt(at - 1))
+                    && !Character.isLowSurrogate(text.charAt(at));
+            if (!piece.isEmpty() && (unit > 0 || half || piece.length() >= PIECE)) {
                 pieces.add("\"" + piece + "\"");
                 piece.setLength(0);
             }

@@ -4,5 +4,9 @@ import dev.surmise.testgen.Finding;
 import dev.surmise.testgen.internal.writing.Draft;
 import java.util.Optional;
 
-/** @param finding what it reproduces, in which case it is disabled */
+/**
+ * A test to print.
+ *
+ * @param finding what it reproduces, in which case it is disabled
+ */
 public record TestMethod(Draft draft, Optional<Finding> finding) {}
