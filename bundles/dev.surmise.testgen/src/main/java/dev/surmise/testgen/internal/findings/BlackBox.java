@@ -75,7 +75,9 @@ public final class BlackBox {
 
     void idle() {
         running = List.of();
-        file.putInt(LENGTH, 0);
+        if (careful) {
+            file.putInt(LENGTH, 0);
+        }
     }
 
     synchronized void write(List<Value.Call> steps) {
@@ -99,7 +101,7 @@ public final class BlackBox {
     Optional<String> recover() {
         byte[] words = new byte[file.getInt(LENGTH)];
         file.get(TEXT, words);
-        idle();
+        file.putInt(LENGTH, 0);
         return Optional.of(new String(words, StandardCharsets.US_ASCII).strip()).filter(text -> !text.isEmpty());
     }
 

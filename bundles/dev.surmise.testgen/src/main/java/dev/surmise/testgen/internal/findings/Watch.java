@@ -78,8 +78,8 @@ public final class Watch implements Executor.Watcher {
             strays.sweep();
             policy.tidy();
         }
-        while (steps.size() > index) {
-            steps.remove(steps.size() - 1);
+        if (steps.size() > index) {
+            steps.subList(index, steps.size()).clear();
         }
         steps.add(step);
         current = step.operation();
