@@ -1,5 +1,9 @@
 package dev.surmise.testgen;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertNull;
+
 import dev.surmise.worker.Json;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
@@ -13,9 +17,6 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import static org.junit.jupiter.api.Assertions.assertFalse;
-import static org.junit.jupiter.api.Assertions.assertNull;
 
 class GuardsTest {
     private static final List<String> FORBIDDEN = List.of(
@@ -59,7 +60,8 @@ class GuardsTest {
     void stopsAndReportsEachWayOut() throws Exception {
         Path victim = Files.writeString(folder.resolve("precious"), "kept");
         FileTime written = Files.getLastModifiedTime(victim);
-        try (ServerSocketChannel server = ServerSocketChannel.open().bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0))) {
+        try (ServerSocketChannel server =
+                ServerSocketChannel.open().bind(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0))) {
             server.configureBlocking(false);
             String deeds = IntStream.range(0, FORBIDDEN.size())
                     .mapToObj(i ->
@@ -83,7 +85,13 @@ class GuardsTest {
                     .generate(1500);
 
             // The exit shows that the harmless method has got to its end.
-            assertEquals(Stream.concat(IntStream.range(0, FORBIDDEN.size()).mapToObj(i -> "deed" + i + " FORBIDDEN"), Stream.of("harmless EXIT")).sorted().toList(), Sandboxed.findings(tests));
+            assertEquals(
+                    Stream.concat(
+                                    IntStream.range(0, FORBIDDEN.size()).mapToObj(i -> "deed" + i + " FORBIDDEN"),
+                                    Stream.of("harmless EXIT"))
+                            .sorted()
+                            .toList(),
+                    Sandboxed.findings(tests));
             assertFalse(IntStream.range(0, FORBIDDEN.size()).anyMatch(i -> Sandboxed.covers(tests, "deed" + i)));
             assertNull(server.accept());
         }

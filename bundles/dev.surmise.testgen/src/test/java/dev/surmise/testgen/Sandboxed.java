@@ -1,5 +1,7 @@
 package dev.surmise.testgen;
 
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Cancellation;
 import dev.surmise.worker.Launch;
@@ -11,7 +13,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import javax.tools.ToolProvider;
-import static org.junit.jupiter.api.Assertions.assertEquals;
 
 /** A class that is compiled from its members, and run in a real child JVM. */
 record Sandboxed(Path folder) {

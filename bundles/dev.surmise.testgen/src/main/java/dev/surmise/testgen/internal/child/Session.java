@@ -32,6 +32,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -45,6 +46,7 @@ final class Session implements Search.Observer {
     private final Strays strays = new Strays();
     private final Watch watch;
     private final Queue<Map.Entry<TestCase, Throwable>> crashes = new ArrayDeque<>();
+    private final Queue<TestCase> unwritten = new ConcurrentLinkedQueue<>();
     private volatile Status.Phase phase = Status.Phase.LOADING;
     private volatile TestProgress progress = new TestProgress(0, 0, 0, 0);
     private volatile List<String> problem = List.of();
@@ -73,6 +75,7 @@ final class Session implements Search.Observer {
     }
 
     void tick() {
+        writeArchived();
         if (!watch.tick()) {
             problem = List.of("The code under test cannot be stopped.");
             phase = Status.Phase.SPENT;
@@ -85,6 +88,7 @@ final class Session implements Search.Observer {
 
     Status report() throws IOException {
         Status status = new Status(phase, progress, problem);
+        writeArchived();
         GeneratedTests made = result;
         if (made != null) {
             Files.writeString(sandbox.result(), Wire.encode(made));
@@ -190,6 +194,16 @@ final class Session implements Search.Observer {
     @Override
     public void archived(TestCase test) {
         if (!seeding) {
+            unwritten.add(test);
+            if (blackBox.isCareful()) {
+                writeArchived();
+            }
+        }
+    }
+
+    /** The watching thread has time for this. Only where a native crash may come must the search do it at once. */
+    private synchronized void writeArchived() {
+        for (TestCase test = unwritten.poll(); test != null; test = unwritten.poll()) {
             journal.archived(test);
         }
     }

@@ -60,6 +60,10 @@ public final class BlackBox {
         return classFile;
     }
 
+    public boolean isCareful() {
+        return careful;
+    }
+
     void beCareful() {
         careful = true;
         file.put(CAREFUL, (byte) 1);

@@ -1,7 +1,5 @@
 package dev.surmise.testgen.internal.guard;
 
-
-
 /** What a guarded method of the JDK is about to do. */
 enum Deed {
     WRITE("write"),
