@@ -31,9 +31,12 @@ final class TestFiles {
 
     /** Makes the folders, and refuses now what could not be written after the work. */
     void prepare(List<Target> targets, Environment environment) throws Refusal {
-        List<Path> planned =
-                targets.stream().flatMap(it -> it.files().stream()).map(out::resolve).toList();
-        List<Path> taken = planned.stream().filter(it -> exists(it, environment)).toList();
+        List<Path> planned = targets.stream()
+                .flatMap(it -> it.files().stream())
+                .map(out::resolve)
+                .toList();
+        List<Path> taken =
+                planned.stream().filter(it -> exists(it, environment)).toList();
         if (!force && !taken.isEmpty()) {
             throw new Refusal(taken.stream()
                             .limit(MOST_LISTED)

@@ -113,7 +113,10 @@ final class TestsCommand implements Callable<Integer> {
         files.prepare(targets, environment);
         report.prepare(environment);
         if (shard.count() > 1) {
-            environment.err().println("Shard " + shard.number() + " of " + shard.count() + " has " + targets.size() + " of the " + all.size() + " classes.");
+            environment
+                    .err()
+                    .println("Shard " + shard.number() + " of " + shard.count() + " has " + targets.size() + " of the "
+                            + all.size() + " classes.");
         }
         List<Outcome> outcomes = new TestBatch(tasks, launch, files, environment).run(targets, jobs);
         if (targets.size() > 1) {

@@ -25,6 +25,8 @@ public record Target(String className, Set<String> methods, boolean named, Path 
         int start = className.lastIndexOf('.') + 1;
         String folder = className.substring(0, start).replace('.', '/');
         String stem = className.substring(start).replace("$", "");
-        return Stream.of(folder + stem, folder + "generated/" + stem).flatMap(it -> Stream.of(it + "GeneratedTest.java", it + "CrashTest.java")).toList();
+        return Stream.of(folder + stem, folder + "generated/" + stem)
+                .flatMap(it -> Stream.of(it + "GeneratedTest.java", it + "CrashTest.java"))
+                .toList();
     }
 }

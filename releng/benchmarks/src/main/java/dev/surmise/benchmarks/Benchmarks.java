@@ -3,6 +3,7 @@ package dev.surmise.benchmarks;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.surmise.benchmarks.regex.RepairRows;
+import dev.surmise.benchmarks.testgen.TestRows;
 import dev.surmise.benchmarks.timed.CheckRows;
 import dev.surmise.benchmarks.timed.LearnRows;
 import dev.surmise.benchmarks.timed.LogRows;
@@ -38,6 +39,7 @@ public final class Benchmarks {
                 .addSubcommand(new LogRows(table))
                 .addSubcommand(new RepairRows(table))
                 .addSubcommand(new InferRows(table))
+                .addSubcommand(new TestRows(table))
                 .setExecutionExceptionHandler((e, command, parsed) -> {
                     if (!(e instanceof BadInputException || e instanceof IOException)) {
                         throw e;

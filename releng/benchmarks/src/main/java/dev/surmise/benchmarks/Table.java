@@ -2,6 +2,7 @@ package dev.surmise.benchmarks;
 
 import java.io.PrintWriter;
 import java.text.NumberFormat;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -39,6 +40,11 @@ public final class Table {
                             .sorted()
                             .toArray()));
         }
+        print(cells);
+    }
+
+    /** Prints a row's cells, by heading. */
+    public void print(Map<String, String> cells) {
         if (!columns.equals(List.copyOf(cells.keySet()))) {
             columns = List.copyOf(cells.keySet());
             out.println("| " + String.join(" | ", columns) + " |");
@@ -47,8 +53,13 @@ public final class Table {
         out.println("| " + String.join(" | ", cells.values()) + " |");
     }
 
+    public static double median(double[] values) {
+        double[] sorted = Arrays.stream(values).sorted().toArray();
+        return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
+    }
+
     private static String summary(double[] sorted) {
-        String median = number((sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2);
+        String median = number(median(sorted));
         String largest = number(sorted[sorted.length - 1]);
         return median.equals(largest) ? median : median + " (" + largest + ")";
     }

@@ -3,6 +3,7 @@ package dev.surmise.benchmarks;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.surmise.benchmarks.testgen.Gain;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -64,6 +65,35 @@ class BenchmarksTest {
     void aMachineCountsAsSolvedOnlyWithEnoughTraces() {
         assertStarts("| 20 events, 100.0% | 1 of 1 |", lastRow("infer", "--alphabet=20", "--sparsity=100", "--runs=1"));
         assertStarts("| 20 events, 4 walks | 0 of 1 |", lastRow("infer", "--alphabet=20", "--log=4", "--runs=1"));
+    }
+
+    @Test
+    void aGainHasItsExactPAndCountsATieAsAHalf() {
+        Gain clear = Gain.of(new double[] {1, 2, 3}, new double[] {4, 5, 6});
+        assertEquals(0.1, clear.p(), 1e-9);
+        assertEquals(1, clear.a12());
+        assertEquals(0.125, Gain.of(new double[] {2, 3}, new double[] {1, 2}).a12());
+        assertEquals(new Gain(1, 0.5), Gain.of(new double[] {7, 7}, new double[] {7, 7}));
+    }
+
+    @Test
+    void testsAreGeneratedWithStructuredInputsOffAndOn() {
+        assertEquals(
+                "| " + Sign.class.getName() + " | 100.0 | 100.0 | 1.0 | 0.50 |",
+                lastRow(
+                        "tests",
+                        Sign.class.getName(),
+                        "--classpath=target/test-classes",
+                        "--runs=1",
+                        "--max-evaluations=200"));
+    }
+
+    static final class Sign {
+        static int of(boolean negative) {
+            return negative ? -1 : 1;
+        }
+
+        private Sign() {}
     }
 
     @Test

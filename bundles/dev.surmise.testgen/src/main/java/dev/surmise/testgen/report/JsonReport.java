@@ -1,14 +1,14 @@
 package dev.surmise.testgen.report;
 
 import com.google.gson.GsonBuilder;
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
 import dev.surmise.testgen.Coverage;
 import dev.surmise.testgen.GeneratedTests;
 import dev.surmise.testgen.Outcome;
 import dev.surmise.testgen.SourceFile;
 import java.util.List;
 import java.util.Locale;
-import com.google.gson.JsonArray;
-import com.google.gson.JsonObject;
 import java.util.function.BiConsumer;
 
 /** The report for programs. docs/tests.md describes its keys. */
@@ -22,7 +22,11 @@ public final class JsonReport {
         report.addProperty("format", "surmise-tests");
         report.addProperty("version", VERSION);
         report.add("classes", objects(outcomes, JsonReport::describe));
-        return TestReport.encodable(new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create().toJson(report)) + "\n";
+        return TestReport.encodable(new GsonBuilder()
+                        .setPrettyPrinting()
+                        .disableHtmlEscaping()
+                        .create()
+                        .toJson(report)) + "\n";
     }
 
     private static void describe(Outcome outcome, JsonObject json) {

@@ -46,7 +46,8 @@ public final class TestReport {
         if (testCount(tests) > 0) {
             gaps.stream().limit(MOST_GAPS).forEach(gap -> details.add("Not reached in " + gap.describe()));
             if (gaps.size() > MOST_GAPS) {
-                details.add("Not reached: branches in " + count(gaps.size() - MOST_GAPS, "more method", "more methods"));
+                details.add(
+                        "Not reached: branches in " + count(gaps.size() - MOST_GAPS, "more method", "more methods"));
             }
         }
         List<String> lines = new ArrayList<>(List.of(tests.className() + ": " + summary(tests)));
@@ -85,12 +86,12 @@ public final class TestReport {
         };
     }
 
-    /** The tests that run, so without the disabled reproducers, of which each finding has one. */
+    /** The tests that run, so without the disabled reproducers. */
     public static int testCount(GeneratedTests tests) {
-        return Math.max(
-                0,
-                tests.files().stream().mapToInt(SourceFile::tests).sum()
-                        - tests.findings().size());
+        return tests.files().stream()
+                .filter(file -> !file.path().endsWith("CrashTest.java"))
+                .mapToInt(SourceFile::tests)
+                .sum();
     }
 
     static String count(long number, String one, String several) {

@@ -41,7 +41,8 @@ public final class Listing {
 
     /** The class or package that a name without its package, a file's path or a wildcard may stand for. */
     public Optional<String> meant(String name) {
-        String dotted = name.replaceFirst("(\\.java|\\.class|\\.\\*|[./\\\\])$", "").replaceAll("[/\\\\]", ".");
+        String dotted =
+                name.replaceFirst("(\\.java|\\.class|\\.\\*|[./\\\\])$", "").replaceAll("[/\\\\]", ".");
         for (String rest = dotted; !rest.isEmpty(); rest = rest.replaceFirst("[^.]*\\.?", "")) {
             if (entries.containsKey(rest) || !startingWith(rest + ".").isEmpty()) {
                 return Optional.of(rest);

@@ -32,7 +32,9 @@ public final class Outline {
         this.name = name;
         this.entry = entry;
         sourceFile = name.replaceFirst(".*\\.", "").replaceFirst("(?<=.)\\$.*", "") + ".java";
-        test = TEST_OUTPUT.matcher(entry.normalize().toString().replace('\\', '/')).matches();
+        test = TEST_OUTPUT
+                .matcher(entry.normalize().toString().replace('\\', '/'))
+                .matches();
     }
 
     public String name() {
