@@ -60,7 +60,7 @@ final class Selection {
         List<BitSet> onlyAtFirst = new ArrayList<>();
         BitSet reachedAgain = new BitSet();
         for (TestCase test : tests) {
-            if (deadline.isPast(0.5) && !steady.isEmpty()) {
+            if (deadline.isPast(0.8) && !steady.isEmpty()) {
                 break;
             }
             Run cold = new Run(goals, test, Run.COLD_STEPS);
