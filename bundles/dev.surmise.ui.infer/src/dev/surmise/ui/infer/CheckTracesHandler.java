@@ -4,6 +4,7 @@ import dev.surmise.core.BadInputException;
 import dev.surmise.ui.Failures;
 import dev.surmise.ui.SpecEditors;
 import dev.surmise.ui.infer.wizard.CheckWizard;
+import dev.surmise.ui.wizard.Wizards;
 import java.util.Optional;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;

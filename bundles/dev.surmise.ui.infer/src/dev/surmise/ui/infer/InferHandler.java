@@ -3,6 +3,7 @@ package dev.surmise.ui.infer;
 import dev.surmise.ui.Failures;
 import dev.surmise.ui.JavaSelection;
 import dev.surmise.ui.infer.wizard.InferWizard;
+import dev.surmise.ui.wizard.Wizards;
 import java.util.Optional;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;

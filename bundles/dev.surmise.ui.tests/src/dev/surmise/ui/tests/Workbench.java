@@ -15,6 +15,8 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 import org.eclipse.core.commands.ParameterizedCommand;
 import org.eclipse.core.commands.common.CommandException;
+import org.eclipse.core.expressions.EvaluationResult;
+import org.eclipse.core.expressions.ReferenceExpression;
 import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IFolder;
@@ -37,6 +39,7 @@ import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.commands.ICommandService;
 import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.ide.IDE;
+import org.eclipse.ui.services.IEvaluationService;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -60,7 +63,7 @@ public abstract class Workbench {
 
     private final List<IStatus> errors = new CopyOnWriteArrayList<>();
     private final ILogListener listener = (status, bundle) -> {
-        if (status.matches(IStatus.ERROR)) {
+        if (status.matches(IStatus.ERROR) && !isExpected(status)) {
             errors.add(status);
         }
     };
@@ -96,6 +99,11 @@ public abstract class Workbench {
         project.delete(true, null);
         Platform.removeLogListener(listener);
         assertEquals(List.of(), errors);
+    }
+
+    /** Whether a logged error is no fault of the code under test. */
+    protected boolean isExpected(IStatus error) {
+        return false;
     }
 
     /** Lets the project's code compile against the adapter API. */
@@ -144,6 +152,13 @@ public abstract class Workbench {
         workbench
                 .getService(IHandlerService.class)
                 .executeCommand(ParameterizedCommand.generateCommand(defined, parameters), null);
+    }
+
+    /** Whether an expression of a plugin.xml, such as the one that shows a menu item, is true now. */
+    protected static boolean holds(String definition) throws CoreException {
+        var state =
+                PlatformUI.getWorkbench().getService(IEvaluationService.class).getCurrentState();
+        return new ReferenceExpression(definition).evaluate(state) == EvaluationResult.TRUE;
     }
 
     /** Runs the event loop until a condition holds. */

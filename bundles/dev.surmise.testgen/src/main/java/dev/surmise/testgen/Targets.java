@@ -4,6 +4,7 @@ import dev.surmise.core.BadInputException;
 import dev.surmise.testgen.internal.listing.Listing;
 import dev.surmise.testgen.internal.listing.Outline;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -37,6 +38,18 @@ public final class Targets {
             targets.add(name);
         }
         return List.copyOf(targets.found.values());
+    }
+
+    /** Those of the binary names that a package does not stand for. */
+    public static List<String> notWorthTesting(List<String> classNames, List<Path> classpath) throws BadInputException {
+        Listing listing = new Listing(classpath);
+        List<String> unworthy = new ArrayList<>();
+        for (String name : classNames) {
+            if (listing.binaryName(name).isPresent() && !listing.outline(name).isWorthTesting()) {
+                unworthy.add(name);
+            }
+        }
+        return unworthy;
     }
 
     private void add(String text) throws BadInputException {

@@ -1,15 +1,15 @@
 package dev.surmise.ui.adapter.internal;
 
 import dev.surmise.api.Input;
+import dev.surmise.ui.BuildTool;
+import dev.surmise.ui.SourceFolders;
 import java.util.ArrayList;
 import java.util.List;
-import org.eclipse.core.resources.IProject;
 import org.eclipse.jdt.core.IClasspathAttribute;
 import org.eclipse.jdt.core.IClasspathEntry;
 import org.eclipse.jdt.core.ICompilationUnit;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.IPackageFragmentRoot;
-import org.eclipse.jdt.core.IType;
 import org.eclipse.jdt.core.JavaCore;
 import org.eclipse.jdt.core.JavaModelException;
 import org.eclipse.jdt.core.dom.AST;
@@ -31,19 +31,18 @@ record BuildPath(IPackageFragmentRoot folder) {
         if (needsRequires()) {
             lines.add("Finish adds \"requires static " + API + ";\" to module-info.java.");
         }
-        IProject project = folder.getJavaProject().getProject();
+        BuildTool tool = BuildTool.of(folder.getJavaProject().getProject());
         if (hasApi()) {
             return String.join("\n", lines);
         }
-        if (project.getFile("pom.xml").exists()) {
+        if (tool == BuildTool.MAVEN) {
             lines.add("""
                     Eclipse gets the Surmise API at once. For Maven, add this to pom.xml:
                     <dependency>
                       <groupId>dev.surmise</groupId><artifactId>%s</artifactId>
                       <version>%s</version><scope>%s</scope>
                     </dependency>""".formatted(API, version(), forTests() ? "test" : "provided"));
-        } else if (project.getFile("build.gradle").exists()
-                || project.getFile("build.gradle.kts").exists()) {
+        } else if (tool == BuildTool.GRADLE) {
             lines.add("""
                     Eclipse gets the Surmise API at once. For Gradle, add this to the build file:
                     repositories { mavenLocal() }
@@ -70,12 +69,7 @@ record BuildPath(IPackageFragmentRoot folder) {
     }
 
     private boolean hasApi() throws JavaModelException {
-        IType input = folder.getJavaProject().findType(Input.class.getName());
-        return input != null
-                && (forTests()
-                        || !((IPackageFragmentRoot) input.getPackageFragment().getParent())
-                                .getResolvedClasspathEntry()
-                                .isTest());
+        return SourceFolders.sees(folder.getJavaProject(), forTests(), Input.class.getName());
     }
 
     private boolean forTests() throws JavaModelException {

@@ -1,5 +1,6 @@
 package dev.surmise.ui.adapter.internal;
 
+import dev.surmise.ui.SourceFolders;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -16,24 +17,10 @@ final class Defaults {
 
     /** A folder for tests if there is one, and else the class's own. */
     static Optional<IPackageFragmentRoot> folder(IJavaElement element) throws JavaModelException {
-        List<IPackageFragmentRoot> folders = new ArrayList<>();
-        for (IPackageFragmentRoot root : element.getJavaProject().getPackageFragmentRoots()) {
-            if (root.getKind() == IPackageFragmentRoot.K_SOURCE
-                    && !root.getElementName().equals("resources")) {
-                folders.add(root);
-            }
-        }
-        for (IPackageFragmentRoot folder : folders) {
-            List<String> path =
-                    List.of(folder.getResource().getProjectRelativePath().segments());
-            if (folder.getRawClasspathEntry().isTest() || path.contains("test") || path.contains("tests")) {
-                return Optional.of(folder);
-            }
-        }
+        List<IPackageFragmentRoot> folders = SourceFolders.of(element.getJavaProject());
         IJavaElement own = element.getAncestor(IJavaElement.PACKAGE_FRAGMENT_ROOT);
-        return folders.stream()
-                .filter(folder -> folder.equals(own))
-                .findFirst()
+        return SourceFolders.forTests(element.getJavaProject())
+                .or(() -> folders.stream().filter(folder -> folder.equals(own)).findFirst())
                 .or(() -> folders.stream().findFirst());
     }
 

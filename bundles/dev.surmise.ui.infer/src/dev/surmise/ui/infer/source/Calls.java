@@ -4,21 +4,18 @@ import dev.surmise.core.BadInputException;
 import dev.surmise.traces.recording.Recorder;
 import dev.surmise.traces.recording.Recording;
 import dev.surmise.traces.samples.Sample;
+import dev.surmise.ui.Builds;
 import dev.surmise.ui.Failures;
 import dev.surmise.ui.ProjectLaunch;
 import dev.surmise.worker.Launch;
 import dev.surmise.worker.SystemFailure;
 import dev.surmise.worker.recording.RecordingTask;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
-import org.eclipse.core.resources.IBuildConfiguration;
-import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IProject;
-import org.eclipse.core.resources.IResource;
-import org.eclipse.core.resources.IncrementalProjectBuilder;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.jdt.core.IJavaModelMarker;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.IType;
 
@@ -55,27 +52,15 @@ public record Calls(IJavaProject project, RecordingTask task, List<IType> types)
     /** Eclipse compiles a method with errors into one that throws, which would be taken for the class's behaviour. */
     private void build(IProgressMonitor monitor, Consumer<String> remarks) throws CoreException {
         IProject built = project.getProject();
-        monitor.subTask("Building " + built.getName());
-        IProgressMonitor quiet = monitor.slice(0);
-        built.getWorkspace()
-                .build(
-                        new IBuildConfiguration[] {built.getActiveBuildConfig()},
-                        IncrementalProjectBuilder.INCREMENTAL_BUILD,
-                        true,
-                        quiet);
+        Builds.build(built, monitor);
         for (IType type : types) {
-            if (!type.isBinary() && hasErrors(type.getResource())) {
-                throw Failures.refusal(type.getResource().getName() + " has compile errors. Mend them first.");
+            Optional<String> obstacle = Builds.obstacle(type);
+            if (obstacle.isPresent()) {
+                throw Failures.refusal(obstacle.get());
             }
         }
-        if (hasErrors(built)) {
+        if (Builds.hasErrors(built)) {
             remarks.accept(built.getName() + " has compile errors, so its code may not have run to its end.");
         }
-    }
-
-    private static boolean hasErrors(IResource resource) throws CoreException {
-        return resource.findMaxProblemSeverity(
-                        IJavaModelMarker.JAVA_MODEL_PROBLEM_MARKER, true, IResource.DEPTH_INFINITE)
-                == IMarker.SEVERITY_ERROR;
     }
 }

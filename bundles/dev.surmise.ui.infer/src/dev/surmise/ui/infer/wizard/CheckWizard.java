@@ -10,6 +10,8 @@ import dev.surmise.ui.infer.run.CheckTracesJob;
 import dev.surmise.ui.infer.run.LogCheck;
 import dev.surmise.ui.infer.run.MachineLogCheck;
 import dev.surmise.ui.infer.run.TimedLogCheck;
+import dev.surmise.ui.wizard.FormPage;
+import dev.surmise.ui.wizard.Memory;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;

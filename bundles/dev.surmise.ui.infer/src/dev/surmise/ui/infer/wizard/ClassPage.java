@@ -3,6 +3,7 @@ package dev.surmise.ui.infer.wizard;
 import dev.surmise.ui.infer.source.Calls;
 import dev.surmise.ui.infer.source.Driver;
 import dev.surmise.ui.infer.source.TraceSupplier;
+import dev.surmise.ui.wizard.Memory;
 import dev.surmise.worker.recording.MethodFilter;
 import dev.surmise.worker.recording.Program;
 import dev.surmise.worker.recording.RecordingTask;
@@ -48,7 +49,7 @@ final class ClassPage extends SourcePage {
     }
 
     @Override
-    void fill(Composite form) {
+    protected void fill(Composite form) {
         drivers = new DriverTable(form, type.getElementName(), this::validate);
         spread(drivers.control(), 12);
         arguments = field(form, "&Arguments:", "for the main class", memory, "arguments", this::validate);
@@ -101,7 +102,7 @@ final class ClassPage extends SourcePage {
     }
 
     @Override
-    void remember() {
+    public void remember() {
         super.remember();
         memory.put(DRIVERS, drivers.ticked().stream().map(Driver::key).toList());
     }

@@ -2,6 +2,8 @@ package dev.surmise.ui.infer.wizard;
 
 import dev.surmise.ui.Forms;
 import dev.surmise.ui.SpecEditors;
+import dev.surmise.ui.wizard.FormPage;
+import dev.surmise.ui.wizard.Memory;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -54,7 +56,7 @@ final class LogChoicePage extends FormPage {
     }
 
     @Override
-    void fill(Composite form) {
+    protected void fill(Composite form) {
         automaton = new Combo(label(form, "&Automaton:"), SWT.READ_ONLY);
         Forms.wide().applyTo(automaton);
         automaton.setItems(automata.toArray(String[]::new));
@@ -112,7 +114,7 @@ final class LogChoicePage extends FormPage {
     }
 
     @Override
-    void remember() {
+    public void remember() {
         Memory.of(spec).put(AUTOMATON, automaton());
         propose(spec, logs());
     }

@@ -6,6 +6,7 @@ import dev.surmise.ui.Forms;
 import dev.surmise.ui.Latest;
 import dev.surmise.ui.infer.source.Glimpse;
 import dev.surmise.ui.infer.source.Logs;
+import dev.surmise.ui.wizard.Memory;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -37,7 +38,7 @@ final class LogPage extends SourcePage {
     }
 
     @Override
-    void fill(Composite form) {
+    protected void fill(Composite form) {
         fields = new ReadingFields(form, () -> {
             touched = true;
             refresh();
@@ -94,7 +95,7 @@ final class LogPage extends SourcePage {
     }
 
     @Override
-    void remember() {
+    public void remember() {
         files.forEach(file -> fields.remember(Memory.of(file)));
     }
 

@@ -5,6 +5,8 @@ import dev.surmise.traces.reading.ReadingOptions;
 import dev.surmise.traces.reading.TraceFormat;
 import dev.surmise.ui.Forms;
 import dev.surmise.ui.infer.source.Glimpse;
+import dev.surmise.ui.wizard.FormPage;
+import dev.surmise.ui.wizard.Memory;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;

@@ -3,6 +3,8 @@ package dev.surmise.ui.infer.wizard;
 import dev.surmise.traces.inference.Settings;
 import dev.surmise.ui.Forms;
 import dev.surmise.ui.SpecEditors;
+import dev.surmise.ui.wizard.FormPage;
+import dev.surmise.ui.wizard.Memory;
 import java.util.Optional;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
@@ -24,6 +26,7 @@ final class ResultPage extends FormPage {
     private Text file;
     private Text timeLimit;
     private Text wrongLabels;
+    private Text maxStates;
 
     ResultPage(Memory memory, IPath proposal) {
         super("Result", "Choose the file for the state machine. The search stops by itself.");
@@ -32,7 +35,7 @@ final class ResultPage extends FormPage {
     }
 
     @Override
-    void fill(Composite form) {
+    protected void fill(Composite form) {
         Composite row = Forms.row(label(form, "Fi&le:"), 2);
         file = Forms.field(row);
         file.setText(memory.get(FILE).filter(it -> fileAt(it).isPresent()).orElse(proposal.toString()));
@@ -42,11 +45,13 @@ final class ResultPage extends FormPage {
         wrongLabels =
                 field(form, "&Wrong labels:", "none, or a share such as 2%", memory, "wrongLabels", this::validate);
         wrongLabels.setToolTipText("The share of traces that may be marked good though they are bad, or the reverse");
+        maxStates = field(form, "&Most states:", "no limit, or such as 10", memory, "maxStates", this::validate);
+        maxStates.setToolTipText("Gives up detail until the machine is this small, as far as the bad traces allow");
         validate();
     }
 
     @Override
-    void remember() {
+    public void remember() {
         memory.put(FILE, file.getText());
         super.remember();
     }
@@ -57,7 +62,12 @@ final class ResultPage extends FormPage {
 
     Settings settings() {
         Settings usual = Settings.DEFAULT;
-        return new Settings(usual.seed(), usual.threads(), timeLimit(timeLimit), share().orElseThrow());
+        return new Settings(
+                usual.seed(),
+                usual.threads(),
+                timeLimit(timeLimit),
+                share().orElseThrow(),
+                mostStates().orElseThrow());
     }
 
     private void validate() {
@@ -71,6 +81,8 @@ final class ResultPage extends FormPage {
             judge(Optional.of("Enter a .surmise file in an open project, such as " + proposal + "."));
         } else if (share().isEmpty()) {
             judge(Optional.of("Enter a share of wrong labels below a half, such as 2% or 0.02, or none."));
+        } else if (mostStates().isEmpty()) {
+            judge(Optional.of("Enter a number of states from 1 up, or none."));
         } else {
             judge(timeLimitError(timeLimit));
         }
@@ -91,6 +103,10 @@ final class ResultPage extends FormPage {
                 .filter(it -> it.matches("\\d*\\.?\\d+ *%?"))
                 .map(it -> Double.parseDouble(it.replace("%", "")) / (it.endsWith("%") ? 100 : 1))
                 .filter(it -> it < 0.5);
+    }
+
+    private Optional<Integer> mostStates() {
+        return value(maxStates).isEmpty() ? Optional.of(Settings.DEFAULT.maxStates()) : count(maxStates);
     }
 
     private void browse() {

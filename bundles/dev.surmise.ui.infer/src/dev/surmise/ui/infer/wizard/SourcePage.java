@@ -1,6 +1,8 @@
 package dev.surmise.ui.infer.wizard;
 
 import dev.surmise.ui.infer.source.TraceSupplier;
+import dev.surmise.ui.wizard.FormPage;
+import dev.surmise.ui.wizard.Memory;
 import org.eclipse.core.runtime.IPath;
 
 /** The page that says where the traces come from. */

@@ -3,6 +3,8 @@ package dev.surmise.ui.infer.wizard;
 import dev.surmise.core.time.Time;
 import dev.surmise.core.time.Unit;
 import dev.surmise.timed.logs.LogFormat;
+import dev.surmise.ui.wizard.FormPage;
+import dev.surmise.ui.wizard.Memory;
 import java.util.Optional;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
@@ -26,7 +28,7 @@ final class TimedLogPage extends FormPage {
     }
 
     @Override
-    void fill(Composite form) {
+    protected void fill(Composite form) {
         run = add(form, "runColumn", "&Run column:", COLUMN);
         time = add(form, "timeColumn", "&Time column:", COLUMN);
         event = add(form, "eventColumn", "&Event column:", COLUMN);

@@ -1,5 +1,6 @@
 package dev.surmise.ui.regex.change;
 
+import dev.surmise.ui.change.NewFileChange;
 import dev.surmise.ui.regex.run.Result;
 import dev.surmise.ui.regex.source.RegexSite;
 import org.eclipse.core.resources.IContainer;

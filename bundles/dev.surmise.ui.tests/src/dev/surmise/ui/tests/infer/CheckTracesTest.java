@@ -4,6 +4,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.surmise.ui.tests.OpenWizard;
 import java.util.List;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;

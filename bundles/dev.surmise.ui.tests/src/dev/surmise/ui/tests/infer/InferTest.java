@@ -8,6 +8,7 @@ import dev.surmise.traces.checking.TraceCheck;
 import dev.surmise.traces.machines.NamedMachine;
 import dev.surmise.traces.machines.StateMachine;
 import dev.surmise.ui.tests.Controls;
+import dev.surmise.ui.tests.OpenWizard;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
@@ -18,17 +19,12 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.eclipse.core.expressions.EvaluationResult;
-import org.eclipse.core.expressions.ReferenceExpression;
 import org.eclipse.core.resources.IFile;
-import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
-import org.eclipse.ui.PlatformUI;
-import org.eclipse.ui.services.IEvaluationService;
 import org.junit.jupiter.api.Test;
 
 class InferTest extends InferWorkbench {
@@ -49,15 +45,15 @@ class InferTest extends InferWorkbench {
         IFile log = file("app.log.1", "");
         IFile other = file("pom.xml", "<project/>");
         select(log, file("calls.csv.gz", ""));
-        assertTrue(isOffered());
+        assertTrue(holds("dev.surmise.ui.infer.applies"));
         select(log, other);
-        assertFalse(isOffered());
+        assertFalse(holds("dev.surmise.ui.infer.applies"));
         select(file("src/shop/Door.java", DOOR));
-        assertTrue(isOffered());
+        assertTrue(holds("dev.surmise.ui.infer.applies"));
         open(log);
-        assertTrue(isOffered());
+        assertTrue(holds("dev.surmise.ui.infer.applies"));
         open(file("Empty.surmise", ""));
-        assertFalse(isOffered());
+        assertFalse(holds("dev.surmise.ui.infer.applies"));
     }
 
     @Test
@@ -72,6 +68,19 @@ class InferTest extends InferWorkbench {
         assertTrue(project.getFile("FileAccess.surmise").readString().startsWith("// "));
         await("the diagram", () -> drawn().equals(Optional.of(new NamedMachine("FileAccess", machine))));
         awaitConsole("Wrote " + project.getFullPath() + "/FileAccess.surmise.");
+    }
+
+    @Test
+    void keepsToTheMostStates() throws Exception {
+        OpenWizard wizard = infer(file("small.csv", example("csv")));
+        await("the preview", wizard::canFinish);
+        wizard.press("Next");
+        wizard.type("Most states", "0");
+        assertFalse(wizard.canFinish());
+        wizard.type("Most states", "1");
+        finish(wizard);
+
+        assertEquals(1, opened("Small.surmise").states().size());
     }
 
     @Test
@@ -211,11 +220,5 @@ class InferTest extends InferWorkbench {
     private static void whenOpen(String title, Consumer<OpenWizard> action) {
         Display.getCurrent()
                 .timerExec(20, () -> OpenWizard.titled(title).ifPresentOrElse(action, () -> whenOpen(title, action)));
-    }
-
-    private static boolean isOffered() throws CoreException {
-        var state =
-                PlatformUI.getWorkbench().getService(IEvaluationService.class).getCurrentState();
-        return new ReferenceExpression("dev.surmise.ui.infer.applies").evaluate(state) == EvaluationResult.TRUE;
     }
 }

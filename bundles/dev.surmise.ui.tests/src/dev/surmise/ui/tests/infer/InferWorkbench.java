@@ -5,6 +5,7 @@ import dev.surmise.traces.machines.NamedMachine;
 import dev.surmise.traces.machines.StateMachine;
 import dev.surmise.ui.diagram.Diagrams;
 import dev.surmise.ui.diagram.internal.DiagramView;
+import dev.surmise.ui.tests.OpenWizard;
 import dev.surmise.ui.tests.Workbench;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -20,7 +20,7 @@ public record Tally(int covered, int total) {
     }
 
     /** One for each line of source. Where methods share one, as with a lambda, the busiest gives the hits. */
-    static SortedMap<Integer, Coverage.Line> byNumber(Coverage coverage) {
+    public static SortedMap<Integer, Coverage.Line> byNumber(Coverage coverage) {
         SortedMap<Integer, Coverage.Line> lines = new TreeMap<>();
         for (Coverage.Line line : coverage.lines()) {
             lines.merge(

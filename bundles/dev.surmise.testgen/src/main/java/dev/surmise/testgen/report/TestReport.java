@@ -42,7 +42,7 @@ public final class TestReport {
         GeneratedTests tests = outcome.tests();
         List<String> details = new ArrayList<>(notes(outcome));
         tests.findings().forEach(finding -> details.add(finding(finding)));
-        List<Gap> gaps = Gap.of(tests.className(), aimedAt(outcome));
+        List<Gap> gaps = gaps(outcome);
         if (testCount(tests) > 0) {
             gaps.stream().limit(MOST_GAPS).forEach(gap -> details.add("Not reached in " + gap.describe()));
             if (gaps.size() > MOST_GAPS) {
@@ -56,6 +56,11 @@ public final class TestReport {
                 .flatMap(String::lines)
                 .forEach(line -> lines.add("  " + line.replaceAll("[\\p{Cc}&&[^\t]]", "\uFFFD")));
         return lines;
+    }
+
+    /** What is not reached of the methods that were aimed at. */
+    public static List<Gap> gaps(Outcome outcome) {
+        return Gap.of(outcome.tests().className(), aimedAt(outcome));
     }
 
     /** The engine's notes, after what the figures do not tell. */
@@ -94,7 +99,7 @@ public final class TestReport {
                 .sum();
     }
 
-    static String count(long number, String one, String several) {
+    public static String count(long number, String one, String several) {
         return String.format(Locale.ROOT, "%,d %s", number, number == 1 ? one : several);
     }
 

@@ -1,4 +1,4 @@
-package dev.surmise.ui.infer.wizard;
+package dev.surmise.ui.wizard;
 
 import dev.surmise.core.time.Time;
 import dev.surmise.ui.Forms;
@@ -17,19 +17,19 @@ import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Text;
 
 /** A page of labelled fields. */
-abstract class FormPage extends WizardPage {
+public abstract class FormPage extends WizardPage {
     private final List<Runnable> keepers = new ArrayList<>();
 
-    FormPage(String title, String prompt) {
+    protected FormPage(String title, String prompt) {
         super(title, title, null);
         setDescription(prompt);
     }
 
     /** Adds the fields to a grid of two columns. */
-    abstract void fill(Composite form);
+    protected abstract void fill(Composite form);
 
     /** Keeps the choices for the next time. */
-    void remember() {
+    public void remember() {
         keepers.forEach(Runnable::run);
     }
 
@@ -44,20 +44,20 @@ abstract class FormPage extends WizardPage {
     }
 
     /** Puts a label before the field that is made next. */
-    static Composite label(Composite form, String text) {
+    public static Composite label(Composite form, String text) {
         WidgetFactory.label(SWT.NONE).text(text).create(form);
         return form;
     }
 
     /** @param hint shown while it is empty */
-    static Text field(Composite form, String label, String hint) {
+    public static Text field(Composite form, String label, String hint) {
         Text field = Forms.field(label(form, label));
         field.setMessage(hint);
         return field;
     }
 
     /** A field whose text is remembered. */
-    final Text field(Composite form, String label, String hint, Memory memory, String key, Runnable changed) {
+    protected final Text field(Composite form, String label, String hint, Memory memory, String key, Runnable changed) {
         Text field = field(form, label, hint);
         field.setText(memory.get(key).orElse(""));
         field.addModifyListener(event -> changed.run());
@@ -65,29 +65,34 @@ abstract class FormPage extends WizardPage {
         return field;
     }
 
-    static Optional<Duration> timeLimit(Text field) {
+    public static Optional<Duration> timeLimit(Text field) {
         return value(field).flatMap(Time::parse).flatMap(Time::asTimeLimit);
     }
 
-    static Optional<String> timeLimitError(Text field) {
+    public static Optional<String> timeLimitError(Text field) {
         return value(field)
                 .filter(it -> timeLimit(field).isEmpty())
                 .map(it -> "Enter a time such as 30s or 5min, or none.");
     }
 
-    static Optional<String> value(Text field) {
+    /** Empty unless the field holds a whole number from 1 up, of at most nine digits. */
+    public static Optional<Integer> count(Text field) {
+        return value(field).filter(it -> it.matches("[1-9]\\d{0,8}")).map(Integer::valueOf);
+    }
+
+    public static Optional<String> value(Text field) {
         return Optional.of(field.getText().strip()).filter(it -> !it.isEmpty());
     }
 
     /** Shows or hides a field, and the label before it. */
-    static void showField(Control field, boolean shown) {
+    public static void showField(Control field, boolean shown) {
         List<Control> all = List.of(field.getParent().getChildren());
         Forms.show(all.get(all.indexOf(field) - 1), shown);
         Forms.show(field, shown);
     }
 
     /** Gives a table or a list all the room that is left. */
-    final void spread(Control control, int lines) {
+    protected final void spread(Control control, int lines) {
         GridDataFactory.fillDefaults()
                 .span(2, 1)
                 .grab(true, true)
@@ -96,7 +101,7 @@ abstract class FormPage extends WizardPage {
     }
 
     /** Finish waits while there is an error. */
-    final void judge(Optional<String> error) {
+    protected final void judge(Optional<String> error) {
         setErrorMessage(error.orElse(null));
         setPageComplete(error.isEmpty());
     }

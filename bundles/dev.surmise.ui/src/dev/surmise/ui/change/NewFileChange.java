@@ -1,29 +1,57 @@
-package dev.surmise.ui.regex.change;
+package dev.surmise.ui.change;
 
 import java.io.ByteArrayInputStream;
 import java.nio.charset.Charset;
+import java.util.ArrayList;
+import java.util.List;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.ltk.core.refactoring.Change;
+import org.eclipse.ltk.core.refactoring.CompositeChange;
 import org.eclipse.ltk.core.refactoring.RefactoringStatus;
-import org.eclipse.ltk.core.refactoring.resource.DeleteResourceChange;
 import org.eclipse.ltk.core.refactoring.resource.ResourceChange;
-import org.eclipse.ui.dialogs.ContainerGenerator;
 
 /** Creates a file and its folders, and never replaces one. */
-final class NewFileChange extends ResourceChange {
+public final class NewFileChange extends ResourceChange {
     private final IFile file;
     private final String text;
 
-    NewFileChange(IFile file, String text) {
+    /** The platform's own deletion cannot be redone once the file's folder is gone. */
+    private final class Removal extends ResourceChange {
+        Removal() {
+            setValidationMethod(VALIDATE_NOT_DIRTY);
+        }
+
+        @Override
+        public String getName() {
+            return "Delete " + file.getProjectRelativePath();
+        }
+
+        @Override
+        protected IResource getModifiedResource() {
+            return file;
+        }
+
+        @Override
+        public Change perform(IProgressMonitor monitor) throws CoreException {
+            file.delete(IResource.KEEP_HISTORY, monitor);
+            return new NewFileChange(file, text);
+        }
+    }
+
+    public NewFileChange(IFile file, String text) {
         this.file = file;
         this.text = text;
     }
 
-    static boolean isTaken(IFile file) {
+    public static boolean isTaken(IFile file) {
         return file.exists() || file.getLocation().toFile().exists();
+    }
+
+    public String text() {
+        return text;
     }
 
     @Override
@@ -45,8 +73,9 @@ final class NewFileChange extends ResourceChange {
 
     @Override
     public Change perform(IProgressMonitor monitor) throws CoreException {
-        new ContainerGenerator(file.getParent().getFullPath()).generateContainer(null);
+        List<Change> undo = new ArrayList<>(FolderChange.createAll(file.getParent()));
         file.create(new ByteArrayInputStream(text.getBytes(Charset.forName(file.getCharset()))), false, monitor);
-        return new DeleteResourceChange(file.getFullPath(), true);
+        undo.add(0, new Removal());
+        return new CompositeChange(getName(), undo.toArray(Change[]::new));
     }
 }

@@ -1,4 +1,4 @@
-package dev.surmise.ui.infer.wizard;
+package dev.surmise.ui.wizard;
 
 import java.util.List;
 import java.util.Optional;
@@ -9,37 +9,37 @@ import org.eclipse.ui.PlatformUI;
 import org.osgi.framework.FrameworkUtil;
 
 /** What the user chose the last time for one log, class or specification. It is kept with the workspace. */
-final class Memory {
+public final class Memory {
     private final IDialogSettings all = PlatformUI.getDialogSettingsProvider(FrameworkUtil.getBundle(Memory.class))
             .getDialogSettings();
     private final String subject;
 
-    Memory(String subject) {
+    public Memory(String subject) {
         this.subject = subject;
     }
 
-    static Memory of(IResource resource) {
+    public static Memory of(IResource resource) {
         return new Memory(resource.getFullPath().toString());
     }
 
-    Optional<String> get(String key) {
+    public Optional<String> get(String key) {
         return Optional.ofNullable(all.getSection(subject))
                 .map(it -> it.get(key))
                 .filter(it -> !it.isEmpty());
     }
 
-    List<String> list(String key) {
+    public List<String> list(String key) {
         return Optional.ofNullable(all.getSection(subject))
                 .map(it -> it.getArray(key))
                 .map(List::of)
                 .orElse(List.of());
     }
 
-    void put(String key, String value) {
+    public void put(String key, String value) {
         DialogSettings.getOrCreateSection(all, subject).put(key, value);
     }
 
-    void put(String key, List<String> values) {
+    public void put(String key, List<String> values) {
         DialogSettings.getOrCreateSection(all, subject).put(key, values.toArray(String[]::new));
     }
 }

@@ -1,10 +1,10 @@
-package dev.surmise.ui.tests.infer;
+package dev.surmise.ui.tests;
 
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
-import dev.surmise.ui.tests.Controls;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.jface.wizard.IWizardPage;
@@ -26,8 +26,8 @@ import org.eclipse.swt.widgets.TreeItem;
 import org.eclipse.swt.widgets.Widget;
 
 /** A wizard on the screen, worked through its widgets. */
-record OpenWizard(Shell shell) {
-    static Optional<OpenWizard> titled(String title) {
+public record OpenWizard(Shell shell) {
+    public static Optional<OpenWizard> titled(String title) {
         return Stream.of(Display.getCurrent().getShells())
                 .filter(it -> it.getText().equals(title))
                 .findFirst()
@@ -35,7 +35,7 @@ record OpenWizard(Shell shell) {
     }
 
     /** The field after a label of the page that is shown. */
-    <T extends Control> T field(String label, Class<T> type) {
+    public <T extends Control> T field(String label, Class<T> type) {
         Label found = visible(Label.class)
                 .filter(it -> it.getText().replace("&", "").equals(label + ":"))
                 .findFirst()
@@ -46,25 +46,30 @@ record OpenWizard(Shell shell) {
                 .orElseThrow();
     }
 
-    void type(String label, String text) {
+    public void type(String label, String text) {
         field(label, Text.class).setText(text);
     }
 
-    void choose(String label, String item) {
+    public void choose(String label, String item) {
         Combo combo = field(label, Combo.class);
         combo.select(combo.indexOf(item));
         combo.notifyListeners(SWT.Selection, new Event());
     }
 
-    Table table() {
+    /** All text in the fields of the page that is shown. */
+    public String text() {
+        return visible(Text.class).map(Text::getText).collect(Collectors.joining("\n"));
+    }
+
+    public Table table() {
         return visible(Table.class).findFirst().orElseThrow();
     }
 
-    List<String> headings() {
+    public List<String> headings() {
         return Stream.of(table().getColumns()).map(TableColumn::getText).toList();
     }
 
-    void tickRow(String name) {
+    public void tickRow(String name) {
         TableItem row = Stream.of(table().getItems())
                 .filter(it -> it.getText().equals(name))
                 .findFirst()
@@ -73,7 +78,7 @@ record OpenWizard(Shell shell) {
         notifyTick(table(), row);
     }
 
-    void tickFile(IFile file) {
+    public void tickFile(IFile file) {
         Tree tree = visible(Tree.class).findFirst().orElseThrow();
         TreeItem item = Stream.of(tree.getItems())
                 .flatMap(project -> Stream.of(project.getItems()))
@@ -85,18 +90,18 @@ record OpenWizard(Shell shell) {
     }
 
     /** The error, or else the message, at the top. */
-    String message() {
+    public String message() {
         IWizardPage page = ((WizardDialog) shell.getData()).getCurrentPage();
         return Optional.ofNullable(page.getErrorMessage())
                 .map(it -> "Error: " + it)
                 .orElse(String.valueOf(page.getMessage()));
     }
 
-    boolean canFinish() {
+    public boolean canFinish() {
         return button("Finish").isEnabled();
     }
 
-    void press(String text) {
+    public void press(String text) {
         assertTrue(button(text).isEnabled(), text);
         button(text).notifyListeners(SWT.Selection, new Event());
     }

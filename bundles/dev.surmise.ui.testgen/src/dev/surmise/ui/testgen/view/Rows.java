@@ -1,0 +1,121 @@
+package dev.surmise.ui.testgen.view;
+
+import dev.surmise.testgen.Coverage;
+import dev.surmise.testgen.Finding;
+import dev.surmise.testgen.Outcome;
+import dev.surmise.testgen.report.Gap;
+import dev.surmise.testgen.report.Tally;
+import dev.surmise.testgen.report.TestReport;
+import dev.surmise.ui.testgen.run.Report;
+import dev.surmise.ui.testgen.run.Stage;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.eclipse.jdt.core.IType;
+
+/** Lays a report out as a tree. */
+final class Rows {
+    private Rows() {}
+
+    static String headline(Report report) {
+        String scope = report.request().scope().label();
+        Tally branches = report.branches();
+        if (report.state() == Report.State.RUNNING) {
+            return "Generating tests for " + scope
+                    + (branches.total() == 0 ? "…" : ": " + branches.describe("branch", "branches"));
+        }
+        String start = report.state() == Report.State.CANCELLED ? "Stopped. " : "";
+        if (report.files().isEmpty()) {
+            return start + "No tests for " + scope + ".";
+        }
+        return start
+                + (report.outcomes().size() == 1
+                        ? "Generated tests for " + scope + "."
+                        : TestReport.total(report.outcomes()));
+    }
+
+    static List<Row> of(Report report) {
+        return Stream.concat(
+                        report.remarks().stream().map(it -> note("", it)),
+                        report.classes().stream().map(it -> of(it, report.state())))
+                .toList();
+    }
+
+    private static Row of(Stage stage, Report.State state) {
+        IType type = stage.subject().type();
+        String key = type.getFullyQualifiedName();
+        return new Row(
+                key,
+                Row.Icon.CLASS,
+                stage.subject().name(),
+                summary(stage, state),
+                Optional.of(new Place(type, "", 0)),
+                () -> stage instanceof Stage.Done done ? details(key, type, done.outcome()) : List.of());
+    }
+
+    private static String summary(Stage stage, Report.State state) {
+        if (stage instanceof Stage.Refused refused) {
+            return oneLine(refused.reason());
+        }
+        if (stage instanceof Stage.Done done) {
+            return TestReport.summary(done.outcome().tests());
+        }
+        if (state != Report.State.RUNNING) {
+            return "Not searched.";
+        }
+        return stage instanceof Stage.Searching searching ? TestReport.progress(searching.progress()) : "Waiting…";
+    }
+
+    private static List<Row> details(String key, IType type, Outcome outcome) {
+        List<Row> rows = new ArrayList<>();
+        for (Finding finding : outcome.tests().findings()) {
+            String text = TestReport.title(finding.kind()) + " in " + finding.method();
+            rows.add(leaf(
+                    key + finding,
+                    Row.Icon.FINDING,
+                    text,
+                    oneLine(finding.description()),
+                    new Place(type, finding.method(), 0)));
+        }
+        TestReport.notes(outcome).forEach(it -> rows.add(note(key, it)));
+        for (Gap gap : TestReport.gaps(outcome)) {
+            for (Coverage.Line line : gap.lines()) {
+                String text = line.number() == 0 ? gap.method() : "Line " + line.number() + " in " + gap.method();
+                Place place = new Place(type, line.method(), line.number());
+                rows.add(leaf(key + line, Row.Icon.UNREACHED, text, UnreachedMarkers.describe(line), place));
+            }
+        }
+        Collection<Coverage.Line> lines =
+                Tally.byNumber(outcome.tests().coverage()).values();
+        if (!lines.isEmpty()) {
+            rows.add(new Row(
+                    key + " lines",
+                    Row.Icon.LINE,
+                    "Hits by line",
+                    "",
+                    Optional.empty(),
+                    () -> lines.stream().map(it -> hits(key, type, it)).toList()));
+        }
+        return rows;
+    }
+
+    private static Row hits(String key, IType type, Coverage.Line line) {
+        String text = "Line " + line.number();
+        Place place = new Place(type, line.method(), line.number());
+        return leaf(key + text, Row.Icon.LINE, text, TestReport.count(line.hits(), "hit", "hits"), place);
+    }
+
+    private static Row leaf(String key, Row.Icon icon, String text, String detail, Place place) {
+        return new Row(key, icon, text, detail, Optional.of(place), List::of);
+    }
+
+    private static Row note(String key, String text) {
+        return new Row(key + text, Row.Icon.NOTE, oneLine(text), "", Optional.empty(), List::of);
+    }
+
+    private static String oneLine(String text) {
+        return text.strip().replaceAll("\\s*\\R\\s*", " ");
+    }
+}

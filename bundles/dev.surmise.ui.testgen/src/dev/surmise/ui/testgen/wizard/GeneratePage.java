@@ -1,0 +1,200 @@
+package dev.surmise.ui.testgen.wizard;
+
+import dev.surmise.testgen.TestTask;
+import dev.surmise.ui.Builds;
+import dev.surmise.ui.Forms;
+import dev.surmise.ui.SourceFolders;
+import dev.surmise.ui.SpecEditors;
+import dev.surmise.ui.testgen.request.Inputs;
+import dev.surmise.ui.testgen.request.Request;
+import dev.surmise.ui.testgen.request.Scope;
+import dev.surmise.ui.testgen.request.TestFolder;
+import dev.surmise.ui.testgen.run.GenerateJob;
+import dev.surmise.ui.wizard.FormPage;
+import dev.surmise.ui.wizard.Memory;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IResource;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IPath;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jdt.core.JavaModelException;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.widgets.WidgetFactory;
+import org.eclipse.jface.window.Window;
+import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Combo;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.dialogs.FilteredResourcesSelectionDialog;
+
+/** The dialog's one page. It remembers its fields for each project. */
+final class GeneratePage extends FormPage {
+    private static final String FOLDER = "folder";
+    /** Names the project itself, which may be its source folder. */
+    private static final String TOP = ".";
+
+    private final List<Scope> scopes;
+    private final IJavaProject project;
+    private final Memory memory;
+    private final List<String> folders;
+    private final String proposal;
+    private Combo scope;
+    private Combo folder;
+    private Text time;
+    private Text evaluations;
+    private Text seed;
+    private Text spec;
+    private Text advice;
+
+    GeneratePage(List<Scope> scopes) throws JavaModelException {
+        super("JUnit Tests", "Surmise searches for tests in the background, and shows them before it adds them.");
+        this.scopes = List.copyOf(scopes);
+        project = scopes.get(0).project();
+        memory = new Memory("Tests of " + project.getElementName());
+        folders = SourceFolders.of(project).stream()
+                .map(it -> text(it.getResource().getProjectRelativePath()))
+                .toList();
+        proposal = memory.get(FOLDER)
+                .filter(folders::contains)
+                .orElse(text(TestFolder.proposal(project).path()));
+    }
+
+    @Override
+    protected void fill(Composite form) {
+        scope = combo(
+                form,
+                "Tests f&or:",
+                SWT.READ_ONLY,
+                scopes.stream().map(Scope::label).toList());
+        scope.select(0);
+        folder = combo(form, "Test fol&der:", SWT.DROP_DOWN, folders);
+        folder.setText(proposal);
+        folder.addModifyListener(event -> validate());
+        time = field(form, "&Time per class:", "", memory, "time", this::validate);
+        evaluations = field(form, "T&ries per class:", "no limit, or such as 50000", memory, "tries", this::validate);
+        evaluations.setToolTipText("Without a time, the same number of tries and the same seed give the same tests");
+        seed = field(form, "&Seed:", String.valueOf(usual().seed()), memory, "seed", this::validate);
+        Composite row = Forms.row(label(form, "S&pecification:"), 2);
+        spec = Forms.field(row);
+        spec.setMessage("none, or one with grammars and state machines");
+        spec.setText(memory.get("spec").orElse(""));
+        spec.addModifyListener(event -> validate());
+        Forms.button(row, "&Browse…", this::browse);
+        advice = WidgetFactory.text(SWT.MULTI | SWT.READ_ONLY | SWT.WRAP).create(form);
+        advice.setBackground(form.getBackground());
+        GridDataFactory.fillDefaults()
+                .span(2, 1)
+                .grab(true, true)
+                .indent(0, 8)
+                .hint(convertWidthInCharsToPixels(70), SWT.DEFAULT)
+                .applyTo(advice);
+        validate();
+    }
+
+    @Override
+    public void remember() {
+        super.remember();
+        memory.put(FOLDER, text(folder().path()));
+        memory.put("spec", spec.getText());
+    }
+
+    IProject project() {
+        return project.getProject();
+    }
+
+    /** @throws CoreException with a message for the user, if the specification is of no use */
+    Request request() throws CoreException {
+        Optional<Integer> tries = count(evaluations);
+        return new Request(
+                scopes.get(scope.getSelectionIndex()),
+                folder(),
+                timeLimit(time).or(() -> usual().timeLimit().filter(it -> tries.isEmpty())),
+                tries.map(Long::valueOf).orElse(usual().evaluations()),
+                value(seed).map(Long::valueOf).orElse(usual().seed()),
+                spec().isPresent() ? Inputs.read(spec().get()) : Inputs.NONE);
+    }
+
+    private void validate() {
+        String usualTime = usual().timeLimit().map(it -> it.toSeconds() + "s").orElseThrow();
+        time.setMessage(value(evaluations).isEmpty() ? usualTime : "no limit");
+        try {
+            Optional<String> obstacle =
+                    folder.getText().isBlank() ? Optional.of("Enter a folder for the tests.") : folder().obstacle();
+            judge(obstacle.or(() -> timeLimitError(time)).or(this::otherError));
+            advice.setText(obstacle.isPresent() ? "" : advice(folder()));
+            setMessage(warning().orElse(null), WARNING);
+        } catch (CoreException e) {
+            judge(Optional.of(project.getElementName() + " cannot be read: " + e.getMessage()));
+        }
+    }
+
+    private Optional<String> otherError() {
+        if (value(evaluations).isPresent() && count(evaluations).isEmpty()) {
+            return Optional.of("Enter a number of tries such as 50000, or none.");
+        }
+        if (!value(seed).orElse("0").matches("-?\\d{1,18}")) {
+            return Optional.of("Enter a whole number as the seed, or none.");
+        }
+        return value(spec)
+                .filter(it -> spec().isEmpty())
+                .map(it -> "Enter a .surmise file of " + project.getElementName() + ", or none.");
+    }
+
+    private Optional<String> warning() throws CoreException {
+        if (GenerateJob.isRunning()) {
+            return Optional.of("Finish cancels the search that is under way, and drops its tests.");
+        }
+        return Builds.hasErrors(project.getProject())
+                ? Optional.of(project.getElementName() + " has compile errors. A class that has some gets no tests.")
+                : Optional.empty();
+    }
+
+    private static String advice(TestFolder folder) throws JavaModelException {
+        return Stream.concat(
+                        folder.newEntry().map(it -> folder.path() + " becomes a source folder for tests.").stream(),
+                        folder.junitEntry().map(it -> folder.junitAdvice()).stream())
+                .collect(Collectors.joining("\n"));
+    }
+
+    private TestFolder folder() {
+        IPath path = IPath.fromOSString(folder.getText().strip()).removeTrailingSeparator();
+        return new TestFolder(project, path.toString().equals(TOP) ? IPath.EMPTY : path);
+    }
+
+    private Optional<IFile> spec() {
+        return value(spec)
+                .filter(it -> it.endsWith("." + SpecEditors.EXTENSION))
+                .map(it -> project.getProject().findMember(IPath.fromOSString(it)))
+                .filter(IFile.class::isInstance)
+                .map(IFile.class::cast);
+    }
+
+    private void browse() {
+        var dialog = new FilteredResourcesSelectionDialog(getShell(), false, project.getProject(), IResource.FILE);
+        dialog.setTitle("Specification");
+        dialog.setInitialPattern("*." + SpecEditors.EXTENSION);
+        if (dialog.open() == Window.OK && dialog.getFirstResult() instanceof IFile file) {
+            spec.setText(file.getProjectRelativePath().toString());
+        }
+    }
+
+    private static Combo combo(Composite form, String label, int style, List<String> items) {
+        Combo combo = new Combo(label(form, label), style);
+        combo.setItems(items.toArray(String[]::new));
+        Forms.wide().hint(200, SWT.DEFAULT).applyTo(combo);
+        return combo;
+    }
+
+    private static String text(IPath path) {
+        return path.isEmpty() ? TOP : path.toString();
+    }
+
+    private static TestTask usual() {
+        return TestTask.of("");
+    }
+}
