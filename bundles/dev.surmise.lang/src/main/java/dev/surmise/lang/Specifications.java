@@ -1,5 +1,6 @@
 package dev.surmise.lang;
 
+import dev.surmise.lang.internal.parsing.GrammarMeaning;
 import dev.surmise.core.BadInputException;
 import dev.surmise.lang.editing.Edits;
 import dev.surmise.lang.editing.MachineSketch;
@@ -54,6 +55,7 @@ public final class Specifications {
                 blocks,
                 machines.stream().map(MachineSketch::named).toList(),
                 regexes.stream().map(RegexSketch::block).toList(),
+parsed.document().getGrammars().stream().map(GrammarMeaning::grammar).toList(),
                 warnings.stream().map(Warning::problem).toList());
     }
 

@@ -68,7 +68,7 @@ class EditingTest {
             system ^                                      | command, connect
             system command "x" ^ location L {}            | unit, resolution, tolerance, inputs, outputs, clocks, scenario, initial, location, location, scenario
             system command "x" unit m^                    | ms, min
-            } ^                                           | automaton, regex, automaton, state machine, regex
+            } ^                                           | automaton, regex, grammar, automaton, state machine, regex, grammar
             """)
     void completesOnlyWhatFits(String typed, String labels) {
         String marked = HEAD + typed.replace('~', '\n');

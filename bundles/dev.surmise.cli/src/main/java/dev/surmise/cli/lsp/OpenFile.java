@@ -172,6 +172,8 @@ final class OpenFile {
         SymbolKind kind = switch (symbol.kind()) {
             case AUTOMATON -> SymbolKind.Class;
             case REGEX -> SymbolKind.Constant;
+            case GRAMMAR -> SymbolKind.Namespace;
+            case RULE -> SymbolKind.Function;
             case EXAMPLE -> SymbolKind.String;
             case SYSTEM -> SymbolKind.Module;
             case INPUT -> SymbolKind.Method;

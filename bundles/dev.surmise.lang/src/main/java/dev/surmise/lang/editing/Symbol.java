@@ -20,6 +20,8 @@ public record Symbol(String name, String detail, Kind kind, Span whole, Span nam
         EDGE,
         SCENARIO,
         REGEX,
-        EXAMPLE
+        EXAMPLE,
+        GRAMMAR,
+        RULE
     }
 }

@@ -25,6 +25,8 @@ public final class Codes {
     public static final String DUPLICATE_LINE = "duplicate-line";
     public static final String BAD_LIMIT = "bad-limit";
     public static final String CONTRADICTORY_EXAMPLE = "contradictory-example";
+    public static final String EMPTY_GRAMMAR = "empty-grammar";
+    public static final String ENDLESS_RULE = "endless-rule";
     public static final String UNUSED_NAME = "unused-name";
     public static final String OVERLAPPING_GUARDS = "overlapping-guards";
     public static final String IMPOSSIBLE_GUARD = "impossible-guard";

@@ -47,6 +47,7 @@ public final class Completion {
                     Part.Type.REGEX,
                     "a pattern with examples",
                     "regex ${1:Name} = /${2:pattern}/ {\n  accepts \"${3:good}\"\n  rejects \"${4:bad}\"$0\n}"),
+new Template("grammar", Part.Type.GRAMMAR, "inputs for generated tests", "grammar ${1:Name} {\n  ${2:start} = \"${3:text}\"$0\n}"),
             new Template(
                     "oracle",
                     Part.Type.ORACLE,
@@ -154,7 +155,7 @@ public final class Completion {
 
     private boolean fits(String word) {
         return switch (word) {
-            case "{", "}", ",", ".", "=", "#", "-", "true" -> false;
+            case "{", "}", ",", ".", "=", "#", "-", "true", "(", ")", "|", "?", "*", "+" -> false;
             case "initial", "oracle", "mode" -> !has(word);
             case "system" -> !has(word) && !isMachine();
             case "outputs", "clocks", "scenario", "/", "edge", "timed edge", "silent time-out" -> !isMachine();
@@ -207,7 +208,7 @@ public final class Completion {
 
     /** Before the first learning, scenarios use names that nothing declares yet. */
     private void names(Use use) {
-        boolean learned = has("location");
+        boolean learned = has("location") || use == Use.RULE;
         code().filter(it -> it.use() == use && (it.declares() || !learned))
                 .map(Lexeme::name)
                 .distinct()

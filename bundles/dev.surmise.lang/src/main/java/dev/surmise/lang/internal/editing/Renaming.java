@@ -19,7 +19,7 @@ public final class Renaming {
         if (places.isEmpty()) {
             throw new BadInputException(
                     Codes.UNKNOWN_NAME,
-                    "Put the cursor on the name of an automaton, regex, input, output, clock, location or scenario.");
+                    "Put the cursor on the name of an automaton, regex, grammar, rule, input, output, clock, location or scenario.");
         }
         String name = typed.length() > 1 && typed.endsWith("\"") ? Names.read(typed) : typed;
         if (name.isBlank()) {
@@ -31,6 +31,9 @@ public final class Renaming {
             throw new BadInputException(
                     Codes.DUPLICATE_NAME, "The " + old.use().word() + " " + Names.show(name) + " already exists.");
         }
+if (old.use() == Use.RULE && !Names.spell(name).equals(name)) {
+throw new BadInputException(Codes.SYNTAX, "The name of a rule is one word, since a string in a rule is text.");
+}
         String spelling = old.use() == Use.SCENARIO ? Names.quote(name) : Names.spell(name);
         return places.stream().map(it -> Rewrites.respell(scan, it, spelling)).toList();
     }

@@ -1,5 +1,6 @@
 package dev.surmise.lang.internal.layout;
 
+import dev.surmise.lang.internal.syntax.GrammarDecl;
 import dev.surmise.lang.internal.syntax.AutomatonDecl;
 import dev.surmise.lang.internal.syntax.Document;
 import dev.surmise.lang.internal.syntax.EdgeDecl;
@@ -21,7 +22,7 @@ import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
 
 /** Splits a text without syntax errors into tokens that, joined, give the text again. */
 public final class SourceTokens {
-    private static final Set<String> PREFIXES = Set.of(".", "#", "-");
+    private static final Set<String> PREFIXES = Set.of(".", "#", "-", "(");
 
     private final Map<Integer, Role> starts = new HashMap<>();
 
@@ -31,6 +32,10 @@ public final class SourceTokens {
         SourceTokens source = new SourceTokens();
         document.getAutomata().forEach(source::markStarts);
         document.getRegexes().forEach(source::markRegex);
+for (GrammarDecl grammar : document.getGrammars()) {
+source.mark(grammar, Role.AUTOMATON);
+grammar.getRules().forEach(rule -> source.mark(rule, Role.HEADER));
+}
         List<Token> tokens = new ArrayList<>();
         String space = "";
         String previous = "";
@@ -88,7 +93,8 @@ public final class SourceTokens {
         return switch (text) {
             case "{" -> Role.OPEN;
             case "}" -> Role.CLOSE;
-            case "?", "!", ",", ".", "#" -> Role.ATTACHED;
+            case "?", "!", ",", ".", "#", ")", "*", "+" -> Role.ATTACHED;
+case "|" -> Role.ITEM;
             case "->" -> Role.TARGET;
             case "when" -> isKeywordOfEdge(leaf) && other != Role.EDGE ? Role.GUARD : other;
             case "reset" -> isKeywordOfEdge(leaf) ? Role.RESET : other;

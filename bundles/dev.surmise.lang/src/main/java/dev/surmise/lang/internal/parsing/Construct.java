@@ -23,6 +23,8 @@ enum Construct {
     REGEX(
             "RegexDecl",
             "A regex looks like: regex Number = /\\d+/ { ... }. Its lines start with oracle, mode, accepts, rejects, match, split or replace."),
+    GRAMMAR("GrammarDecl", "A grammar has a name and, in braces, rules like: list = item (\",\" item)*"),
+    RULE("RuleDecl", "A rule looks like: value = \"null\" | /\\d+/ | \"[\" (value \",\")* \"]\". The empty text is \"\"."),
     PATTERN(
             "PatternLiteral",
             "A pattern stands between slashes, like /\\d+/, or in double quotes. The empty one is \"\"."),
@@ -61,7 +63,7 @@ enum Construct {
     /** The words that a typing mistake here may have been meant as. */
     List<String> keywords() {
         return switch (this) {
-            case FILE -> List.of("automaton", "regex");
+            case FILE -> List.of("automaton", "regex", "grammar");
             case AUTOMATON, LIST ->
                 List.of("system", "inputs", "outputs", "clocks", "initial", "accepting", "location", "scenario");
             case SYSTEM -> List.of("command", "connect", "unit", "resolution", "tolerance");
@@ -69,7 +71,7 @@ enum Construct {
             case EDGE -> List.of("when", "and", "reset", "seen");
             case SCENARIO -> List.of("wait");
             case REGEX, EXAMPLES -> List.of("oracle", "mode", "accepts", "rejects", "match", "split", "replace");
-            case PATTERN, MODE -> List.of();
+            case PATTERN, MODE, GRAMMAR, RULE -> List.of();
             case ORACLE -> List.of("java", "command", "url", "like");
             case EXPECTATION -> List.of("limit", "with", "nothing");
         };

@@ -85,6 +85,9 @@ record Mistake(Construct construct, String previous, String found, String next, 
     }
 
     private Optional<String> symbolHint() {
+        if (construct == Construct.RULE && found.equals("(")) {
+            return Optional.of("Brackets nest up to " + PatternLexer.DEEPEST + " deep. Give the inner part a rule.");
+        }
         if (construct == Construct.REGEX && previous.startsWith("/") && !found.equals(";")) {
             return Optional.of("Braces follow the pattern. Inside it, write a slash as \\/ and flags as in (?i).");
         }
@@ -121,7 +124,7 @@ record Mistake(Construct construct, String previous, String found, String next, 
             return Optional.of("Write the unit without a space: " + previous + found);
         }
         boolean inBody = construct == Construct.EDGE || construct == Construct.SCENARIO;
-        if ((inBody && BLOCK_STARTS.contains(found)) || found.equals("automaton") || found.equals("regex")) {
+        if ((inBody && BLOCK_STARTS.contains(found)) || found.equals("automaton") || found.equals("regex") || found.equals("grammar")) {
             return Optional.of("Is a '}' missing before it?");
         }
         if (construct == Construct.LIST && construct.keywords().contains(previous)) {

@@ -4,14 +4,25 @@ import dev.surmise.lang.internal.parser.antlr.internal.InternalSurmiseLexer;
 import org.antlr.runtime.CharStream;
 import org.antlr.runtime.RecognitionException;
 
-/** Reads a pattern between slashes after {@code =} or {@code like}. No valid pattern starts as a comment does. */
+/** Reads a pattern between slashes after {@code =} or {@code like}, and in a grammar. No valid pattern starts as a comment does. */
 public class PatternLexer extends InternalSurmiseLexer {
+    /** The parser goes down several calls for each bracket. */
+    public static final int DEEPEST = 50;
+
     private boolean patternMayFollow;
+    private boolean inGrammar;
+    private int depth;
+    private String last = "";
+    private String lastButOne = "";
 
     @Override
     public void reset() {
         super.reset();
         patternMayFollow = false;
+ inGrammar = false;
+ depth = 0;
+ last = "";
+ lastButOne = "";
     }
 
     @Override
@@ -24,7 +35,12 @@ public class PatternLexer extends InternalSurmiseLexer {
         }
         if (state.type != RULE_WS && state.type != RULE_SL_COMMENT && state.type != RULE_ML_COMMENT) {
             String text = getText();
-            patternMayFollow = text.equals("=") || text.equals("like");
+            inGrammar = text.equals("{") ? lastButOne.equals("grammar") : inGrammar && !text.equals("}");
+patternMayFollow = inGrammar || text.equals("=") || text.equals("like");
+depth += text.equals("(") ? 1 : text.equals(")") && depth > 0 ? -1 : 0;
+state.type = text.equals("(") && depth > DEEPEST ? RULE_ANY_OTHER : state.type;
+lastButOne = last;
+last = text;
         }
     }
 

@@ -79,6 +79,22 @@ final class Cursor {
                 && take(use == Use.INPUT ? Use.INPUT_MARK : Use.OUTPUT_MARK);
     }
 
+    /** Takes the word before the = of a rule. */
+    boolean ruleHead() {
+        peek(0).declares = atWord() && peek(1).is("=");
+        return peek(0).declares && take(Use.RULE) && take(Use.OTHER);
+    }
+
+    /** Takes the use of a rule, which a ? may follow. */
+    boolean rule() {
+        expect(Use.RULE);
+        return atWord() && !peek(1).is("=") && !atBlock() && take(Use.RULE);
+    }
+
+    private boolean atWord() {
+        return peek(0).canBeName && !atString(0);
+    }
+
     boolean time() {
         expect(Use.TIME);
         return peek(0).use() == Use.TIME && take(Use.TIME);
@@ -117,7 +133,7 @@ final class Cursor {
 
     boolean atBlock() {
         boolean regex = peek(0).is("regex");
-        return (regex || peek(0).is("automaton"))
+        return (regex || peek(0).is("automaton") || peek(0).is("grammar"))
                 && peek(1).canBeName
                 && (peek(2).is("{") || (regex && peek(2).is("=")));
     }

@@ -25,6 +25,8 @@ public record Part(Type type, State state, List<Lexeme> code, List<Part> childre
         MODE,
         /** A list of strings, or one expected result. */
         EXAMPLE,
+        GRAMMAR,
+        RULE,
         UNKNOWN
     }
 

@@ -20,7 +20,7 @@ public record Scan(String text, List<Lexeme> code, List<Span> comments, List<Par
     }
 
     public Stream<Part> blocks() {
-        return parts.stream().filter(it -> it.type() == Part.Type.AUTOMATON || it.type() == Part.Type.REGEX);
+        return parts.stream().filter(it -> it.type() == Part.Type.AUTOMATON || it.type() == Part.Type.REGEX || it.type() == Part.Type.GRAMMAR);
     }
 
     /** The last block that starts at or before the offset. */
@@ -61,7 +61,7 @@ public record Scan(String text, List<Lexeme> code, List<Span> comments, List<Par
 
     /** All names of the same kind and scope. */
     public Stream<Lexeme> namesLike(Lexeme name) {
-        return name.use() == Use.AUTOMATON || name.use() == Use.REGEX
+        return name.use() == Use.AUTOMATON || name.use() == Use.REGEX || name.use() == Use.GRAMMAR
                 ? code.stream().filter(it -> it.use() == name.use())
                 : blockAt(name.start()).stream().flatMap(block -> block.lexemes(name.use()));
     }

@@ -27,13 +27,17 @@ final class Scanner {
             int start = at.index();
             at.allow(Part.Type.AUTOMATON);
             at.allow(Part.Type.REGEX);
+at.allow(Part.Type.GRAMMAR);
             at.enter(Cursor.MEMBERS);
             if (at.word("automaton") && at.declaration(Use.AUTOMATON) && at.word("{")) {
                 parts.add(body(Part.Type.AUTOMATON, start, this::member, at::atBlock));
             } else if (at.index() == start && regex.header()) {
                 at.enter(Cursor.REGEX_MEMBERS);
                 parts.add(body(Part.Type.REGEX, start, this::regexLine, at::atBlock));
-            } else if (at.atEnd() && at.index() == start) {
+            } else if (at.index() == start && at.word("grammar") && at.declaration(Use.GRAMMAR) && at.word("{")) {
+at.enter(List.of());
+parts.add(body(Part.Type.GRAMMAR, start, this::rule, at::atBlock));
+} else if (at.atEnd() && at.index() == start) {
                 return parts;
             } else {
                 parts.add(broken(Part.Type.UNKNOWN, start, at::atBlock));
@@ -91,6 +95,34 @@ final class Scanner {
         }
         boolean whole = regex.example();
         return statement(at.index() > start ? Part.Type.EXAMPLE : Part.Type.UNKNOWN, start, whole);
+    }
+
+    /** Brackets are counted, not descended into, so any depth is safe. */
+    private Optional<Part> rule() {
+        int start = at.index();
+        if (!at.ruleHead()) {
+            return statement(Part.Type.UNKNOWN, start, false);
+        }
+        int open = 0;
+        boolean afterTerm = false;
+        while (true) {
+            if (afterTerm && at.word("|")) {
+                afterTerm = false;
+            } else if (at.word("(")) {
+                open++;
+                afterTerm = false;
+            } else {
+                boolean closes = afterTerm && open > 0 && at.word(")");
+                if (!closes && !at.pattern() && !at.rule()) {
+                    return statement(Part.Type.RULE, start, afterTerm && open == 0);
+                }
+                open -= closes ? 1 : 0;
+                afterTerm = true;
+                if (!at.word("?") && !at.word("*")) {
+                    at.word("+");
+                }
+            }
+        }
     }
 
     private Optional<Part> named(Part.Type type, Use use, int start, Supplier<Optional<Part>> statement) {

@@ -6,6 +6,8 @@ import java.util.Locale;
 public enum Use {
     AUTOMATON,
     REGEX,
+    GRAMMAR,
+    RULE,
     INPUT,
     OUTPUT,
     CLOCK,

@@ -10,6 +10,6 @@ import org.eclipse.xtext.validation.ComposedChecks;
             LocationChecks.class,
             TimeChecks.class,
             MachineChecks.class,
-            RegexChecks.class
+            RegexChecks.class, GrammarChecks.class
         })
 public class SurmiseValidator extends AbstractSurmiseValidator {}
