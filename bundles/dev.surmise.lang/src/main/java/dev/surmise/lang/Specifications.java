@@ -1,6 +1,5 @@
 package dev.surmise.lang;
 
-import dev.surmise.lang.internal.parsing.GrammarMeaning;
 import dev.surmise.core.BadInputException;
 import dev.surmise.lang.editing.Edits;
 import dev.surmise.lang.editing.MachineSketch;
@@ -17,6 +16,7 @@ import dev.surmise.lang.internal.layout.Printer;
 import dev.surmise.lang.internal.layout.RegexPrinter;
 import dev.surmise.lang.internal.layout.SourceTokens;
 import dev.surmise.lang.internal.layout.Token;
+import dev.surmise.lang.internal.parsing.GrammarMeaning;
 import dev.surmise.lang.internal.parsing.ParsedText;
 import dev.surmise.lang.internal.parsing.RegexMeaning;
 import dev.surmise.lang.internal.scanning.Scan;
@@ -55,7 +55,9 @@ public final class Specifications {
                 blocks,
                 machines.stream().map(MachineSketch::named).toList(),
                 regexes.stream().map(RegexSketch::block).toList(),
-parsed.document().getGrammars().stream().map(GrammarMeaning::grammar).toList(),
+                parsed.document().getGrammars().stream()
+                        .map(GrammarMeaning::grammar)
+                        .toList(),
                 warnings.stream().map(Warning::problem).toList());
     }
 

@@ -111,7 +111,8 @@ class ParsingTest {
         List<String> words = new ArrayList<>(GrammarUtil.getAllKeywords(grammar.getGrammar()));
         words.removeIf(word -> !Names.isWord(word));
         assertTrue(words.contains("scenario"));
-        words.addAll(List.of("accepting", "grammar", "regex", "oracle", "accepts", "rejects", "after", "true", "s", "d"));
+        words.addAll(
+                List.of("accepting", "grammar", "regex", "oracle", "accepts", "rejects", "after", "true", "s", "d"));
         String template = """
                 automaton # {
                   system #.# inputs # outputs # clocks #

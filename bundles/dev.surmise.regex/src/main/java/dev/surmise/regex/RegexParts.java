@@ -47,7 +47,8 @@ public final class RegexParts {
     }
 
     public <T> T build(Builder<T> builder) {
-        List<Node> referents = tree.root().all()
+        List<Node> referents = tree.root()
+                .all()
                 .flatMap(node -> node instanceof Node.Mark mark ? mark.referent().stream() : Stream.<Node>empty())
                 .toList();
         return build(tree.root(), referents, builder);
@@ -61,17 +62,22 @@ public final class RegexParts {
         } else if (node instanceof Node.Group group && group.looks()) {
             return builder.sequence(List.of());
         }
-        List<T> parts = node.children().stream().map(child -> build(child, referents, builder)).toList();
+        List<T> parts = node.children().stream()
+                .map(child -> build(child, referents, builder))
+                .toList();
         if (node instanceof Node.Repeat repeat) {
             return builder.repeat(parts.get(0), repeat.min(), repeat.max());
         }
-        T whole = parts.size() == 1 ? parts.get(0) : node instanceof Node.Choice ? builder.choice(parts) : builder.sequence(parts);
+        T whole = parts.size() == 1
+                ? parts.get(0)
+                : node instanceof Node.Choice ? builder.choice(parts) : builder.sequence(parts);
         return referents.contains(node) ? builder.capture(node.start(), whole) : whole;
     }
 
     private static int[] members(Node.Atom atom) {
         CharSet set = atom.set();
-        IntStream ends = set.ranges().stream().limit(8).flatMapToInt(range -> IntStream.of(range.first(), range.last()));
+        IntStream ends =
+                set.ranges().stream().limit(8).flatMapToInt(range -> IntStream.of(range.first(), range.last()));
         return Stream.of(
                         CharSet.READABLE.chars().filter(set::contains),
                         ends,

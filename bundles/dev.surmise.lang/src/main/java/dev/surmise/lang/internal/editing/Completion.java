@@ -47,7 +47,11 @@ public final class Completion {
                     Part.Type.REGEX,
                     "a pattern with examples",
                     "regex ${1:Name} = /${2:pattern}/ {\n  accepts \"${3:good}\"\n  rejects \"${4:bad}\"$0\n}"),
-new Template("grammar", Part.Type.GRAMMAR, "inputs for generated tests", "grammar ${1:Name} {\n  ${2:start} = \"${3:text}\"$0\n}"),
+            new Template(
+                    "grammar",
+                    Part.Type.GRAMMAR,
+                    "inputs for generated tests",
+                    "grammar ${1:Name} {\n  ${2:start} = \"${3:text}\"$0\n}"),
             new Template(
                     "oracle",
                     Part.Type.ORACLE,

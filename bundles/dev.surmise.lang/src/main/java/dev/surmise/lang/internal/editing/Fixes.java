@@ -154,9 +154,13 @@ public final class Fixes {
                     new Edit(neighbour(1).span(), other.mark())));
         }
         Nearest.find(at.name(), names(block, at.use())).ifPresent(name -> fixes.add(changeTo(name)));
-if (at.use() == Use.RULE) {
-block.children(Part.Type.RULE).reduce((first, second) -> second).ifPresent(last -> fixes.addAll(fix("Create the rule " + Names.show(at.name()), Rewrites.addMember(scan, block, last.last(), at.name() + " = " + Names.quote(at.name())))));
-} else if (at.use() == Use.LOCATION) {
+        if (at.use() == Use.RULE) {
+            block.children(Part.Type.RULE)
+                    .reduce((first, second) -> second)
+                    .ifPresent(last -> fixes.addAll(fix(
+                            "Create the rule " + Names.show(at.name()),
+                            Rewrites.addMember(scan, block, last.last(), at.name() + " = " + Names.quote(at.name())))));
+        } else if (at.use() == Use.LOCATION) {
             block.children(Part.Type.LOCATION)
                     .reduce((first, second) -> second)
                     .ifPresent(last -> fixes.addAll(fix(

@@ -95,7 +95,10 @@ final class Phrases {
                     "regex",
                     "a pattern, and what it should do",
                     "A regular expression of java.util.regex, with examples that the editor checks. A repair changes the pattern until it agrees with them and with the oracle."),
-new Entry("grammar", "inputs for generated tests", "Rules that test generation draws strings from, starting with the first. They hold strings, /patterns/, other rules, |, ?, *, + and brackets."),
+            new Entry(
+                    "grammar",
+                    "inputs for generated tests",
+                    "Rules that test generation draws strings from, starting with the first. They hold strings, /patterns/, other rules, |, ?, *, + and brackets."),
             new Entry(
                     "oracle",
                     "what knows which strings are right",

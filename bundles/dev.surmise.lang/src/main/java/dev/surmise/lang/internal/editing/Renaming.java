@@ -31,9 +31,10 @@ public final class Renaming {
             throw new BadInputException(
                     Codes.DUPLICATE_NAME, "The " + old.use().word() + " " + Names.show(name) + " already exists.");
         }
-if (old.use() == Use.RULE && !Names.spell(name).equals(name)) {
-throw new BadInputException(Codes.SYNTAX, "The name of a rule is one word, since a string in a rule is text.");
-}
+        if (old.use() == Use.RULE && !Names.spell(name).equals(name)) {
+            throw new BadInputException(
+                    Codes.SYNTAX, "The name of a rule is one word, since a string in a rule is text.");
+        }
         String spelling = old.use() == Use.SCENARIO ? Names.quote(name) : Names.spell(name);
         return places.stream().map(it -> Rewrites.respell(scan, it, spelling)).toList();
     }

@@ -1,9 +1,9 @@
 package dev.surmise.lang.internal.layout;
 
-import dev.surmise.lang.internal.syntax.GrammarDecl;
 import dev.surmise.lang.internal.syntax.AutomatonDecl;
 import dev.surmise.lang.internal.syntax.Document;
 import dev.surmise.lang.internal.syntax.EdgeDecl;
+import dev.surmise.lang.internal.syntax.GrammarDecl;
 import dev.surmise.lang.internal.syntax.LocationDecl;
 import dev.surmise.lang.internal.syntax.NameList;
 import dev.surmise.lang.internal.syntax.OutputUse;
@@ -32,10 +32,10 @@ public final class SourceTokens {
         SourceTokens source = new SourceTokens();
         document.getAutomata().forEach(source::markStarts);
         document.getRegexes().forEach(source::markRegex);
-for (GrammarDecl grammar : document.getGrammars()) {
-source.mark(grammar, Role.AUTOMATON);
-grammar.getRules().forEach(rule -> source.mark(rule, Role.HEADER));
-}
+        for (GrammarDecl grammar : document.getGrammars()) {
+            source.mark(grammar, Role.AUTOMATON);
+            grammar.getRules().forEach(rule -> source.mark(rule, Role.HEADER));
+        }
         List<Token> tokens = new ArrayList<>();
         String space = "";
         String previous = "";
@@ -94,7 +94,7 @@ grammar.getRules().forEach(rule -> source.mark(rule, Role.HEADER));
             case "{" -> Role.OPEN;
             case "}" -> Role.CLOSE;
             case "?", "!", ",", ".", "#", ")", "*", "+" -> Role.ATTACHED;
-case "|" -> Role.ITEM;
+            case "|" -> Role.ITEM;
             case "->" -> Role.TARGET;
             case "when" -> isKeywordOfEdge(leaf) && other != Role.EDGE ? Role.GUARD : other;
             case "reset" -> isKeywordOfEdge(leaf) ? Role.RESET : other;

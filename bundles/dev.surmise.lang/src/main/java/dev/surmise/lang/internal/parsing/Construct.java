@@ -24,7 +24,9 @@ enum Construct {
             "RegexDecl",
             "A regex looks like: regex Number = /\\d+/ { ... }. Its lines start with oracle, mode, accepts, rejects, match, split or replace."),
     GRAMMAR("GrammarDecl", "A grammar has a name and, in braces, rules like: list = item (\",\" item)*"),
-    RULE("RuleDecl", "A rule looks like: value = \"null\" | /\\d+/ | \"[\" (value \",\")* \"]\". The empty text is \"\"."),
+    RULE(
+            "RuleDecl",
+            "A rule looks like: value = \"null\" | /\\d+/ | \"[\" (value \",\")* \"]\". The empty text is \"\"."),
     PATTERN(
             "PatternLiteral",
             "A pattern stands between slashes, like /\\d+/, or in double quotes. The empty one is \"\"."),

@@ -12,12 +12,17 @@ public final class GrammarMeaning {
     private GrammarMeaning() {}
 
     public static Grammar grammar(GrammarDecl block) {
-        return new Grammar(block.getName(), block.getRules().stream().map(rule -> new Grammar.Rule(rule.getName(), choice(rule.getBody()))).toList());
+        return new Grammar(
+                block.getName(),
+                block.getRules().stream()
+                        .map(rule -> new Grammar.Rule(rule.getName(), choice(rule.getBody())))
+                        .toList());
     }
 
     private static Term choice(Alternatives alternatives) {
         return Term.choice(alternatives.getBranches().stream()
-                .map(branch -> Term.sequence(branch.getTerms().stream().map(GrammarMeaning::counted).toArray(Term[]::new)))
+                .map(branch -> Term.sequence(
+                        branch.getTerms().stream().map(GrammarMeaning::counted).toArray(Term[]::new)))
                 .toArray(Term[]::new));
     }
 

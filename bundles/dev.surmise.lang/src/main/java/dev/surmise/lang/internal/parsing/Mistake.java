@@ -124,7 +124,10 @@ record Mistake(Construct construct, String previous, String found, String next, 
             return Optional.of("Write the unit without a space: " + previous + found);
         }
         boolean inBody = construct == Construct.EDGE || construct == Construct.SCENARIO;
-        if ((inBody && BLOCK_STARTS.contains(found)) || found.equals("automaton") || found.equals("regex") || found.equals("grammar")) {
+        if ((inBody && BLOCK_STARTS.contains(found))
+                || found.equals("automaton")
+                || found.equals("regex")
+                || found.equals("grammar")) {
             return Optional.of("Is a '}' missing before it?");
         }
         if (construct == Construct.LIST && construct.keywords().contains(previous)) {

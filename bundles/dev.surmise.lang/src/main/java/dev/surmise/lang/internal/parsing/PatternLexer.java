@@ -19,10 +19,10 @@ public class PatternLexer extends InternalSurmiseLexer {
     public void reset() {
         super.reset();
         patternMayFollow = false;
- inGrammar = false;
- depth = 0;
- last = "";
- lastButOne = "";
+        inGrammar = false;
+        depth = 0;
+        last = "";
+        lastButOne = "";
     }
 
     @Override
@@ -36,11 +36,11 @@ public class PatternLexer extends InternalSurmiseLexer {
         if (state.type != RULE_WS && state.type != RULE_SL_COMMENT && state.type != RULE_ML_COMMENT) {
             String text = getText();
             inGrammar = text.equals("{") ? lastButOne.equals("grammar") : inGrammar && !text.equals("}");
-patternMayFollow = inGrammar || text.equals("=") || text.equals("like");
-depth += text.equals("(") ? 1 : text.equals(")") && depth > 0 ? -1 : 0;
-state.type = text.equals("(") && depth > DEEPEST ? RULE_ANY_OTHER : state.type;
-lastButOne = last;
-last = text;
+            patternMayFollow = inGrammar || text.equals("=") || text.equals("like");
+            depth += text.equals("(") ? 1 : text.equals(")") && depth > 0 ? -1 : 0;
+            state.type = text.equals("(") && depth > DEEPEST ? RULE_ANY_OTHER : state.type;
+            lastButOne = last;
+            last = text;
         }
     }
 

@@ -20,7 +20,10 @@ public record Scan(String text, List<Lexeme> code, List<Span> comments, List<Par
     }
 
     public Stream<Part> blocks() {
-        return parts.stream().filter(it -> it.type() == Part.Type.AUTOMATON || it.type() == Part.Type.REGEX || it.type() == Part.Type.GRAMMAR);
+        return parts.stream()
+                .filter(it -> it.type() == Part.Type.AUTOMATON
+                        || it.type() == Part.Type.REGEX
+                        || it.type() == Part.Type.GRAMMAR);
     }
 
     /** The last block that starts at or before the offset. */

@@ -27,7 +27,7 @@ final class Scanner {
             int start = at.index();
             at.allow(Part.Type.AUTOMATON);
             at.allow(Part.Type.REGEX);
-at.allow(Part.Type.GRAMMAR);
+            at.allow(Part.Type.GRAMMAR);
             at.enter(Cursor.MEMBERS);
             if (at.word("automaton") && at.declaration(Use.AUTOMATON) && at.word("{")) {
                 parts.add(body(Part.Type.AUTOMATON, start, this::member, at::atBlock));
@@ -35,9 +35,9 @@ at.allow(Part.Type.GRAMMAR);
                 at.enter(Cursor.REGEX_MEMBERS);
                 parts.add(body(Part.Type.REGEX, start, this::regexLine, at::atBlock));
             } else if (at.index() == start && at.word("grammar") && at.declaration(Use.GRAMMAR) && at.word("{")) {
-at.enter(List.of());
-parts.add(body(Part.Type.GRAMMAR, start, this::rule, at::atBlock));
-} else if (at.atEnd() && at.index() == start) {
+                at.enter(List.of());
+                parts.add(body(Part.Type.GRAMMAR, start, this::rule, at::atBlock));
+            } else if (at.atEnd() && at.index() == start) {
                 return parts;
             } else {
                 parts.add(broken(Part.Type.UNKNOWN, start, at::atBlock));

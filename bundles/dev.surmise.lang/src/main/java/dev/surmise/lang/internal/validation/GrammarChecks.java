@@ -34,14 +34,18 @@ public class GrammarChecks extends Checks {
     }
 
     private void requireDeclared(GrammarDecl block) {
-        Set<String> names = block.getRules().stream().map(RuleDecl::getName).collect(Collectors.toCollection(LinkedHashSet::new));
+        Set<String> names =
+                block.getRules().stream().map(RuleDecl::getName).collect(Collectors.toCollection(LinkedHashSet::new));
         EcoreUtil2.getAllContentsOfType(block, TermDecl.class).stream()
                 .filter(term -> term.getRule() != null && !names.contains(term.getRule()))
                 .limit(MOST_REPORTED)
                 .forEach(term -> error(
                         "There is no rule " + Names.show(term.getRule()) + ". "
-                                + Nearest.suggest(term.getRule(), names).orElse("Add one, or put the text in double quotes."),
-                        term, Literals.TERM_DECL__RULE, Codes.UNKNOWN_NAME));
+                                + Nearest.suggest(term.getRule(), names)
+                                        .orElse("Add one, or put the text in double quotes."),
+                        term,
+                        Literals.TERM_DECL__RULE,
+                        Codes.UNKNOWN_NAME));
     }
 
     private void requireEnding(GrammarDecl block) {
@@ -50,10 +54,18 @@ public class GrammarChecks extends Checks {
             long size = sizes.getOrDefault(rule.getName(), 0L);
             String name = Names.show(rule.getName());
             if (size == Grammar.ENDLESS) {
-                error("The rule " + name + " never ends: each of its alternatives needs itself, or another rule that never ends.",
-                        rule, Literals.DECLARATION__NAME, Codes.ENDLESS_RULE);
+                error(
+                        "The rule " + name
+                                + " never ends: each of its alternatives needs itself, or another rule that never ends.",
+                        rule,
+                        Literals.DECLARATION__NAME,
+                        Codes.ENDLESS_RULE);
             } else if (size > Grammar.LARGEST) {
-                error("The smallest text of the rule " + name + " takes over " + Grammar.LARGEST + " terms.", rule, Literals.DECLARATION__NAME, Codes.TOO_LARGE);
+                error(
+                        "The smallest text of the rule " + name + " takes over " + Grammar.LARGEST + " terms.",
+                        rule,
+                        Literals.DECLARATION__NAME,
+                        Codes.TOO_LARGE);
             }
         }
     }

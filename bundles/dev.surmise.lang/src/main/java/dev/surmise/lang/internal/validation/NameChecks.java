@@ -18,8 +18,8 @@ public class NameChecks extends Checks {
     public void blocksDiffer(Document document) {
         requireDistinct("automaton", document.getAutomata());
         requireDistinct("regex", document.getRegexes());
-requireDistinct("grammar", document.getGrammars());
-document.getGrammars().forEach(grammar -> requireDistinct("rule", grammar.getRules()));
+        requireDistinct("grammar", document.getGrammars());
+        document.getGrammars().forEach(grammar -> requireDistinct("rule", grammar.getRules()));
     }
 
     @Check

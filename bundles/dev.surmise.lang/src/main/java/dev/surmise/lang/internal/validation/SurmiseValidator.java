@@ -10,6 +10,7 @@ import org.eclipse.xtext.validation.ComposedChecks;
             LocationChecks.class,
             TimeChecks.class,
             MachineChecks.class,
-            RegexChecks.class, GrammarChecks.class
+            RegexChecks.class,
+            GrammarChecks.class
         })
 public class SurmiseValidator extends AbstractSurmiseValidator {}

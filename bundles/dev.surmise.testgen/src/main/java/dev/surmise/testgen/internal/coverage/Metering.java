@@ -13,7 +13,15 @@ final class Metering extends MethodVisitor {
     private static final String PROBES = Type.getInternalName(Probes.class);
 
     private static final String DECIMAL = "java/math/BigDecimal";
-    private static final Set<String> GROWING = Set.of("setScale", "pow", "shiftLeft", "shiftRight", "movePointLeft", "movePointRight", "scaleByPowerOfTen", "setBit");
+    private static final Set<String> GROWING = Set.of(
+            "setScale",
+            "pow",
+            "shiftLeft",
+            "shiftRight",
+            "movePointLeft",
+            "movePointRight",
+            "scaleByPowerOfTen",
+            "setBit");
 
     private final Set<Label> passed = new HashSet<>();
     /** Tells a new decimal from a subclass's call of its super constructor. */
@@ -57,7 +65,7 @@ final class Metering extends MethodVisitor {
             allocate();
         }
         newDecimals += opcode == Opcodes.NEW && type.equals(DECIMAL) ? 1 : 0;
- super.visitTypeInsn(opcode, type);
+        super.visitTypeInsn(opcode, type);
     }
 
     @Override

@@ -41,18 +41,28 @@ final class ClassPatterns {
     static List<Found> in(Subject subject) {
         ClassPatterns patterns = new ClassPatterns();
         Map<String, byte[]> files = subject.index().beside(subject.type().getName());
-        subject.family().stream().flatMap(type -> Stream.ofNullable(files.get(type.getName()))).forEach(patterns::scan);
+        subject.family().stream()
+                .flatMap(type -> Stream.ofNullable(files.get(type.getName())))
+                .forEach(patterns::scan);
         patterns.fields.forEach(field -> patterns.read(field, subject));
         return List.copyOf(patterns.found);
     }
 
     private void scan(byte[] classFile) {
-        new ClassReader(classFile).accept(new ClassVisitor(Opcodes.ASM9) {
-            @Override
-            public MethodVisitor visitMethod(int access, String name, String descriptor, @Nullable String signature, String @Nullable [] exceptions) {
-                return new Calls();
-            }
-        }, ClassReader.SKIP_DEBUG);
+        new ClassReader(classFile)
+                .accept(
+                        new ClassVisitor(Opcodes.ASM9) {
+                            @Override
+                            public MethodVisitor visitMethod(
+                                    int access,
+                                    String name,
+                                    String descriptor,
+                                    @Nullable String signature,
+                                    String @Nullable [] exceptions) {
+                                return new Calls();
+                            }
+                        },
+                        ClassReader.SKIP_DEBUG);
     }
 
     private void read(FieldName name, Subject subject) {
@@ -62,7 +72,8 @@ final class ClassPatterns {
             Probes.reset(subject.goals().size(), Executor.STEPS);
             new Executor(subject.goals()).step(new Value.Call(Operation.of(field, Map.of()), List.of()), results);
             for (Object held : results) {
-                for (Object one : held instanceof Pattern[] many ? Arrays.asList(many) : Collections.singletonList(held)) {
+                for (Object one :
+                        held instanceof Pattern[] many ? Arrays.asList(many) : Collections.singletonList(held)) {
                     if (one instanceof Pattern pattern) {
                         found.add(new Found(pattern.pattern(), pattern.flags()));
                     }
@@ -109,7 +120,9 @@ final class ClassPatterns {
         @Override
         public void visitMethodInsn(int opcode, String owner, String name, String descriptor, boolean isInterface) {
             boolean compiles = owner.equals(PATTERN) && name.equals("compile");
-            boolean takesRegex = compiles || (owner.equals(PATTERN) && name.equals("matches")) || (owner.equals("java/lang/String") && OF_STRING.contains(name));
+            boolean takesRegex = compiles
+                    || (owner.equals(PATTERN) && name.equals("matches"))
+                    || (owner.equals("java/lang/String") && OF_STRING.contains(name));
             if (takesRegex && !texts.isEmpty()) {
                 String regex = texts.get(Math.max(0, texts.size() - (name.startsWith("replace") ? 2 : 1)));
                 found.add(new Found(regex, compiles && descriptor.contains(";I)") ? number : 0));

@@ -59,7 +59,9 @@ public final class Generators {
                 .mapToObj(bit -> FLAG_LETTERS.substring(bit, bit + 1).strip())
                 .collect(Collectors.joining());
         String prefix = letters.isEmpty() ? "" : "(?" + letters + ")";
-        String inline = (flags & Pattern.LITERAL) != 0 ? prefix + Pattern.quote(regex) : regex.startsWith(prefix) ? regex : prefix + regex;
+        String inline = (flags & Pattern.LITERAL) != 0
+                ? prefix + Pattern.quote(regex)
+                : regex.startsWith(prefix) ? regex : prefix + regex;
         try {
             return Optional.of(new Derived("/" + inline + "/", new Token(Regex.of(inline, Mode.MATCHES))));
         } catch (BadInputException unusable) {
@@ -69,7 +71,9 @@ public final class Generators {
 
     static List<InputGenerator<?>> builtIn() {
         List<InputGenerator<?>> all = new ArrayList<>();
-        Stream.of(CsvGrammar.grammar(), JsonGrammar.grammar(), XmlGrammar.grammar()).map(Derived::of).forEach(all::add);
+        Stream.of(CsvGrammar.grammar(), JsonGrammar.grammar(), XmlGrammar.grammar())
+                .map(Derived::of)
+                .forEach(all::add);
         Stream.of(Tables.all(), Vectors.all(), Matrices.all(), Tensors.all()).forEach(all::addAll);
         return all;
     }

@@ -27,7 +27,11 @@ final class GrammarCompiler {
         sizes = grammar.sizes();
         for (int before = -1; before < flat.size(); ) {
             before = flat.size();
-            grammar.rules().stream().filter(rule -> !flat.contains(rule.name()) && isFlat(rule.body())).map(Grammar.Rule::name).toList().forEach(flat::add);
+            grammar.rules().stream()
+                    .filter(rule -> !flat.contains(rule.name()) && isFlat(rule.body()))
+                    .map(Grammar.Rule::name)
+                    .toList()
+                    .forEach(flat::add);
         }
     }
 

@@ -10,7 +10,9 @@ import java.util.stream.Stream;
 /** Matrices, each with the call's size as its number of rows or columns. */
 final class Matrices {
     /** The cosines and sines of angles that have short ones. */
-    private static final double[][] ANGLES = {{0.6, 0.8}, {0, 1}, {-1, 0}, {0.8, -0.6}, {-0.6, 0.8}, {1, 0}, {-0.8, -0.6}, {0.28, 0.96}};
+    private static final double[][] ANGLES = {
+        {0.6, 0.8}, {0, 1}, {-1, 0}, {0.8, -0.6}, {-0.6, 0.8}, {1, 0}, {-0.8, -0.6}, {0.28, 0.96}
+    };
 
     private static final double[] SCALES = {1, 1e-12, 1e8, 1e-4, 1e15, 1e-20, 1e3};
 
@@ -25,19 +27,34 @@ final class Matrices {
                 square("diagonal matrix", cells -> (row, column) -> row == column ? cells.at(row) : 0),
                 square("upper triangular matrix", cells -> (row, column) -> row <= column ? cells.at(row, column) : 0),
                 square("lower triangular matrix", cells -> (row, column) -> row >= column ? cells.at(row, column) : 0),
-                square("tridiagonal matrix", cells -> (row, column) -> Math.abs(row - column) > 1 ? 0
-                        : cells.choice(0, 2) == 0 ? symmetric(cells, row, column) : cells.at(row, column)),
+                square(
+                        "tridiagonal matrix",
+                        cells -> (row, column) -> Math.abs(row - column) > 1
+                                ? 0
+                                : cells.choice(0, 2) == 0 ? symmetric(cells, row, column) : cells.at(row, column)),
                 square("singular matrix", cells -> (row, column) -> singular(cells, row, column)),
                 square("identity matrix", cells -> (row, column) -> row == column ? 1 : 0),
                 square("permutation matrix", Matrices::permutation),
                 of("rotation matrix", Numbers.WHOLE, Matrices::square, Matrices::rotation),
-                square("badly scaled matrix", cells -> (row, column) -> scaled(cells.at(row, column), SCALES[cells.choice(row, SCALES.length)])),
-                of("stochastic matrix", Numbers.COUNTS, Matrices::square,
-                        cells -> Stream.of(cells.matrix()).map(Vectors::probabilities).toArray(double[][]::new)),
+                square(
+                        "badly scaled matrix",
+                        cells -> (row, column) ->
+                                scaled(cells.at(row, column), SCALES[cells.choice(row, SCALES.length)])),
+                of(
+                        "stochastic matrix",
+                        Numbers.COUNTS,
+                        Matrices::square,
+                        cells -> Stream.of(cells.matrix())
+                                .map(Vectors::probabilities)
+                                .toArray(double[][]::new)),
                 of("zero matrix", Numbers.SMALL, Matrices::either, cells -> cells.matrix((row, column) -> 0)),
                 of("matrix with repeated rows", Numbers.SMALL, Matrices::either, Matrices::repeated),
                 of("ragged matrix", Numbers.SMALL, Matrices::rectangular, Matrices::ragged),
-                of("empty matrix", Numbers.SMALL, context -> new int[] {context.random().nextBoolean() ? 0 : Shaped.size(context), 0}, Cells::matrix));
+                of(
+                        "empty matrix",
+                        Numbers.SMALL,
+                        context -> new int[] {context.random().nextBoolean() ? 0 : Shaped.size(context), 0},
+                        Cells::matrix));
     }
 
     private static Shaped<double[][]> square(String name, Function<Cells, Cells.Entry> entries) {
@@ -49,7 +66,8 @@ final class Matrices {
         return new int[] {size, size};
     }
 
-    static Shaped<double[][]> of(String name, Numbers numbers, Function<InputContext, int[]> shape, Function<Cells, double[][]> structure) {
+    static Shaped<double[][]> of(
+            String name, Numbers numbers, Function<InputContext, int[]> shape, Function<Cells, double[][]> structure) {
         return new Shaped<>(name, double[][].class, numbers, shape, structure);
     }
 

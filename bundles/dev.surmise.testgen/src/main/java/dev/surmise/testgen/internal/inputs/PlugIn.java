@@ -39,7 +39,8 @@ final class PlugIn<T> implements InputGenerator<T> {
 
     @Override
     public GeneratedInput<T> generate(InputContext context) {
-        return attempt("generate", () -> generator.generate(context)).orElseGet(() -> new Input(Spellable.empty(type), generator::generate));
+        return attempt("generate", () -> generator.generate(context))
+                .orElseGet(() -> new Input(Spellable.empty(type), generator::generate));
     }
 
     private Optional<GeneratedInput<T>> attempt(String method, Supplier<@Nullable GeneratedInput<T>> call) {
@@ -63,7 +64,8 @@ final class PlugIn<T> implements InputGenerator<T> {
         failures++;
         if (!reported) {
             reported = true;
-            notes.accept("The input generator " + generator.getClass().getName() + " failed: " + method + " " + fault + ". The search went on without that value.");
+            notes.accept("The input generator " + generator.getClass().getName() + " failed: " + method + " " + fault
+                    + ". The search went on without that value.");
         }
         return Optional.empty();
     }

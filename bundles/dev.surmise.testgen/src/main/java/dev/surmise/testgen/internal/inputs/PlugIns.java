@@ -39,7 +39,8 @@ final class PlugIns {
             } catch (ServiceConfigurationError e) {
                 failures++;
                 String reason = String.valueOf(e.getMessage()).replace(InputGenerator.class.getName() + ": ", "");
-                notes.accept(which + " is not used: " + reason + (e.getCause() == null ? "" : ", since it " + describe(e.getCause())) + ".");
+                notes.accept(which + " is not used: " + reason
+                        + (e.getCause() == null ? "" : ", since it " + describe(e.getCause())) + ".");
             } catch (Exception | Error e) {
                 failures++;
                 notes.accept(which + " is not used: it " + describe(e) + ".");
@@ -52,11 +53,14 @@ final class PlugIns {
         Class<T> type = generator.type();
         String className = generator.getClass().getName();
         if (type == null || !Spellable.is(type)) {
-            notes.accept("The input generator " + className + " is not used: its type is " + (type == null ? "null" : type.getTypeName())
-                    + ", and a test can only spell out strings, boxed primitives, and arrays of those or of primitives.");
+            notes.accept(
+                    "The input generator " + className + " is not used: its type is "
+                            + (type == null ? "null" : type.getTypeName())
+                            + ", and a test can only spell out strings, boxed primitives, and arrays of those or of primitives.");
             return Optional.empty();
         }
-        return Optional.of(new PlugIn<>(generator, type, Objects.requireNonNullElse(generator.name(), className), notes));
+        return Optional.of(
+                new PlugIn<>(generator, type, Objects.requireNonNullElse(generator.name(), className), notes));
     }
 
     /** A plug-in counts its steps as the code under test does, and the last test may have left it none. */
@@ -74,6 +78,7 @@ final class PlugIns {
                 .findFirst()
                 .map(frame -> " at " + frame.getFileName() + ":" + frame.getLineNumber())
                 .orElse("");
-        return "threw " + thrown.getClass().getName() + (thrown.getMessage() == null ? "" : " (" + thrown.getMessage() + ")") + place;
+        return "threw " + thrown.getClass().getName()
+                + (thrown.getMessage() == null ? "" : " (" + thrown.getMessage() + ")") + place;
     }
 }

@@ -10,7 +10,8 @@ import java.util.function.Function;
  * Arrays with a structure. A mutation changes the free numbers and works the array out again, so it keeps the structure
  * whatever that is. It seldom changes the shape, which has to fit the other arguments.
  */
-record Shaped<T>(String name, Class<T> type, Numbers numbers, Function<InputContext, int[]> shape, Function<Cells, T> structure)
+record Shaped<T>(
+        String name, Class<T> type, Numbers numbers, Function<InputContext, int[]> shape, Function<Cells, T> structure)
         implements InputGenerator<T> {
     private static final int TRIES = 4;
 

@@ -21,17 +21,23 @@ final class Spellable {
 
     static boolean is(Class<?> type) {
         Class<?> part = type.getComponentType();
-        return part == null ? EMPTY.stream().anyMatch(it -> it.getClass().equals(type)) : part.isPrimitive() || is(part);
+        return part == null
+                ? EMPTY.stream().anyMatch(it -> it.getClass().equals(type))
+                : part.isPrimitive() || is(part);
     }
 
     static <T> T empty(Class<T> type) {
-        return type.cast(type.isArray() ? Array.newInstance(type.getComponentType(), 0) : EMPTY.stream().filter(type::isInstance).findFirst().orElseThrow());
+        return type.cast(
+                type.isArray()
+                        ? Array.newInstance(type.getComponentType(), 0)
+                        : EMPTY.stream().filter(type::isInstance).findFirst().orElseThrow());
     }
 
     /** What a value is, if no test can hold it. */
     static Optional<String> flaw(Class<?> type, @Nullable Object value) {
         if (value == null || !type.isInstance(value)) {
-            return Optional.of(value == null ? "null" : "a " + value.getClass().getTypeName() + " for a " + type.getTypeName());
+            return Optional.of(
+                    value == null ? "null" : "a " + value.getClass().getTypeName() + " for a " + type.getTypeName());
         }
         Spellable count = new Spellable();
         count.add(value);

@@ -13,16 +13,27 @@ final class Tables {
         return List.of(
                 new TextTables(),
                 Matrices.of("observations", Numbers.SMALL, Tables::tall, Cells::matrix),
-                Matrices.of("series", Numbers.SMALL, Tables::tall,
+                Matrices.of(
+                        "series",
+                        Numbers.SMALL,
+                        Tables::tall,
                         cells -> cells.matrix((row, column) -> column == 0 ? row + 1 : cells.at(row, column))),
-                new Shaped<>("long count table", long[][].class, Numbers.COUNTS, Matrices::either,
+                new Shaped<>(
+                        "long count table",
+                        long[][].class,
+                        Numbers.COUNTS,
+                        Matrices::either,
                         cells -> Stream.of(cells.matrix()).map(Vectors::longs).toArray(long[][]::new)),
                 ints("int count table", Numbers.COUNTS),
                 ints("int matrix", Numbers.WHOLE));
     }
 
     private static Shaped<int[][]> ints(String name, Numbers numbers) {
-        return new Shaped<>(name, int[][].class, numbers, Matrices::either,
+        return new Shaped<>(
+                name,
+                int[][].class,
+                numbers,
+                Matrices::either,
                 cells -> Stream.of(cells.matrix()).map(Vectors::ints).toArray(int[][]::new));
     }
 

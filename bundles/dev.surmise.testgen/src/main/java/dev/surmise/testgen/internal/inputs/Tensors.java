@@ -23,7 +23,8 @@ final class Tensors {
     }
 
     private static <T> Shaped<T> of(String name, Class<T> type, int rank, Numbers numbers) {
-        return new Shaped<>(name, type, numbers, context -> shape(context, rank), cells -> type.cast(slice(type, cells, 0, 0)));
+        return new Shaped<>(
+                name, type, numbers, context -> shape(context, rank), cells -> type.cast(slice(type, cells, 0, 0)));
     }
 
     private static int[] shape(InputContext context, int rank) {

@@ -49,7 +49,9 @@ final class TextTables implements InputGenerator<String[][]> {
     public GeneratedInput<String[][]> generate(InputContext context) {
         Random random = context.random();
         int width = random.nextBoolean() ? Shaped.size(context) : Chance.few(random, 3, 10);
-        List<Column> columns = Stream.generate(() -> Chance.pick(random, List.of(Column.values()))).limit(width).toList();
+        List<Column> columns = Stream.generate(() -> Chance.pick(random, List.of(Column.values())))
+                .limit(width)
+                .toList();
         boolean headed = random.nextInt(3) > 0;
         List<List<String>> rows = new ArrayList<>();
         for (int left = Shaped.size(context); left > 0; left--) {
@@ -62,7 +64,8 @@ final class TextTables implements InputGenerator<String[][]> {
         return columns.stream().map(column -> column.draw(context)).toList();
     }
 
-    private record Table(List<Column> columns, int headers, List<List<String>> rows) implements GeneratedInput<String[][]> {
+    private record Table(List<Column> columns, int headers, List<List<String>> rows)
+            implements GeneratedInput<String[][]> {
         @Override
         public String[][] value() {
             return rows.stream().map(row -> row.toArray(new String[0])).toArray(String[][]::new);

@@ -27,14 +27,13 @@ final class TreeMutation {
 
     /** It may be the same tree, where a change finds no place. */
     Derivation next() {
-        Derivation changed =
-                switch (random.nextInt(10)) {
-                    case 0, 1, 2 -> repeat();
-                    case 3 -> copy();
-                    case 4 -> swap();
-                    case 5 -> nest();
-                    default -> regrow();
-                };
+        Derivation changed = switch (random.nextInt(10)) {
+            case 0, 1, 2 -> repeat();
+            case 3 -> copy();
+            case 4 -> swap();
+            case 5 -> nest();
+            default -> regrow();
+        };
         return isModest(changed) || changed.size <= tree.size ? changed : tree;
     }
 
@@ -99,7 +98,8 @@ final class TreeMutation {
     }
 
     private int findRule() {
-        return Math.max(0, find(node -> node.production instanceof Production.Rule || node.production instanceof Token));
+        return Math.max(
+                0, find(node -> node.production instanceof Production.Rule || node.production instanceof Token));
     }
 
     /** Half the time it is the larger of two, since most nodes are single characters. -1 if there is none. */

@@ -5,9 +5,9 @@ public final class Abort extends Error {
     private static final long serialVersionUID = 1L;
 
     /** The detail for work that would end, but not soon. That is no fault of the code. */
- public static final String TOO_COSTLY = "It computes with a huge number.";
+    public static final String TOO_COSTLY = "It computes with a huge number.";
 
- private final Kind kind;
+    private final Kind kind;
 
     /** Why. */
     public enum Kind {

@@ -17,7 +17,7 @@ public final class Probes {
     public static final double FAR = Double.POSITIVE_INFINITY;
 
     private static final int MOST_DIGITS = 5000;
- private static final int MOST_ELEMENTS = 1 << 20;
+    private static final int MOST_ELEMENTS = 1 << 20;
     private static final long INITIALIZER_STEPS = 1_000_000_000;
     /** The steps that were left when each running initialiser started. */
     private static final Deque<Long> SAVED = new ConcurrentLinkedDeque<>();
@@ -48,7 +48,7 @@ public final class Probes {
         count = 0;
         SAVED.clear();
         steps = allowedSteps;
- charged = 0;
+        charged = 0;
         limited = allowedSteps != Long.MAX_VALUE;
         abort = null;
     }

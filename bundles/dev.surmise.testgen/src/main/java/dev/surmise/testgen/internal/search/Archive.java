@@ -25,7 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class Archive {
     private static final int MAGNITUDES = 8;
     private static final int AFFORDABLE = 5;
- private static final int TIES = 4;
+    private static final int TIES = 4;
     private static final int TOURNAMENT = 5;
     private static final double TO_OBJECTIVES = 0.45;
 
@@ -164,8 +164,8 @@ final class Archive {
         if (!objectives.isEmpty() && random.nextDouble() < TO_OBJECTIVES) {
             Objective objective = least(objectives, it -> it.tries);
             Individual near = objective.nearest.get(random.nextInt(objective.nearest.size()));
- objective.tries += objective.cost * near.cost();
- return affordable(new Parent(near, objective.distance));
+            objective.tries += objective.cost * near.cost();
+            return affordable(new Parent(near, objective.distance));
         } else if (stones.isEmpty()) {
             return Optional.empty();
         }

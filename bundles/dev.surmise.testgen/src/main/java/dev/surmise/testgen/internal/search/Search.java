@@ -1,6 +1,5 @@
 package dev.surmise.testgen.internal.search;
 
-import dev.surmise.testgen.internal.runtime.Abort;
 import dev.surmise.api.InputGenerator;
 import dev.surmise.testgen.TestTask;
 import dev.surmise.testgen.internal.execution.Execution;
@@ -9,6 +8,7 @@ import dev.surmise.testgen.internal.execution.Unfit;
 import dev.surmise.testgen.internal.model.Operation;
 import dev.surmise.testgen.internal.model.TestCase;
 import dev.surmise.testgen.internal.model.Value;
+import dev.surmise.testgen.internal.runtime.Abort;
 import dev.surmise.testgen.internal.runtime.Probes;
 import dev.surmise.testgen.internal.subject.Subject;
 import dev.surmise.testgen.internal.values.Catalog;
@@ -159,7 +159,8 @@ public final class Search {
             Object result = execution.results().get(step);
             objects.set(step, result != null && catalog.isUnderTest(result.getClass()));
         }
-        Individual individual = new Individual(test, execution.thrown().isPresent(), objects, Executor.STEPS - Probes.stepsLeft() + Probes.charged());
+        Individual individual = new Individual(
+                test, execution.thrown().isPresent(), objects, Executor.STEPS - Probes.stepsLeft() + Probes.charged());
         Archive.Gain gain = individual.size() > LARGEST ? Archive.Gain.NONE : archive.offer(individual);
         if (gain == Archive.Gain.NEW) {
             factory.reward(test);

@@ -1,6 +1,5 @@
 package dev.surmise.testgen.internal.values;
 
-import java.util.HashMap;
 import dev.surmise.api.InputGenerator;
 import dev.surmise.testgen.internal.coverage.Goals;
 import dev.surmise.testgen.internal.model.JavaType;
@@ -8,12 +7,12 @@ import dev.surmise.testgen.internal.model.Operation;
 import dev.surmise.testgen.internal.model.TestCase;
 import dev.surmise.testgen.internal.model.Value;
 import java.lang.invoke.MethodType;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.TypeVariable;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
@@ -115,8 +114,7 @@ public final class Factory {
         }
         // A null deep down only makes the making fail.
         boolean receiver = index == 0 && operation.hasReceiver();
- return receiver || (depth > 0 && random.nextInt(4) > 0) ? notNull(type, site, depth)
-                : value(type, site, depth);
+        return receiver || (depth > 0 && random.nextInt(4) > 0) ? notNull(type, site, depth) : value(type, site, depth);
     }
 
     boolean isTamed(Operation operation) {
@@ -211,9 +209,10 @@ public final class Factory {
     private Value ofJdkType(JavaType type, Site site, int depth) {
         Optional<JavaType> collection = Jdk.collection(type);
         if (collection.isPresent()) {
-            boolean own = random.nextInt(6) == 0 && depth < 2 && catalog.producers(type).stream().anyMatch(catalog::isOwn);
- return own ? made(type, site, depth)
-                    : group(collection.get(), site, depth);
+            boolean own = random.nextInt(6) == 0
+                    && depth < 2
+                    && catalog.producers(type).stream().anyMatch(catalog::isOwn);
+            return own ? made(type, site, depth) : group(collection.get(), site, depth);
         } else if (type.raw() == Object.class && !usualTypes.isEmpty() && depth < 2 && random.nextInt(3) == 0) {
             return notNull(pick(usualTypes), site, depth + 1);
         }

@@ -30,7 +30,8 @@ final class Java8 {
     private static final ClassValue<Optional<Set<String>>> MEMBERS = new ClassValue<>() {
         @Override
         protected Optional<Set<String>> computeValue(Class<?> type) {
-            return Optional.ofNullable(BY_CLASS.get(Type.getInternalName(type) + ".sig")).map(Java8::members);
+            return Optional.ofNullable(BY_CLASS.get(Type.getInternalName(type) + ".sig"))
+                    .map(Java8::members);
         }
     };
 
@@ -40,8 +41,12 @@ final class Java8 {
     static boolean lacks(Member member) {
         String key = member instanceof Method method
                 ? member.getName() + Type.getMethodDescriptor(method)
-                : member instanceof Constructor<?> constructor ? "<init>" + Type.getConstructorDescriptor(constructor) : member.getName();
-        return MEMBERS.get(member.getDeclaringClass()).filter(members -> !members.contains(key)).isPresent();
+                : member instanceof Constructor<?> constructor
+                        ? "<init>" + Type.getConstructorDescriptor(constructor)
+                        : member.getName();
+        return MEMBERS.get(member.getDeclaringClass())
+                .filter(members -> !members.contains(key))
+                .isPresent();
     }
 
     private static Map<String, byte[]> read() {
@@ -50,7 +55,10 @@ final class Java8 {
             for (ZipEntry entry : zip.stream().toList()) {
                 // The folders are a character for each release, and the module.
                 String[] path = entry.getName().split("/", 3);
-                if (path.length == 3 && path[0].contains("8") && path[1].equals("java.base") && path[2].startsWith("java/")) {
+                if (path.length == 3
+                        && path[0].contains("8")
+                        && path[1].equals("java.base")
+                        && path[2].startsWith("java/")) {
                     try (InputStream in = zip.getInputStream(entry)) {
                         classes.put(path[2], in.readAllBytes());
                     }
@@ -64,19 +72,24 @@ final class Java8 {
 
     private static Set<String> members(byte[] classFile) {
         Set<String> members = new HashSet<>();
-        new ClassReader(classFile).accept(new ClassVisitor(Opcodes.ASM9) {
-            @Override
-            public @Nullable FieldVisitor visitField(int access, String name, String descriptor, String signature, Object value) {
-                members.add(name);
-                return null;
-            }
+        new ClassReader(classFile)
+                .accept(
+                        new ClassVisitor(Opcodes.ASM9) {
+                            @Override
+                            public @Nullable FieldVisitor visitField(
+                                    int access, String name, String descriptor, String signature, Object value) {
+                                members.add(name);
+                                return null;
+                            }
 
-            @Override
-            public @Nullable MethodVisitor visitMethod(int access, String name, String descriptor, String signature, String[] thrown) {
-                members.add(name + descriptor);
-                return null;
-            }
-        }, ClassReader.SKIP_CODE);
+                            @Override
+                            public @Nullable MethodVisitor visitMethod(
+                                    int access, String name, String descriptor, String signature, String[] thrown) {
+                                members.add(name + descriptor);
+                                return null;
+                            }
+                        },
+                        ClassReader.SKIP_CODE);
         return members;
     }
 }

@@ -109,7 +109,10 @@ final class Jdk {
 
     /** Whether an int that it takes is the size of a buffer. */
     static boolean takesCapacity(Member member) {
-        return has(member.getDeclaringClass()) && member.getDeclaringClass().getName().matches("java\\.(n?io\\..*|lang\\.StringB.*|util\\.(BitSet|.*(Map|Set|List|Queue|Array)))");
+        return has(member.getDeclaringClass())
+                && member.getDeclaringClass()
+                        .getName()
+                        .matches("java\\.(n?io\\..*|lang\\.StringB.*|util\\.(BitSet|.*(Map|Set|List|Queue|Array)))");
     }
 
     /** The collection that stands for a type, if that is one of the JDK's. */

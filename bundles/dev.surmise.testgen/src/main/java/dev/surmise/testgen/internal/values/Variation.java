@@ -40,17 +40,19 @@ public final class Variation {
     public Value.Call arguments(Value.Call call, Site site, int depth) {
         int index = random.nextInt(call.parts().size());
         if (call.parts().get(index).parts().isEmpty() && !(call.parts().get(index) instanceof Value.Literal)) {
- // An earlier result, a constant or a null has less to offer.
+            // An earlier result, a constant or a null has less to offer.
             index = random.nextInt(call.parts().size());
         }
         JavaType type = call.operation().parameters().get(index);
         Value old = call.parts().get(index);
         int other = random.nextInt(call.parts().size());
- Value varied;
+        Value varied;
         if (type.raw().isPrimitive() && factory.isTamed(call.operation()) && random.nextInt(20) > 0) {
             varied = new Value.Literal(type, factory.numbers().small(type.boxed()));
-        } else if (random.nextInt(8) == 0 && other != index && call.operation().parameters().get(other).equals(type)) {
- varied = call.parts().get(other);
+        } else if (random.nextInt(8) == 0
+                && other != index
+                && call.operation().parameters().get(other).equals(type)) {
+            varied = call.parts().get(other);
         } else {
             varied = vary(old, type, site, depth);
         }

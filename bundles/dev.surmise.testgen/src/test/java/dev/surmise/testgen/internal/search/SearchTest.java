@@ -1,32 +1,29 @@
 package dev.surmise.testgen.internal.search;
 
-import dev.surmise.testgen.internal.runtime.Abort;
-import java.util.ArrayList;
-import java.util.BitSet;
-import dev.surmise.testgen.internal.model.Codec;
-import dev.surmise.testgen.internal.execution.Executor;
-import java.nio.file.Files;
-import dev.surmise.testgen.internal.coverage.Goal;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.Iterator;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.OptionalLong;
-import java.nio.file.Path;
-import java.util.function.Predicate;
-import dev.surmise.testgen.internal.runtime.Probes;
-import java.util.Set;
-import dev.surmise.testgen.internal.subject.Subject;
-import org.junit.jupiter.api.Test;
-import dev.surmise.testgen.internal.model.TestCase;
-import dev.surmise.testgen.TestTask;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.surmise.testgen.TestTask;
+import dev.surmise.testgen.internal.coverage.Goal;
+import dev.surmise.testgen.internal.execution.Executor;
+import dev.surmise.testgen.internal.model.Codec;
+import dev.surmise.testgen.internal.model.TestCase;
+import dev.surmise.testgen.internal.runtime.Abort;
+import dev.surmise.testgen.internal.runtime.Probes;
+import dev.surmise.testgen.internal.subject.Subject;
 import dev.surmise.traces.machines.StateMachine;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.OptionalLong;
+import java.util.stream.IntStream;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 class SearchTest {
@@ -38,8 +35,12 @@ class SearchTest {
     private final List<Throwable> crashes = new ArrayList<>();
 
     private Subject compile(String body) throws IOException, ClassNotFoundException {
-        Path source = Files.writeString(folder.resolve("Code.java"), "package p; import java.util.*; import java.util.function.*; " + body);
-        assertEquals(0, ToolProvider.getSystemJavaCompiler().run(null, null, null, "-g", "-proc:none", "-d", folder.toString(), source.toString()));
+        Path source = Files.writeString(
+                folder.resolve("Code.java"), "package p; import java.util.*; import java.util.function.*; " + body);
+        assertEquals(
+                0,
+                ToolProvider.getSystemJavaCompiler()
+                        .run(null, null, null, "-g", "-proc:none", "-d", folder.toString(), source.toString()));
         return Subject.load("p.Code", List.of(folder), classFile -> classFile);
     }
 
@@ -70,10 +71,18 @@ class SearchTest {
         Subject fresh = subject.reload();
         BitSet reached = new BitSet();
         for (TestCase test : search.archive()) {
-            assertFalse(new Executor(fresh.goals()).run(Codec.decode(Codec.encode(test), fresh.loader())).crashed());
-            IntStream.range(0, fresh.goals().size()).filter(goal -> Probes.distance(goal) == 0).forEach(reached::set);
+            assertFalse(new Executor(fresh.goals())
+                    .run(Codec.decode(Codec.encode(test), fresh.loader()))
+                    .crashed());
+            IntStream.range(0, fresh.goals().size())
+                    .filter(goal -> Probes.distance(goal) == 0)
+                    .forEach(reached::set);
         }
-        assertEquals(branches, reached.stream().filter(goal -> fresh.goals().get(goal).kind() == Goal.Kind.BRANCH).count());
+        assertEquals(
+                branches,
+                reached.stream()
+                        .filter(goal -> fresh.goals().get(goal).kind() == Goal.Kind.BRANCH)
+                        .count());
     }
 
     @Test
@@ -127,10 +136,15 @@ class SearchTest {
 
     @Test
     void theSameSeedGivesTheSameTests() throws IOException, ClassNotFoundException {
-        Subject subject = compile("public class Code { public static int f(String s, int[] a) { return s.length() > a[1] && s.hashCode() == 123456789 ? 1 : 0; } }");
+        Subject subject = compile(
+                "public class Code { public static int f(String s, int[] a) { return s.length() > a[1] && s.hashCode() == 123456789 ? 1 : 0; } }");
         assertEquals(
-                search(subject, 3000, List.of()).archive().stream().map(Codec::encode).toList(),
-                search(subject.reload(), 3000, List.of()).archive().stream().map(Codec::encode).toList());
+                search(subject, 3000, List.of()).archive().stream()
+                        .map(Codec::encode)
+                        .toList(),
+                search(subject.reload(), 3000, List.of()).archive().stream()
+                        .map(Codec::encode)
+                        .toList());
     }
 
     @Test
@@ -146,22 +160,35 @@ class SearchTest {
         List<String> events = List.of("c a b b a c b c a done".split(" "));
         StateMachine model = new StateMachine(
                 "0",
-                IntStream.rangeClosed(0, events.size()).mapToObj(i -> new StateMachine.State("" + i, true)).toList(),
-                IntStream.range(0, events.size()).mapToObj(i -> new StateMachine.Edge("" + i, events.get(i), "" + (i + 1), OptionalLong.empty())).toList());
+                IntStream.rangeClosed(0, events.size())
+                        .mapToObj(i -> new StateMachine.State("" + i, true))
+                        .toList(),
+                IntStream.range(0, events.size())
+                        .mapToObj(i -> new StateMachine.Edge("" + i, events.get(i), "" + (i + 1), OptionalLong.empty()))
+                        .toList());
         assertEquals(1, search(subject, 1500, List.of()).coveredBranches());
         assertEquals(2, search(subject, 1500, List.of(model)).coveredBranches());
     }
 
     @Test
     void aLoopEndsEvenIfTheCodeCatchesEverything() throws IOException, ClassNotFoundException {
-        search(compile("public class Code { public static int f(int n) { try { while (n == 3) {} } catch (Throwable t) {} return 0; } }"), 500, List.of());
-        assertTrue(crashes.stream().anyMatch(cause -> cause instanceof Abort abort && abort.kind() == Abort.Kind.STEPS));
+        search(
+                compile(
+                        "public class Code { public static int f(int n) { try { while (n == 3) {} } catch (Throwable t) {} return 0; } }"),
+                500,
+                List.of());
+        assertTrue(
+                crashes.stream().anyMatch(cause -> cause instanceof Abort abort && abort.kind() == Abort.Kind.STEPS));
     }
 
     @Test
     void saysWhyNothingCanBeCalled() throws IOException, ClassNotFoundException {
         assertEquals(
                 Optional.of("No constructor, factory or subclass on the class path gives an instance of p.Code."),
-                search(compile("public abstract class Code { public int f(int n) { return n > 0 ? 1 : 0; } }"), 1, List.of()).obstacle());
+                search(
+                                compile("public abstract class Code { public int f(int n) { return n > 0 ? 1 : 0; } }"),
+                                1,
+                                List.of())
+                        .obstacle());
     }
 }
