@@ -54,9 +54,10 @@ final class GenerationOptions {
         List<StateMachine> models = new ArrayList<>();
         for (Path spec : specs) {
             Specification content = ModelFile.read(spec, environment).content();
-            if (content.machines().isEmpty()) {
+            if (content.grammars().isEmpty() && content.machines().isEmpty()) {
                 throw Refusal.of(spec, "The file has no grammar and no state machine.");
             }
+            grammars.addAll(content.grammars());
             content.machines().forEach(named -> models.add(named.machine()));
         }
         if (plain && !grammars.isEmpty()) {
