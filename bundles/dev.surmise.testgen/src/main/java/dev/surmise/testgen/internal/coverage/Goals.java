@@ -33,7 +33,10 @@ public final class Goals {
         return all.size() - 1;
     }
 
-    void mention(String text) {
+    void truncate(int size) {
+ all.subList(size, all.size()).clear(); }
+
+ void mention(String text) {
         strings.add(text);
     }
 

@@ -21,18 +21,27 @@ public final class Instrumenter {
     /** A class that is too large for it stays as it is. */
     public static byte[] metered(byte[] classFile) {
         try {
-            return rewrite(classFile, Optional.empty());
+            return rewrite(classFile, Optional.empty(), Set.of());
         } catch (MethodTooLargeException | ClassTooLargeException e) {
             return classFile;
         }
     }
 
-    /** Adds the class's goals. */
+    /** Adds the class's goals. A method that has no room for probes stays as it is, and has none. */
     public static byte[] probed(byte[] classFile, Goals goals) {
-        return rewrite(classFile, Optional.of(goals));
+        Set<String> tooLarge = new HashSet<>();
+        for (int known = goals.size(); ; goals.truncate(known)) {
+            try {
+                return rewrite(classFile, Optional.of(goals), tooLarge);
+            } catch (MethodTooLargeException e) {
+                if (!tooLarge.add(e.getMethodName() + e.getDescriptor())) {
+                    throw e;
+                }
+            }
+        }
     }
 
-    private static byte[] rewrite(byte[] classFile, Optional<Goals> goals) {
+    private static byte[] rewrite(byte[] classFile, Optional<Goals> goals, Set<String> untouched) {
         ClassReader reader = new ClassReader(classFile);
         ClassWriter writer = new ClassWriter(reader, ClassWriter.COMPUTE_MAXS);
         String owner = reader.getClassName().replace('/', '.');
@@ -53,7 +62,9 @@ public final class Instrumenter {
                     public MethodVisitor visitMethod(
                             int access, String name, String descriptor, String signature, String[] thrown) {
                         MethodVisitor plain = super.visitMethod(access, name, descriptor, signature, thrown);
-                        boolean initializer = name.equals("<clinit>");
+                        if (untouched.contains(name + descriptor)) {
+ return plain; }
+ boolean initializer = name.equals("<clinit>");
                         MethodVisitor next =
                                 new Watching(initializer ? new Unmetered(plain) : new Metering(plain), name, variables);
                         if (goals.isEmpty()) {

@@ -9,26 +9,17 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /** Makes a method count its steps and ask before it makes an array, so that a test ends at the same place in each run. */
-final class Metering extends MethodVisitor {
+final class Metering extends Constructions {
     private static final String PROBES = Type.getInternalName(Probes.class);
 
     private static final String DECIMAL = "java/math/BigDecimal";
-    private static final Set<String> GROWING = Set.of(
-            "setScale",
-            "pow",
-            "shiftLeft",
-            "shiftRight",
-            "movePointLeft",
-            "movePointRight",
-            "scaleByPowerOfTen",
-            "setBit");
+    private static final Set<String> GROWING = Set.of("setScale", "pow", "shiftLeft", "shiftRight", "movePointLeft", "movePointRight", "scaleByPowerOfTen", "setBit");
 
     private final Set<Label> passed = new HashSet<>();
-    /** Tells a new decimal from a subclass's call of its super constructor. */
-    private int newDecimals;
+    
 
     Metering(MethodVisitor next) {
-        super(Opcodes.ASM9, next);
+        super(next);
     }
 
     @Override
@@ -64,8 +55,8 @@ final class Metering extends MethodVisitor {
         if (opcode == Opcodes.ANEWARRAY) {
             allocate();
         }
-        newDecimals += opcode == Opcodes.NEW && type.equals(DECIMAL) ? 1 : 0;
-        super.visitTypeInsn(opcode, type);
+        
+ super.visitTypeInsn(opcode, type);
     }
 
     @Override
@@ -87,8 +78,7 @@ final class Metering extends MethodVisitor {
             showFirstArgument(descriptor, "compiling", "(Ljava/lang/String;)V");
         }
         super.visitMethodInsn(opcode, owner, name, descriptor, isInterface);
-        if (owner.equals(DECIMAL) && name.equals("<init>") && newDecimals > 0) {
-            newDecimals--;
+        if (owner.equals(DECIMAL) && leftObject()) {
             showFirstArgument("(I)V", "digits", "(L" + DECIMAL + ";)V");
         }
     }

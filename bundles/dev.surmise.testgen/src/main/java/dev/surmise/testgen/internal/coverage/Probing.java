@@ -116,7 +116,9 @@ final class Probing extends MethodVisitor implements Opcodes {
 
     @Override
     public void visitInsn(int opcode) {
-        instruction();
+ // Constructions expects the DUP right after its NEW.
+ if (opcode != DUP || !lineStarts) {
+ instruction(); }
         if (opcode >= LCMP && opcode <= DCMPG) {
             compare(opcode);
         } else if (opcode >= IADD && opcode <= DREM) {

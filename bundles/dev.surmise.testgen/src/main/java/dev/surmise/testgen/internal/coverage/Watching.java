@@ -9,7 +9,7 @@ import org.objectweb.asm.Opcodes;
 import org.objectweb.asm.Type;
 
 /** Tells {@link Influences} where a method meets the clock, chance, identity, hash order, files or static state. */
-final class Watching extends MethodVisitor implements Opcodes {
+final class Watching extends Constructions implements Opcodes {
     private static final String SEES = "(Ljava/lang/Object;)V";
     private static final String RANDOM =
             "java/(util/(Splittable|concurrent/ThreadLocal)?Random|security/SecureRandom|util/random/\\w+)";
@@ -41,21 +41,17 @@ final class Watching extends MethodVisitor implements Opcodes {
     private final boolean initializer;
     private final boolean hashing;
     private final Set<String> variables;
-    private int unmadeMoments;
+    
 
     /** @param variables the class's static fields that are not final, each after its owner and a dot */
     Watching(MethodVisitor next, String method, Set<String> variables) {
-        super(ASM9, next);
+        super(next);
         this.variables = variables;
         initializer = method.equals("<clinit>");
         hashing = method.equals("hashCode");
     }
 
-    @Override
-    public void visitTypeInsn(int opcode, String type) {
-        unmadeMoments += opcode == NEW && isMoment(type) ? 1 : 0;
-        super.visitTypeInsn(opcode, type);
-    }
+    
 
     @Override
     public void visitFieldInsn(int opcode, String owner, String name, String descriptor) {
@@ -82,6 +78,11 @@ final class Watching extends MethodVisitor implements Opcodes {
             }
         }
         super.visitInvokeDynamicInsn(name, descriptor, bootstrap, arguments);
+        for (Object argument : arguments) {
+            if (argument instanceof Handle method && method.getOwner().startsWith("java/")) {
+                noteReference(method);
+            }
+        }
     }
 
     @Override
@@ -100,7 +101,7 @@ final class Watching extends MethodVisitor implements Opcodes {
         } else if (!hashing && opcode == INVOKEVIRTUAL && call.equals("java/lang/Object.hashCode()I")) {
             tell("rehash", "(I)I");
         } else if (jdk) {
-            shiftClock(call, name.equals("<init>") && isMoment(owner) && unmadeMoments > 0, descriptor);
+            shiftClock(call, leftObject(), descriptor);
             noteCall(call);
         }
     }
@@ -130,7 +131,7 @@ final class Watching extends MethodVisitor implements Opcodes {
 
     /** @param made whether it is the constructor of a new date or calendar, which leaves that on the stack */
     private void shiftClock(String call, boolean made, String descriptor) {
-        unmadeMoments -= made ? 1 : 0;
+        
         if (call.equals("java/lang/System.currentTimeMillis()J")) {
             tell("millis", "(J)J");
         } else if (call.equals("java/lang/System.nanoTime()J")) {
@@ -161,8 +162,14 @@ final class Watching extends MethodVisitor implements Opcodes {
         }
     }
 
-    private static boolean isMoment(String type) {
-        return type.equals("java/util/Date") || type.equals("java/util/GregorianCalendar");
+    /** What a method reference gives cannot be shifted, so a clock behind one counts as outside. */
+    private void noteReference(Handle method) {
+        String call = method.getOwner() + "." + method.getName() + method.getDesc();
+        if (NOW.matcher(call).matches() || MADE_NOW.matcher(call).matches() || call.matches("java/lang/System\\.(currentTimeMillis|nanoTime).*")) {
+            note(Influences.Kind.OUTSIDE);
+        } else {
+            noteCall(call);
+        }
     }
 
     private void note(Influences.Kind kind) {

@@ -1,5 +1,7 @@
 package dev.surmise.testgen.internal.execution;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.reflect.Modifier;
 import dev.surmise.testgen.internal.model.Value;
 import dev.surmise.testgen.internal.runtime.Probes;
 import java.lang.reflect.Array;
@@ -47,7 +49,10 @@ final class Composites {
         return Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, (stub, method, arguments) -> {
             Probes.step();
             if (method.isDefault()) {
-                return InvocationHandler.invokeDefault(stub, method, arguments);
+                // InvocationHandler.invokeDefault refuses an interface that this class cannot see.
+                return Modifier.isPublic(type.getModifiers())
+                        ? InvocationHandler.invokeDefault(stub, method, arguments)
+                        : MethodHandles.privateLookupIn(type, MethodHandles.lookup()).unreflectSpecial(method, type).bindTo(stub).invokeWithArguments(arguments);
             } else if (method.getDeclaringClass() != Object.class) {
                 return answering.contains(method) ? answers.get(answering.indexOf(method)) : null;
             }

@@ -13,7 +13,8 @@ enum Deed {
     LOOK_UP("look up the host"),
     START("start the process"),
     KILL("end a process"),
-    EXIT("exit"),
+    PREFER("change the user's preferences"),
+ EXIT("exit"),
     THREAD("start a thread"),
     POOL("start a pool's thread");
 

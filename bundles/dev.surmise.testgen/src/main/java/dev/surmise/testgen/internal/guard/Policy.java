@@ -26,7 +26,7 @@ public final class Policy {
     /** The name of a file in each folder of the sandbox, so that code that empties the folder is caught at it. */
     public static final String BAIT = "keep.txt";
 
-    private static final int MOST_TEMPORARY_CHANGES = 2_000;
+    private static final int MOST_TEMPORARY_CHANGES = 20;
 
     private final Path temporary = Path.of(System.getProperty("java.io.tmpdir"));
     private final Path home = Path.of(System.getProperty("user.home"));
@@ -49,7 +49,7 @@ public final class Policy {
         return policy;
     }
 
-    /** Between two tests, empties the temporary folder if much has come together. */
+    /** Between two tests, empties the temporary folder once a few files have come together. */
     public void tidy() {
         if (temporaryChanges > MOST_TEMPORARY_CHANGES) {
             temporaryChanges = 0;
@@ -76,7 +76,7 @@ public final class Policy {
             case THREAD -> strays.starting((Thread) Objects.requireNonNull(operand));
             case POOL -> strays.growing((ThreadPoolExecutor) Objects.requireNonNull(operand));
             case EXIT -> throw Probes.abort(Abort.Kind.EXIT, "It ends the JVM with status " + operand + ".");
-            case KILL, REQUEST -> throw forbid(deed.words);
+            case KILL, REQUEST, PREFER -> throw forbid(deed.words);
             default -> throw forbid(deed.words + " " + name(operand));
         }
     }

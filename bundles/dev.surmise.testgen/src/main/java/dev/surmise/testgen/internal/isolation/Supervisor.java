@@ -19,10 +19,13 @@ import java.util.function.Consumer;
 
 /** Minds the time and the cancel button, and starts a new child JVM whenever the last has died. */
 public final class Supervisor {
-    /** How long after the time limit the tests are to be written, and when it is too late for them. */
-    private static final Duration WRITTEN = Duration.ofMillis(8_500);
+    /**
+     * How long after the time limit the tests are to be written, and when it is too late for them. Writing takes a few
+     * seconds, and hurrying it loses tests, so these leave room for a busy machine.
+     */
+    private static final Duration WRITTEN = Duration.ofSeconds(90);
 
-    private static final Duration TOO_LATE = Duration.ofMillis(11_300);
+    private static final Duration TOO_LATE = Duration.ofSeconds(150);
     /** How much of the start is not taken from the search's time. */
     private static final Duration FREE_START = Duration.ofSeconds(1);
 

@@ -60,7 +60,7 @@ public final class Branches {
     }
 
     /** Called once for each key of a switch. */
-    public static boolean choice(int value, int key, int goal) {
+    private static boolean choice(int value, int key, int goal) {
         if (value == key) {
             Probes.hit(goal);
             return true;

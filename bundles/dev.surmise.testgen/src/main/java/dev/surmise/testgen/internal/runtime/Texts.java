@@ -11,7 +11,8 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Texts {
     private static final int LONGEST = 64;
-    private static final int FEW_KEYS = 40;
+    private static final int MOST_KEYS = 5000;
+ private static final int FEW_KEYS = 40;
 
     private Texts() {}
 
@@ -44,7 +45,8 @@ public final class Texts {
                 && container.getClass().getClassLoader() == null
                 && key instanceof String) {
             Collection<?> keys = container instanceof Map<?, ?> map ? map.keySet() : (Collection<?>) container;
-            keys.stream().limit(FEW_KEYS).forEach(known -> part(key, known));
+            // Sorted, since Set.of has another order in each JVM.
+ keys.stream().limit(MOST_KEYS).filter(String.class::isInstance).map(String.class::cast).sorted().limit(FEW_KEYS).forEach(known -> part(key, known));
         }
     }
 

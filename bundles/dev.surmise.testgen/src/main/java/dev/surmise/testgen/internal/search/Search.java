@@ -1,5 +1,6 @@
 package dev.surmise.testgen.internal.search;
 
+import dev.surmise.testgen.internal.runtime.Abort;
 import dev.surmise.api.InputGenerator;
 import dev.surmise.testgen.TestTask;
 import dev.surmise.testgen.internal.execution.Execution;
@@ -8,7 +9,6 @@ import dev.surmise.testgen.internal.execution.Unfit;
 import dev.surmise.testgen.internal.model.Operation;
 import dev.surmise.testgen.internal.model.TestCase;
 import dev.surmise.testgen.internal.model.Value;
-import dev.surmise.testgen.internal.runtime.Abort;
 import dev.surmise.testgen.internal.runtime.Probes;
 import dev.surmise.testgen.internal.subject.Subject;
 import dev.surmise.testgen.internal.values.Catalog;
@@ -42,7 +42,8 @@ public final class Search {
     private final List<Operation> targets;
     private final Optional<String> obstacle;
     private final Set<Operation> avoided = new HashSet<>();
-    private long evaluations;
+    private final Set<Operation> struck = new HashSet<>();
+ private long evaluations;
 
     /** Is told of tests on the search's thread. */
     public interface Observer {
@@ -89,9 +90,13 @@ public final class Search {
             return;
         }
         boolean fresh = evaluations <= (long) FRESH_FOR_EACH_TARGET * targets.size() || random.nextDouble() < FRESH;
-        TestCase test = (fresh ? Optional.<Archive.Parent>empty() : archive.select())
-                .map(this::breed)
-                .orElseGet(sequences::fresh);
+        TestCase test;
+        try {
+            test = (fresh ? Optional.<Archive.Parent>empty() : archive.select()).map(this::breed).orElseGet(sequences::fresh);
+        } catch (TypeNotPresentException | NoClassDefFoundError e) {
+            // A type on the way names an optional dependency that is not there.
+            return;
+        }
         if (!isAvoided(test)) {
             seed(test);
         }
@@ -136,7 +141,7 @@ public final class Search {
     }
 
     private void crashed(TestCase test, Throwable cause) {
-        if (cause instanceof Unfit || Abort.TOO_COSTLY.equals(cause.getMessage())) {
+        if (cause instanceof Unfit || (cause instanceof Abort abort && abort.kind() == Abort.Kind.COSTLY)) {
             return;
         }
         Operation last = test.steps().get(test.length() - 1).operation();
@@ -159,8 +164,7 @@ public final class Search {
             Object result = execution.results().get(step);
             objects.set(step, result != null && catalog.isUnderTest(result.getClass()));
         }
-        Individual individual = new Individual(
-                test, execution.thrown().isPresent(), objects, Executor.STEPS - Probes.stepsLeft() + Probes.charged());
+        Individual individual = new Individual(test, execution.thrown().isPresent(), objects, Math.max(0, Executor.STEPS - Probes.stepsLeft()) + Probes.charged());
         Archive.Gain gain = individual.size() > LARGEST ? Archive.Gain.NONE : archive.offer(individual);
         if (gain == Archive.Gain.NEW) {
             factory.reward(test);
@@ -173,7 +177,8 @@ public final class Search {
 
     /** After a hang or a crash in an operation, it gets small numbers only. After a second one it is not called. */
     public void avoid(Operation operation) {
-        if (!factory.tame(operation)) {
+        factory.tame(operation);
+ if (!struck.add(operation)) {
             avoided.add(operation);
         }
     }

@@ -91,7 +91,7 @@ public final class Catalog {
     private Stream<Operation> serialization(JavaType type) {
         boolean custom = family.contains(type.raw())
                 && Serializable.class.isAssignableFrom(type.raw())
-                && Stream.of(type.raw().getDeclaredMethods())
+                && !members.methods(type.raw()).isEmpty() && Stream.of(type.raw().getDeclaredMethods())
                         .anyMatch(method -> method.getName().matches("readObject|readResolve|writeReplace"));
         return Stream.of(Helpers.class.getMethods())
                 .filter(method -> custom && method.getName().equals("reserialize"))
@@ -102,7 +102,10 @@ public final class Catalog {
     List<Operation> producers(JavaType wanted) {
         List<Operation> known = producers.get(wanted);
         if (known == null) {
-            known = Jdk.has(wanted.raw()) ? ofJdkType(wanted) : ofOwnType(wanted);
+            try {
+ known = Jdk.has(wanted.raw()) ? ofJdkType(wanted) : ofOwnType(wanted);
+ } catch (TypeNotPresentException | LinkageError missingClass) {
+ known = List.of(); }
             producers.put(wanted, known);
         }
         return known;

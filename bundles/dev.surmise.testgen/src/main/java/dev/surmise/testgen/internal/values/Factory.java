@@ -67,9 +67,8 @@ public final class Factory {
         return structures;
     }
 
-    /** Returns false if it was tame already. */
-    public boolean tame(Operation operation) {
-        return !Boolean.TRUE.equals(tamed.put(operation, true));
+    public void tame(Operation operation) {
+        tamed.put(operation, true);
     }
 
     /** Notes that an argument could not be made that way. */

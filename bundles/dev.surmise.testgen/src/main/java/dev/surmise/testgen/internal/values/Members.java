@@ -1,5 +1,6 @@
 package dev.surmise.testgen.internal.values;
 
+import java.util.ArrayList;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
@@ -22,19 +23,15 @@ final class Members {
 
     /** Constructors, static methods and constants. */
     List<Member> statics(Class<?> type) {
-        return safely(() -> {
-            if (!access.allows(type)) {
-                return Stream.empty();
-            }
-            boolean inner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
-            boolean constructible = !Modifier.isAbstract(type.getModifiers()) && !type.isEnum() && !inner;
-            return Stream.concat(
-                    constructible ? Stream.of(type.getDeclaredConstructors()) : Stream.<Member>empty(),
-                    Stream.<Member[]>of(type.getDeclaredMethods(), type.getDeclaredFields())
-                            .flatMap(Stream::of)
-                            .filter(member -> Modifier.isStatic(member.getModifiers()))
-                            .filter(member -> member instanceof Method || Modifier.isFinal(member.getModifiers())));
-        });
+        if (!access.allows(type)) {
+            return List.of();
+        }
+        boolean inner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
+        boolean constructible = !Modifier.isAbstract(type.getModifiers()) && !type.isEnum() && !inner;
+        List<Member> statics = new ArrayList<>(safely(() -> Stream.of(type.getDeclaredConstructors()).filter(it -> constructible)));
+        statics.addAll(safely(() -> Stream.of(type.getDeclaredMethods()).filter(it -> Modifier.isStatic(it.getModifiers()))));
+        statics.addAll(safely(() -> Stream.of(type.getDeclaredFields()).filter(it -> Modifier.isStatic(it.getModifiers()) && Modifier.isFinal(it.getModifiers()))));
+        return statics;
     }
 
     /** Instance methods, with the inherited ones but those of Object. */
@@ -43,10 +40,12 @@ final class Members {
                 .filter(method ->
                         !Modifier.isStatic(method.getModifiers()) && method.getDeclaringClass() != Object.class)
                 .filter(method -> !NEVER.contains(method.getName()))
+ // Java leaves open what a record's own hashCode gives.
+ .filter(method -> !(type.isRecord() && method.getName().equals("hashCode") && Modifier.isFinal(method.getModifiers())))
                 .distinct());
     }
 
-    /** A class whose signatures name a missing one has nothing to offer. */
+    /** Reflection gives none of a kind of member if one of them names a missing class. */
     private <T extends Member> List<T> safely(Supplier<Stream<T>> members) {
         try {
             return members.get()

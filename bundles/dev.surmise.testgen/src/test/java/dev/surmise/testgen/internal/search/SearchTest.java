@@ -115,7 +115,7 @@ class SearchTest {
                 }
                 record Point(int x, int y) {}
                 enum Mode { A, B }
-                interface Source { int next(); void close(); }""");
+                interface Source { int read(); void close(); default int next() { return read(); } }""");
     }
 
     @Test

@@ -1,0 +1,60 @@
+package dev.surmise.testgen.internal.coverage;
+
+import org.objectweb.asm.ClassWriter;
+import java.util.stream.Collectors;
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import java.util.List;
+import org.objectweb.asm.MethodVisitor;
+import org.objectweb.asm.Opcodes;
+import java.nio.file.Path;
+import dev.surmise.testgen.internal.runtime.Probes;
+import java.util.Set;
+import org.junit.jupiter.api.Test;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import dev.surmise.testgen.internal.subject.Subject;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.io.TempDir;
+
+class InstrumenterTest {
+    @TempDir
+    private Path folder;
+
+    private Subject loadAndVerify() throws IOException, ClassNotFoundException {
+        Subject subject = Subject.load("Code", List.of(folder), classFile -> classFile);
+        Probes.reset(subject.goals().size(), Long.MAX_VALUE);
+        Class.forName("Code", true, subject.loader());
+        return subject;
+    }
+
+    @Test
+    void takesAnUnusedNewObjectAsEclipseCompilesIt() throws IOException, ReflectiveOperationException {
+        ClassWriter type = new ClassWriter(ClassWriter.COMPUTE_MAXS);
+        type.visit(Opcodes.V17, Opcodes.ACC_PUBLIC, "Code", null, "java/lang/Object", null);
+        MethodVisitor code = type.visitMethod(Opcodes.ACC_PUBLIC | Opcodes.ACC_STATIC, "f", "()I", null, null);
+        code.visitCode();
+        code.visitTypeInsn(Opcodes.NEW, "java/math/BigDecimal");
+        code.visitLdcInsn("1.5");
+        code.visitMethodInsn(Opcodes.INVOKESPECIAL, "java/math/BigDecimal", "<init>", "(Ljava/lang/String;)V", false);
+        code.visitTypeInsn(Opcodes.NEW, "java/util/Date");
+        code.visitMethodInsn(Opcodes.INVOKESPECIAL, "java/util/Date", "<init>", "()V", false);
+        code.visitInsn(Opcodes.ICONST_3);
+        code.visitInsn(Opcodes.IRETURN);
+        code.visitMaxs(0, 0);
+        Files.write(folder.resolve("Code.class"), type.toByteArray());
+        assertEquals(3, loadAndVerify().type().getMethod("f").invoke(null));
+    }
+
+    @Test
+    void leavesOutTheGoalsOfAMethodThatHasNoRoomForProbes() throws IOException, ClassNotFoundException {
+        Path source = Files.writeString(
+                folder.resolve("Code.java"),
+                "public class Code { int small(int n) { return n > 0 ? 1 : 0; } int huge(int n) { " + "if (n > 7) n = n * 3;\n".repeat(3000) + " return n; } }");
+        assertEquals(0, ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", source.toString()));
+        Goals goals = loadAndVerify().goals();
+        assertEquals(
+                Set.of("<init>", "small"),
+                IntStream.range(0, goals.size()).mapToObj(goal -> goals.get(goal).method()).collect(Collectors.toSet()));
+    }
+}
