@@ -50,6 +50,7 @@ class GuardsTest {
             "new DatagramSocket(0, InetAddress.getLoopbackAddress()).close()",
             "new URL(\"http://127.0.0.1:\" + PORT).openConnection(Proxy.NO_PROXY).connect()",
             "java.net.http.HttpClient.newHttpClient().sendAsync(java.net.http.HttpRequest.newBuilder(URI.create(\"http://127.0.0.1:\" + PORT)).build(), java.net.http.HttpResponse.BodyHandlers.discarding())",
+            "java.util.prefs.Preferences.userRoot().put(\"a\", \"b\")",
             "InetAddress.getByName(\"localhost\")",
             "new ProcessBuilder(System.getProperty(\"java.home\") + \"/bin/java\", \"-version\").start()");
 

@@ -25,7 +25,7 @@ public record Inputs(List<Grammar> grammars, List<StateMachine> models) {
         try {
             Specification spec = Specifications.parse(file.readString());
             var inputs = new Inputs(
-                    List.of(),
+                    spec.grammars(),
                     spec.machines().stream().map(NamedMachine::machine).toList());
             if (inputs.equals(NONE)) {
                 throw Failures.refusal(file.getName() + " has no grammar and no state machine.");

@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
+
 /**
  * Knows whether a constructor's call leaves the new object on the stack. It does not for a super constructor, nor where
  * Eclipse's compiler has seen that the object is not used.

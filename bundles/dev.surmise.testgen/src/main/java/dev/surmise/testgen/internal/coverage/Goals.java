@@ -34,9 +34,10 @@ public final class Goals {
     }
 
     void truncate(int size) {
- all.subList(size, all.size()).clear(); }
+        all.subList(size, all.size()).clear();
+    }
 
- void mention(String text) {
+    void mention(String text) {
         strings.add(text);
     }
 

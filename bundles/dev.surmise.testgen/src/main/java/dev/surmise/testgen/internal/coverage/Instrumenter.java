@@ -63,8 +63,9 @@ public final class Instrumenter {
                             int access, String name, String descriptor, String signature, String[] thrown) {
                         MethodVisitor plain = super.visitMethod(access, name, descriptor, signature, thrown);
                         if (untouched.contains(name + descriptor)) {
- return plain; }
- boolean initializer = name.equals("<clinit>");
+                            return plain;
+                        }
+                        boolean initializer = name.equals("<clinit>");
                         MethodVisitor next =
                                 new Watching(initializer ? new Unmetered(plain) : new Metering(plain), name, variables);
                         if (goals.isEmpty()) {

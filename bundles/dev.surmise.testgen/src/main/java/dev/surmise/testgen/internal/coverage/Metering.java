@@ -13,10 +13,17 @@ final class Metering extends Constructions {
     private static final String PROBES = Type.getInternalName(Probes.class);
 
     private static final String DECIMAL = "java/math/BigDecimal";
-    private static final Set<String> GROWING = Set.of("setScale", "pow", "shiftLeft", "shiftRight", "movePointLeft", "movePointRight", "scaleByPowerOfTen", "setBit");
+    private static final Set<String> GROWING = Set.of(
+            "setScale",
+            "pow",
+            "shiftLeft",
+            "shiftRight",
+            "movePointLeft",
+            "movePointRight",
+            "scaleByPowerOfTen",
+            "setBit");
 
     private final Set<Label> passed = new HashSet<>();
-    
 
     Metering(MethodVisitor next) {
         super(next);
@@ -55,8 +62,8 @@ final class Metering extends Constructions {
         if (opcode == Opcodes.ANEWARRAY) {
             allocate();
         }
-        
- super.visitTypeInsn(opcode, type);
+
+        super.visitTypeInsn(opcode, type);
     }
 
     @Override

@@ -116,9 +116,10 @@ final class Probing extends MethodVisitor implements Opcodes {
 
     @Override
     public void visitInsn(int opcode) {
- // Constructions expects the DUP right after its NEW.
- if (opcode != DUP || !lineStarts) {
- instruction(); }
+        // Constructions expects the DUP right after its NEW.
+        if (opcode != DUP || !lineStarts) {
+            instruction();
+        }
         if (opcode >= LCMP && opcode <= DCMPG) {
             compare(opcode);
         } else if (opcode >= IADD && opcode <= DREM) {

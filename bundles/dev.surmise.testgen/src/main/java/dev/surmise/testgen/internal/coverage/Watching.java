@@ -41,7 +41,6 @@ final class Watching extends Constructions implements Opcodes {
     private final boolean initializer;
     private final boolean hashing;
     private final Set<String> variables;
-    
 
     /** @param variables the class's static fields that are not final, each after its owner and a dot */
     Watching(MethodVisitor next, String method, Set<String> variables) {
@@ -50,8 +49,6 @@ final class Watching extends Constructions implements Opcodes {
         initializer = method.equals("<clinit>");
         hashing = method.equals("hashCode");
     }
-
-    
 
     @Override
     public void visitFieldInsn(int opcode, String owner, String name, String descriptor) {
@@ -131,7 +128,7 @@ final class Watching extends Constructions implements Opcodes {
 
     /** @param made whether it is the constructor of a new date or calendar, which leaves that on the stack */
     private void shiftClock(String call, boolean made, String descriptor) {
-        
+
         if (call.equals("java/lang/System.currentTimeMillis()J")) {
             tell("millis", "(J)J");
         } else if (call.equals("java/lang/System.nanoTime()J")) {
@@ -165,7 +162,9 @@ final class Watching extends Constructions implements Opcodes {
     /** What a method reference gives cannot be shifted, so a clock behind one counts as outside. */
     private void noteReference(Handle method) {
         String call = method.getOwner() + "." + method.getName() + method.getDesc();
-        if (NOW.matcher(call).matches() || MADE_NOW.matcher(call).matches() || call.matches("java/lang/System\\.(currentTimeMillis|nanoTime).*")) {
+        if (NOW.matcher(call).matches()
+                || MADE_NOW.matcher(call).matches()
+                || call.matches("java/lang/System\\.(currentTimeMillis|nanoTime).*")) {
             note(Influences.Kind.OUTSIDE);
         } else {
             noteCall(call);

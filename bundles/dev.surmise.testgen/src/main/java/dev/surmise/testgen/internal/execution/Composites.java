@@ -1,12 +1,12 @@
 package dev.surmise.testgen.internal.execution;
 
-import java.lang.invoke.MethodHandles;
-import java.lang.reflect.Modifier;
 import dev.surmise.testgen.internal.model.Value;
 import dev.surmise.testgen.internal.runtime.Probes;
+import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Array;
 import java.lang.reflect.InvocationHandler;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.lang.reflect.Proxy;
 import java.util.Collection;
 import java.util.List;
@@ -52,7 +52,10 @@ final class Composites {
                 // InvocationHandler.invokeDefault refuses an interface that this class cannot see.
                 return Modifier.isPublic(type.getModifiers())
                         ? InvocationHandler.invokeDefault(stub, method, arguments)
-                        : MethodHandles.privateLookupIn(type, MethodHandles.lookup()).unreflectSpecial(method, type).bindTo(stub).invokeWithArguments(arguments);
+                        : MethodHandles.privateLookupIn(type, MethodHandles.lookup())
+                                .unreflectSpecial(method, type)
+                                .bindTo(stub)
+                                .invokeWithArguments(arguments);
             } else if (method.getDeclaringClass() != Object.class) {
                 return answering.contains(method) ? answers.get(answering.indexOf(method)) : null;
             }

@@ -121,10 +121,11 @@ public final class Executor {
             // Not the call's doing: its receiver is null, say, or a sorted set has refused an element.
             throw new Thrown(call, new Unfit(e));
         } catch (LinkageError | VirtualMachineError | Abort e) {
- throw new Thrown(call, e);
- } catch (Error e) {
- // From an initialiser, or from an element of a set.
- throw new Thrown(call, new Unfit(e)); }
+            throw new Thrown(call, e);
+        } catch (Error e) {
+            // From an initialiser, or from an element of a set.
+            throw new Thrown(call, new Unfit(e));
+        }
     }
 
     private @Nullable Object value(Value value, List<@Nullable Object> results)

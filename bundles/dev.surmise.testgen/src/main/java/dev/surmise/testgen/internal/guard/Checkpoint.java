@@ -25,8 +25,12 @@ record Checkpoint(String owner, String method, Deed deed, List<Integer> operands
         table.network();
         table.add("java/lang/Runtime", "exit( halt(", Deed.EXIT, 0);
         // Windows and macOS keep these outside any file that the others would see.
- table.add("java/util/prefs/AbstractPreferences", "put(Ljava/lang/String;Ljava/lang/String; remove( removeNode(", Deed.PREFER, SELF);
- table.add("java/lang/ProcessImpl", "start(", Deed.START, 0);
+        table.add(
+                "java/util/prefs/AbstractPreferences",
+                "put(Ljava/lang/String;Ljava/lang/String; remove( removeNode(",
+                Deed.PREFER,
+                SELF);
+        table.add("java/lang/ProcessImpl", "start(", Deed.START, 0);
         table.add("java/lang/ProcessHandleImpl", "destroyProcess(", Deed.KILL, SELF);
         table.add("java/lang/Thread", "start(", Deed.THREAD, SELF);
         table.add("java/lang/VirtualThread", "start(Ljdk/internal/vm/ThreadContainer;", Deed.THREAD, SELF);

@@ -14,7 +14,7 @@ enum Deed {
     START("start the process"),
     KILL("end a process"),
     PREFER("change the user's preferences"),
- EXIT("exit"),
+    EXIT("exit"),
     THREAD("start a thread"),
     POOL("start a pool's thread");
 

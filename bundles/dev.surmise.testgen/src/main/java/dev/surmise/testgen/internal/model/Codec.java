@@ -141,8 +141,12 @@ public final class Codec {
 
         static Member member(Class<?> owner, String description) throws NoSuchMethodException {
             // Only the one kind, since the others may name a class that is missing.
- Member[] members = !description.contains("(") ? owner.getDeclaredFields() : (" " + description).contains(" " + owner.getTypeName() + "(") ? owner.getDeclaredConstructors() : owner.getDeclaredMethods();
- return Stream.of(members)
+            Member[] members = !description.contains("(")
+                    ? owner.getDeclaredFields()
+                    : (" " + description).contains(" " + owner.getTypeName() + "(")
+                            ? owner.getDeclaredConstructors()
+                            : owner.getDeclaredMethods();
+            return Stream.of(members)
                     .filter(member -> member.toString().equals(description))
                     .findFirst()
                     .orElseThrow(() -> new NoSuchMethodException(description));

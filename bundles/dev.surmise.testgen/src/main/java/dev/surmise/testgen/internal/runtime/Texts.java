@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 public final class Texts {
     private static final int LONGEST = 64;
     private static final int MOST_KEYS = 5000;
- private static final int FEW_KEYS = 40;
+    private static final int FEW_KEYS = 40;
 
     private Texts() {}
 
@@ -46,7 +46,13 @@ public final class Texts {
                 && key instanceof String) {
             Collection<?> keys = container instanceof Map<?, ?> map ? map.keySet() : (Collection<?>) container;
             // Sorted, since Set.of has another order in each JVM.
- keys.stream().limit(MOST_KEYS).filter(String.class::isInstance).map(String.class::cast).sorted().limit(FEW_KEYS).forEach(known -> part(key, known));
+            keys.stream()
+                    .limit(MOST_KEYS)
+                    .filter(String.class::isInstance)
+                    .map(String.class::cast)
+                    .sorted()
+                    .limit(FEW_KEYS)
+                    .forEach(known -> part(key, known));
         }
     }
 

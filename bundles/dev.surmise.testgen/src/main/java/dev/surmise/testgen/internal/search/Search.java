@@ -1,6 +1,5 @@
 package dev.surmise.testgen.internal.search;
 
-import dev.surmise.testgen.internal.runtime.Abort;
 import dev.surmise.api.InputGenerator;
 import dev.surmise.testgen.TestTask;
 import dev.surmise.testgen.internal.execution.Execution;
@@ -9,6 +8,7 @@ import dev.surmise.testgen.internal.execution.Unfit;
 import dev.surmise.testgen.internal.model.Operation;
 import dev.surmise.testgen.internal.model.TestCase;
 import dev.surmise.testgen.internal.model.Value;
+import dev.surmise.testgen.internal.runtime.Abort;
 import dev.surmise.testgen.internal.runtime.Probes;
 import dev.surmise.testgen.internal.subject.Subject;
 import dev.surmise.testgen.internal.values.Catalog;
@@ -43,7 +43,7 @@ public final class Search {
     private final Optional<String> obstacle;
     private final Set<Operation> avoided = new HashSet<>();
     private final Set<Operation> struck = new HashSet<>();
- private long evaluations;
+    private long evaluations;
 
     /** Is told of tests on the search's thread. */
     public interface Observer {
@@ -92,7 +92,9 @@ public final class Search {
         boolean fresh = evaluations <= (long) FRESH_FOR_EACH_TARGET * targets.size() || random.nextDouble() < FRESH;
         TestCase test;
         try {
-            test = (fresh ? Optional.<Archive.Parent>empty() : archive.select()).map(this::breed).orElseGet(sequences::fresh);
+            test = (fresh ? Optional.<Archive.Parent>empty() : archive.select())
+                    .map(this::breed)
+                    .orElseGet(sequences::fresh);
         } catch (TypeNotPresentException | NoClassDefFoundError e) {
             // A type on the way names an optional dependency that is not there.
             return;
@@ -164,7 +166,11 @@ public final class Search {
             Object result = execution.results().get(step);
             objects.set(step, result != null && catalog.isUnderTest(result.getClass()));
         }
-        Individual individual = new Individual(test, execution.thrown().isPresent(), objects, Math.max(0, Executor.STEPS - Probes.stepsLeft()) + Probes.charged());
+        Individual individual = new Individual(
+                test,
+                execution.thrown().isPresent(),
+                objects,
+                Math.max(0, Executor.STEPS - Probes.stepsLeft()) + Probes.charged());
         Archive.Gain gain = individual.size() > LARGEST ? Archive.Gain.NONE : archive.offer(individual);
         if (gain == Archive.Gain.NEW) {
             factory.reward(test);
@@ -178,7 +184,7 @@ public final class Search {
     /** After a hang or a crash in an operation, it gets small numbers only. After a second one it is not called. */
     public void avoid(Operation operation) {
         factory.tame(operation);
- if (!struck.add(operation)) {
+        if (!struck.add(operation)) {
             avoided.add(operation);
         }
     }

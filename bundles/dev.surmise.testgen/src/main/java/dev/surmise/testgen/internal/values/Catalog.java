@@ -91,7 +91,8 @@ public final class Catalog {
     private Stream<Operation> serialization(JavaType type) {
         boolean custom = family.contains(type.raw())
                 && Serializable.class.isAssignableFrom(type.raw())
-                && !members.methods(type.raw()).isEmpty() && Stream.of(type.raw().getDeclaredMethods())
+                && !members.methods(type.raw()).isEmpty()
+                && Stream.of(type.raw().getDeclaredMethods())
                         .anyMatch(method -> method.getName().matches("readObject|readResolve|writeReplace"));
         return Stream.of(Helpers.class.getMethods())
                 .filter(method -> custom && method.getName().equals("reserialize"))
@@ -103,9 +104,10 @@ public final class Catalog {
         List<Operation> known = producers.get(wanted);
         if (known == null) {
             try {
- known = Jdk.has(wanted.raw()) ? ofJdkType(wanted) : ofOwnType(wanted);
- } catch (TypeNotPresentException | LinkageError missingClass) {
- known = List.of(); }
+                known = Jdk.has(wanted.raw()) ? ofJdkType(wanted) : ofOwnType(wanted);
+            } catch (TypeNotPresentException | LinkageError missingClass) {
+                known = List.of();
+            }
             producers.put(wanted, known);
         }
         return known;

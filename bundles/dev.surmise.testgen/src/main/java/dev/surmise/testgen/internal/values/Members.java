@@ -1,9 +1,9 @@
 package dev.surmise.testgen.internal.values;
 
-import java.util.ArrayList;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Set;
@@ -28,9 +28,12 @@ final class Members {
         }
         boolean inner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
         boolean constructible = !Modifier.isAbstract(type.getModifiers()) && !type.isEnum() && !inner;
-        List<Member> statics = new ArrayList<>(safely(() -> Stream.of(type.getDeclaredConstructors()).filter(it -> constructible)));
-        statics.addAll(safely(() -> Stream.of(type.getDeclaredMethods()).filter(it -> Modifier.isStatic(it.getModifiers()))));
-        statics.addAll(safely(() -> Stream.of(type.getDeclaredFields()).filter(it -> Modifier.isStatic(it.getModifiers()) && Modifier.isFinal(it.getModifiers()))));
+        List<Member> statics = new ArrayList<>(
+                safely(() -> Stream.of(type.getDeclaredConstructors()).filter(it -> constructible)));
+        statics.addAll(
+                safely(() -> Stream.of(type.getDeclaredMethods()).filter(it -> Modifier.isStatic(it.getModifiers()))));
+        statics.addAll(safely(() -> Stream.of(type.getDeclaredFields())
+                .filter(it -> Modifier.isStatic(it.getModifiers()) && Modifier.isFinal(it.getModifiers()))));
         return statics;
     }
 
@@ -40,8 +43,10 @@ final class Members {
                 .filter(method ->
                         !Modifier.isStatic(method.getModifiers()) && method.getDeclaringClass() != Object.class)
                 .filter(method -> !NEVER.contains(method.getName()))
- // Java leaves open what a record's own hashCode gives.
- .filter(method -> !(type.isRecord() && method.getName().equals("hashCode") && Modifier.isFinal(method.getModifiers())))
+                // Java leaves open what a record's own hashCode gives.
+                .filter(method -> !(type.isRecord()
+                        && method.getName().equals("hashCode")
+                        && Modifier.isFinal(method.getModifiers())))
                 .distinct());
     }
 

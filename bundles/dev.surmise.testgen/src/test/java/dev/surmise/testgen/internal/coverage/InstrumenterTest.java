@@ -1,21 +1,22 @@
 package dev.surmise.testgen.internal.coverage;
 
-import org.objectweb.asm.ClassWriter;
-import java.util.stream.Collectors;
-import java.nio.file.Files;
+import static org.junit.jupiter.api.Assertions.assertEquals;
+
+import dev.surmise.testgen.internal.runtime.Probes;
+import dev.surmise.testgen.internal.subject.Subject;
 import java.io.IOException;
-import java.util.stream.IntStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.objectweb.asm.ClassWriter;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
-import java.nio.file.Path;
-import dev.surmise.testgen.internal.runtime.Probes;
-import java.util.Set;
-import org.junit.jupiter.api.Test;
-import static org.junit.jupiter.api.Assertions.assertEquals;
-import dev.surmise.testgen.internal.subject.Subject;
-import javax.tools.ToolProvider;
-import org.junit.jupiter.api.io.TempDir;
 
 class InstrumenterTest {
     @TempDir
@@ -50,11 +51,14 @@ class InstrumenterTest {
     void leavesOutTheGoalsOfAMethodThatHasNoRoomForProbes() throws IOException, ClassNotFoundException {
         Path source = Files.writeString(
                 folder.resolve("Code.java"),
-                "public class Code { int small(int n) { return n > 0 ? 1 : 0; } int huge(int n) { " + "if (n > 7) n = n * 3;\n".repeat(3000) + " return n; } }");
+                "public class Code { int small(int n) { return n > 0 ? 1 : 0; } int huge(int n) { "
+                        + "if (n > 7) n = n * 3;\n".repeat(3000) + " return n; } }");
         assertEquals(0, ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", source.toString()));
         Goals goals = loadAndVerify().goals();
         assertEquals(
                 Set.of("<init>", "small"),
-                IntStream.range(0, goals.size()).mapToObj(goal -> goals.get(goal).method()).collect(Collectors.toSet()));
+                IntStream.range(0, goals.size())
+                        .mapToObj(goal -> goals.get(goal).method())
+                        .collect(Collectors.toSet()));
     }
 }
