@@ -35,7 +35,7 @@ public final class Generators {
             return List.of();
         }
         Subject copy = copyOf(subject);
-        List<InputGenerator<?>> all = new ArrayList<>(PlugIns.load(copy.loader(), notes));
+        List<InputGenerator<?>> all = new ArrayList<>(PlugIns.load(copy, notes));
         for (Grammar grammar : task.grammars()) {
             try {
                 all.add(Derived.of(grammar));

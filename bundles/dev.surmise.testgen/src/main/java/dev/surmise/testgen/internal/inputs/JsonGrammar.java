@@ -100,7 +100,7 @@ final class JsonGrammar {
                         "escape",
                         choice(
                                 pattern("\\\\[\"\\\\/bfnrt]"),
-                                pattern("\\\\u[0-9a-fA-F]{4}"),
+                                pattern("\\\\u[0-9a-cefA-CEF][0-9a-fA-F]{3}"),
                                 oneOf(
                                         "\\\"",
                                         "\\\\",
@@ -111,7 +111,7 @@ final class JsonGrammar {
                                         "\\ud83d\\ude00",
                                         "\u00e9",
                                         "\uD83D\uDE00"),
-                                oneOf("\\'", "\\x41", "\\q", "\\u12", "\\u00g0", "\\\n", "\n", "\t", "\\0")
+                                oneOf("\\'", "\\ud83d", "\\x41", "\\q", "\\u12", "\\u00g0", "\\\n", "\n", "\t", "\\0")
                                         .rare())),
                 new Rule("number", numbers()),
                 new Rule(

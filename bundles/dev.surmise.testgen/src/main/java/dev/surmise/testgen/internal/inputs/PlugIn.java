@@ -3,6 +3,7 @@ package dev.surmise.testgen.internal.inputs;
 import dev.surmise.api.GeneratedInput;
 import dev.surmise.api.InputContext;
 import dev.surmise.api.InputGenerator;
+import dev.surmise.testgen.internal.subject.Subject;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -16,14 +17,16 @@ final class PlugIn<T> implements InputGenerator<T> {
     private final InputGenerator<T> generator;
     private final Class<T> type;
     private final String name;
+    private final Subject subject;
     private final Consumer<String> notes;
     private boolean reported;
     private int failures;
 
-    PlugIn(InputGenerator<T> generator, Class<T> type, String name, Consumer<String> notes) {
+    PlugIn(InputGenerator<T> generator, Class<T> type, String name, Subject subject, Consumer<String> notes) {
         this.generator = generator;
         this.type = type;
         this.name = name;
+        this.subject = subject;
         this.notes = notes;
     }
 
@@ -49,7 +52,7 @@ final class PlugIn<T> implements InputGenerator<T> {
         }
         String fault;
         try {
-            PlugIns.allowSteps();
+            PlugIns.allowSteps(subject);
             GeneratedInput<T> input = call.get();
             T value = input == null ? null : input.value();
             Optional<String> flaw = Spellable.flaw(type, value);

@@ -4,6 +4,7 @@ import dev.surmise.api.InputGenerator;
 import dev.surmise.testgen.internal.execution.Executor;
 import dev.surmise.testgen.internal.runtime.Abort;
 import dev.surmise.testgen.internal.runtime.Probes;
+import dev.surmise.testgen.internal.subject.Subject;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
@@ -23,19 +24,20 @@ final class PlugIns {
 
     private PlugIns() {}
 
-    static List<InputGenerator<?>> load(ClassLoader loader, Consumer<String> notes) {
+    static List<InputGenerator<?>> load(Subject subject, Consumer<String> notes) {
         List<InputGenerator<?>> found = new ArrayList<>();
-        Iterator<?> providers = ServiceLoader.load(InputGenerator.class, loader).iterator();
+        Iterator<?> providers =
+                ServiceLoader.load(InputGenerator.class, subject.loader()).iterator();
         for (int failures = 0; failures < MOST_FAILURES; ) {
             String which = "An input generator";
             try {
-                allowSteps();
+                allowSteps(subject);
                 if (!providers.hasNext()) {
                     break;
                 }
                 InputGenerator<?> generator = (InputGenerator<?>) providers.next();
                 which = "The input generator " + generator.getClass().getName();
-                guard(generator, notes).ifPresent(found::add);
+                guard(generator, subject, notes).ifPresent(found::add);
             } catch (ServiceConfigurationError e) {
                 failures++;
                 String reason = String.valueOf(e.getMessage()).replace(InputGenerator.class.getName() + ": ", "");
@@ -49,7 +51,8 @@ final class PlugIns {
         return found;
     }
 
-    private static <T> Optional<InputGenerator<T>> guard(InputGenerator<T> generator, Consumer<String> notes) {
+    private static <T> Optional<InputGenerator<T>> guard(
+            InputGenerator<T> generator, Subject subject, Consumer<String> notes) {
         Class<T> type = generator.type();
         String className = generator.getClass().getName();
         if (type == null || !Spellable.is(type)) {
@@ -60,12 +63,12 @@ final class PlugIns {
             return Optional.empty();
         }
         return Optional.of(
-                new PlugIn<>(generator, type, Objects.requireNonNullElse(generator.name(), className), notes));
+                new PlugIn<>(generator, type, Objects.requireNonNullElse(generator.name(), className), subject, notes));
     }
 
-    /** A plug-in counts its steps as the code under test does, and the last test may have left it none. */
-    static void allowSteps() {
-        Probes.reset(0, STEPS);
+    /** A plug-in may call the class under test. It counts its steps too, and the last test may have left it none. */
+    static void allowSteps(Subject subject) {
+        Probes.reset(subject.goals().size(), STEPS);
     }
 
     /** What a plug-in did, to follow "it". */
