@@ -68,6 +68,21 @@ class TestsCommandTest {
     }
 
     @Test
+    void theManualsGrammarReachesWhatTheCodeGivesNoHintOf() throws IOException {
+        compile("shop/Filter", """
+                package shop;
+                public class Filter {
+                    public static int negations(String query) {
+                        return new StringBuilder(query).reverse().indexOf("( ton") >= 0 ? 1 : 0;
+                    }
+                }
+                """);
+        terminal.write("Query.surmise", ManualTest.block(ManualTest.page("input-generators.md"), "surmise"));
+        tests(terminal, "shop.Filter").exits(0).says("cover 1 of 2 branches");
+        tests(terminal, "shop.Filter --spec Query.surmise --force").exits(0).says("cover 2 of 2 branches");
+    }
+
+    @Test
     void aBrokenClassDoesNotStopItsPackageAndTheReportsTellOfBoth() throws IOException {
         compile("shop/Sign", SIGN.replace("\n", "\r\n"));
         compile("shop/Marker", "package shop; interface Marker { void mark(); }");
