@@ -51,11 +51,11 @@ abstract class LearningWorkbench extends Workbench {
     }
 
     static void runWhenEnabled(String name) throws CommandException {
-        String title = PlatformUI.getWorkbench()
-                .getService(ICommandService.class)
-                .getCommand(COMMAND + name)
-                .getName();
-        await("the button " + title, () -> Widgets.hasEnabledButton(title));
+        var command =
+                PlatformUI.getWorkbench().getService(ICommandService.class).getCommand(COMMAND + name);
+        String title = command.getName();
+        // After a dialog has closed, the view's handlers only come back with its focus.
+        await("the button " + title, () -> Widgets.hasEnabledButton(title) && command.isHandled());
         run(COMMAND + name, Map.of());
     }
 }

@@ -209,11 +209,6 @@ final class Session implements Search.Observer {
     }
 
     @Override
-    public void running(TestCase test) {
-        // The watch sees each call, also while the tests are written.
-    }
-
-    @Override
     public void crashed(TestCase test, Throwable thrown) {
         crashes.add(Map.entry(test, thrown));
     }

@@ -47,9 +47,6 @@ public final class Search {
 
     /** Is told of tests on the search's thread. */
     public interface Observer {
-        /** Comes just before each run, so it has to be quick. */
-        void running(TestCase test);
-
         /** The test is now the best for some goal. */
         void archived(TestCase test);
 
@@ -107,7 +104,7 @@ public final class Search {
     private TestCase breed(Archive.Parent parent) {
         Individual individual = parent.individual();
         Optional<TestCase> substituted = random.nextDouble() < SUBSTITUTED
-                ? substitution.apply(individual.comparisons(this::run), sequences.site(individual.test(), 0, 0))
+                ? substitution.apply(individual.comparisons(executor::run), sequences.site(individual.test(), 0, 0))
                 : Optional.empty();
         return substituted.orElseGet(() -> mutator.mutate(
                 parent, () -> archive.select().orElse(parent).individual().test()));
@@ -116,7 +113,7 @@ public final class Search {
     /** Runs a test, and keeps it if it helps. It is cut after the call that throws. */
     @SuppressWarnings("ReferenceEquality") // An equal call in the step's arguments is another call.
     public void seed(TestCase test) {
-        Execution execution = run(test);
+        Execution execution = executor.run(test);
         if (execution.thrower().isEmpty()) {
             offer(test, execution);
             return;
@@ -153,11 +150,6 @@ public final class Search {
         if (catalog.isOwn(last) || Probes.touched() > 0) {
             observer.crashed(test, cause);
         }
-    }
-
-    private Execution run(TestCase test) {
-        observer.running(test);
-        return executor.run(test);
     }
 
     private void offer(TestCase test, Execution execution) {

@@ -47,9 +47,6 @@ class SearchTest {
     private Search search(Subject subject, int evaluations, List<StateMachine> models) {
         Search search = new Search(subject, TestTask.of("p.Code"), List.of(), models, new Search.Observer() {
             @Override
-            public void running(TestCase test) {}
-
-            @Override
             public void archived(TestCase test) {}
 
             @Override

@@ -54,9 +54,6 @@ final class Library {
     static Suite searchAndWrite(Subject subject) {
         Search search = new Search(subject, TestTask.of("p.Code"), List.of(), List.of(), new Search.Observer() {
             @Override
-            public void running(TestCase test) {}
-
-            @Override
             public void archived(TestCase test) {}
 
             @Override
