@@ -9,7 +9,7 @@ import dev.surmise.traces.internal.search.Watch;
 import dev.surmise.traces.internal.tree.Tally;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashSet;
+
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -18,8 +18,6 @@ import java.util.SplittableRandom;
 
 /** Searches on a part of a large sample, and adds the traces that the result gets wrong until there is none. */
 public final class Learner {
-    /** More events than this tell little more about the busy edges, and slow every move down. */
-    private static final int WORKING_EVENTS = 100_000;
     /** The first rounds add only some of the misjudged traces, since one often stands for many. */
     private static final int THRIFTY_ROUNDS = 4;
     /** The share of the effort for one of several searches in a row. */
@@ -60,10 +58,10 @@ public final class Learner {
     }
 
     private Found fit(List<Tally> traces, Found start, Effort effort, Watch watch) {
-        Set<Tally> working = new LinkedHashSet<>(some(traces, WORKING_EVENTS));
-        boolean whole = working.size() == traces.size();
+        WorkingSet working = new WorkingSet(traces, start.method().weighing().repeats(), new Random(random.nextLong()));
+ boolean whole = working.tallies().size() == traces.size();
         if (!whole) {
-            working.addAll(Traffic.witnesses(start.table(symbols), traces));
+            working.add(Traffic.witnesses(start.table(symbols), traces));
         }
         Watch first = whole ? watch : watch.share(0.7);
         long allowed = Math.round(wrongLabels * Tally.copies(traces));
@@ -71,25 +69,25 @@ public final class Learner {
         List<Tally> trusted = traces;
         if (allowed > 0) {
             found = new Noise(symbols, search, wrongLabels)
-                    .search(List.copyOf(working), start, effort, first.share(0.8));
+                    .search(working.tallies(), start, effort, first.share(0.8));
             Set<Tally> doubted = Noise.doubted(traces, found.table(symbols), allowed);
             trusted = traces.stream().filter(tally -> !doubted.contains(tally)).toList();
-            working.removeAll(doubted);
+            working.remove(doubted);
         }
-        found = search.run(new Search.Task(List.copyOf(working), Scoring.FORBIDDEN, effort, first), found);
+        found = search.run(new Search.Task(working.tallies(), Scoring.FORBIDDEN, effort, first), found);
         return whole ? found : extend(found, working, trusted, effort, watch);
     }
 
-    private Found extend(Found start, Set<Tally> working, List<Tally> traces, Effort effort, Watch watch) {
+    private Found extend(Found start, WorkingSet working, List<Tally> traces, Effort effort, Watch watch) {
         Found found = start;
         for (int round = 0; !watch.isOverdue(); round++) {
             boolean thrifty = round < THRIFTY_ROUNDS;
-            long events = thrifty ? WORKING_EVENTS / 2 : (long) WORKING_EVENTS << Math.min(round, Short.SIZE);
-            if (!working.addAll(some(Tally.misjudged(traces, found.table(symbols)), events))) {
+            long events = thrifty ? WorkingSet.EVENTS / 2 : (long) WorkingSet.EVENTS << Math.min(round, Short.SIZE);
+            if (!working.add(some(Tally.misjudged(traces, found.table(symbols)), events))) {
                 break;
             }
             Search.Task task = new Search.Task(
-                    List.copyOf(working),
+                    working.tallies(),
                     Scoring.FORBIDDEN,
                     thrifty ? effort.times(BRIEF) : Effort.NONE,
                     watch.share(0.5));
