@@ -9,7 +9,6 @@ import dev.surmise.traces.internal.search.Watch;
 import dev.surmise.traces.internal.tree.Tally;
 import java.util.ArrayList;
 import java.util.Collections;
-
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -59,7 +58,7 @@ public final class Learner {
 
     private Found fit(List<Tally> traces, Found start, Effort effort, Watch watch) {
         WorkingSet working = new WorkingSet(traces, start.method().weighing().repeats(), new Random(random.nextLong()));
- boolean whole = working.tallies().size() == traces.size();
+        boolean whole = working.tallies().size() == traces.size();
         if (!whole) {
             working.add(Traffic.witnesses(start.table(symbols), traces));
         }
@@ -68,8 +67,7 @@ public final class Learner {
         Found found = start;
         List<Tally> trusted = traces;
         if (allowed > 0) {
-            found = new Noise(symbols, search, wrongLabels)
-                    .search(working.tallies(), start, effort, first.share(0.8));
+            found = new Noise(symbols, search, wrongLabels).search(working.tallies(), start, effort, first.share(0.8));
             Set<Tally> doubted = Noise.doubted(traces, found.table(symbols), allowed);
             trusted = traces.stream().filter(tally -> !doubted.contains(tally)).toList();
             working.remove(doubted);

@@ -1,12 +1,13 @@
 package dev.surmise.traces.internal.learning;
 
+import dev.surmise.traces.internal.tree.Tally;
+import dev.surmise.traces.samples.Trace;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.Set;
-import dev.surmise.traces.internal.tree.Tally;
-import dev.surmise.traces.samples.Trace;
+
 /** The part of a sample that the search sees. */
 final class WorkingSet {
     /** More events than this tell little more about the busy edges, and slow every move down. */
@@ -21,15 +22,19 @@ final class WorkingSet {
      *     with all their copies and the other common ones not at all, and the search would explain that with states.
      */
     WorkingSet(List<Tally> traces, boolean repeats, Random random) {
-        long distinct = traces.stream().mapToLong(tally -> tally.trace().length()).sum();
-        long all = traces.stream().mapToLong(tally -> (long) tally.copies() * tally.trace().length()).sum();
+        long distinct =
+                traces.stream().mapToLong(tally -> tally.trace().length()).sum();
+        long all = traces.stream()
+                .mapToLong(tally -> (long) tally.copies() * tally.trace().length())
+                .sum();
         double chance = (double) EVENTS / (repeats ? all : distinct);
         for (Tally tally : traces) {
             int copies = distinct <= EVENTS
                     ? tally.copies()
                     : (int) (chance * (repeats ? tally.copies() : 1) + random.nextDouble());
             if (copies > 0) {
-                tallies.put(tally.trace(), repeats && copies < tally.copies() ? new Tally(tally.trace(), copies) : tally);
+                tallies.put(
+                        tally.trace(), repeats && copies < tally.copies() ? new Tally(tally.trace(), copies) : tally);
             }
         }
         if (tallies.isEmpty()) {
