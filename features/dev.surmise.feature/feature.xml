@@ -26,6 +26,7 @@
   <plugin id="dev.surmise.ui.editor" version="0.0.0"/>
   <plugin id="dev.surmise.traces" version="0.0.0"/>
   <plugin id="dev.surmise.testgen" version="0.0.0"/>
+  <plugin id="dev.surmise.contracts" version="0.0.0"/>
   <plugin id="dev.surmise.regex" version="0.0.0"/>
   <plugin id="dev.surmise.ui.regex" version="0.0.0"/>
 </feature>

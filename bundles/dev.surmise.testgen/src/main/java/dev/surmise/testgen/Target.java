@@ -1,9 +1,9 @@
 package dev.surmise.testgen;
 
+import dev.surmise.testgen.internal.writing.source.Place;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * A class to generate tests for, together with its nested ones.
@@ -22,11 +22,6 @@ public record Target(String className, Set<String> methods, boolean named, Path 
 
     /** The paths below a source folder that its tests and crash reproducers may get: in its package, or in one below where that is closed. */
     public List<String> files() {
-        int start = className.lastIndexOf('.') + 1;
-        String folder = className.substring(0, start).replace('.', '/');
-        String stem = className.substring(start).replace("$", "");
-        return Stream.of(folder + stem, folder + "generated/" + stem)
-                .flatMap(it -> Stream.of(it + "GeneratedTest.java", it + "CrashTest.java"))
-                .toList();
+        return Place.paths(className, List.of("GeneratedTest", "CrashTest"));
     }
 }

@@ -1,11 +1,13 @@
 package dev.surmise.testgen;
 
 import dev.surmise.core.BadInputException;
+import dev.surmise.testgen.internal.child.TestJob;
+import dev.surmise.testgen.internal.isolation.Assignment;
 import dev.surmise.testgen.internal.isolation.Supervisor;
+import dev.surmise.testgen.internal.isolation.Wire;
 import dev.surmise.worker.Launch;
 import dev.surmise.worker.SystemFailure;
-import dev.surmise.worker.internal.project.Scratch;
-import java.io.IOException;
+import java.util.List;
 import java.util.function.Consumer;
 
 /** Generates the tests of one class. Its code runs only in a guarded child JVM. */
@@ -22,11 +24,27 @@ public final class TestGenerator {
      */
     public static GeneratedTests generate(TestTask task, Launch launch, Consumer<TestProgress> progress)
             throws BadInputException, SystemFailure {
-        try (Scratch scratch = Scratch.create()) {
-            return new Supervisor(task, launch, progress, scratch.folder().toRealPath()).run();
-        } catch (IOException e) {
-            throw new SystemFailure(
-                    SystemFailure.Kind.CANNOT_START, "The JVM for the tests could not be run: " + e + ".");
-        }
+        Supervisor.Ending ending = Supervisor.run(
+                new Assignment(task, TestJob.class, "", List.of()),
+                launch,
+                status -> progress.accept(status.progress()));
+        GeneratedTests made = ending.result()
+                .map(word -> Wire.decode(word, GeneratedTests.class))
+                .orElseGet(() -> new GeneratedTests(
+                        task.className(),
+                        List.of(),
+                        new Coverage(List.of()),
+                        List.of(),
+                        ending.evaluations(),
+                        false,
+                        List.of(ending.obstacle())));
+        return new GeneratedTests(
+                made.className(),
+                made.files(),
+                made.coverage(),
+                made.findings(),
+                made.evaluations(),
+                ending.cancelled(),
+                made.notes());
     }
 }

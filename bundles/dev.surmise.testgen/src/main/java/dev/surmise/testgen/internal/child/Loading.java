@@ -2,7 +2,6 @@ package dev.surmise.testgen.internal.child;
 
 import dev.surmise.core.BadInputException;
 import dev.surmise.testgen.internal.execution.Executor;
-import dev.surmise.testgen.internal.findings.BlackBox;
 import dev.surmise.testgen.internal.findings.Journal;
 import dev.surmise.testgen.internal.findings.Symptom;
 import dev.surmise.testgen.internal.findings.Watch;
@@ -16,6 +15,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -27,7 +27,7 @@ final class Loading {
 
     private Loading() {}
 
-    static Subject load(Order order, BlackBox blackBox) throws BadInputException {
+    static Subject load(Order order, UnaryOperator<byte[]> rewriting) throws BadInputException {
         if (!Agent.works()) {
             throw new BadInputException(
                     "java-too-new",
@@ -36,7 +36,7 @@ final class Loading {
         }
         try {
             Subject subject = Subject.load(
-                    order.className(), order.classpath().stream().map(Path::of).toList(), blackBox::inspect);
+                    order.className(), order.classpath().stream().map(Path::of).toList(), rewriting);
             Thread.currentThread().setContextClassLoader(subject.loader());
             System.setProperty("java.class.path", String.join(File.pathSeparator, order.classpath()));
             return subject;

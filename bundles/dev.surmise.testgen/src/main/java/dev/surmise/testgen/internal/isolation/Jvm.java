@@ -13,6 +13,7 @@ import dk.brics.automaton.Automaton;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 
 /** Starts a child JVM in a sandbox. */
 final class Jvm {
@@ -36,7 +37,10 @@ final class Jvm {
 
     private final Launch launch;
 
-    Jvm(Sandbox sandbox, Launch user) throws IOException {
+    private final List<Class<?>> libraries;
+
+    Jvm(Sandbox sandbox, Launch user, List<Class<?>> more) throws IOException {
+        libraries = Stream.concat(LIBRARIES.stream(), more.stream()).toList();
         List<String> arguments = new ArrayList<>(FLAGS);
         if (user.jvmArguments().stream().noneMatch(argument -> argument.matches("-XX:\\+Use\\w+GC"))) {
             // The search has one thread, and the other core is left to the compiler.
@@ -59,6 +63,6 @@ final class Jvm {
     }
 
     Conversation start() throws IOException {
-        return Children.lastingJvm(ChildMain.class, LIBRARIES, launch);
+        return Children.lastingJvm(ChildMain.class, libraries, launch);
     }
 }

@@ -11,9 +11,13 @@ import java.util.Set;
 /**
  * What a child JVM is to do. The parent minds the time.
  *
+ * @param job the class of the {@code Job}
+ * @param brief what the job needs to know besides
  * @param life how many children have come before
  */
 public record Order(
+        String job,
+        String brief,
         String className,
         List<String> methods,
         long seed,
@@ -24,11 +28,14 @@ public record Order(
         List<String> classpath,
         int life) {
 
-    static Order of(TestTask task, List<Path> classpath, int life) {
+    static Order of(Assignment assignment, List<Path> classpath, int life) {
+        TestTask task = assignment.task();
         List<String> entries = classpath.stream()
                 .map(entry -> entry.toAbsolutePath().normalize().toString())
                 .toList();
         return new Order(
+                assignment.job().getName(),
+                assignment.brief(),
                 task.className(),
                 List.copyOf(task.methods()),
                 task.seed(),

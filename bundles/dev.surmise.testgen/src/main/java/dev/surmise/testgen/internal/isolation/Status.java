@@ -6,9 +6,11 @@ import java.util.List;
 /**
  * A child's answer to every request. A request is {@link #SEARCH} or {@link #WRITE}, and the milliseconds that are left for writing.
  *
- * @param problem for {@link Phase#REFUSED} a code and a sentence, and for {@link Phase#SPENT} the cause
+ * @param activity what the job has last announced
+ * @param problem for {@link Phase#REFUSED} a code and a sentence, for {@link Phase#SPENT} the cause, and for
+ *     {@link Phase#DONE} why there is no result
  */
-public record Status(Phase phase, TestProgress progress, List<String> problem) {
+public record Status(Phase phase, TestProgress progress, String activity, List<String> problem) {
     public static final String SEARCH = "search";
     public static final String WRITE = "write";
 

@@ -1,19 +1,18 @@
 package dev.surmise.testgen.internal.isolation;
 
 import dev.surmise.core.BadInputException;
-import dev.surmise.testgen.Coverage;
-import dev.surmise.testgen.GeneratedTests;
 import dev.surmise.testgen.TestProgress;
 import dev.surmise.testgen.TestTask;
 import dev.surmise.worker.Launch;
 import dev.surmise.worker.SystemFailure;
 import dev.surmise.worker.internal.process.Conversation;
+import dev.surmise.worker.internal.project.Scratch;
 import dev.surmise.worker.internal.protocol.Quotes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 
@@ -35,9 +34,10 @@ public final class Supervisor {
     private static final Duration TOO_LATE_IN_HASTE = Duration.ofSeconds(5);
     private static final int MOST_FRUITLESS_LIVES = 12;
 
+    private final Assignment assignment;
     private final TestTask task;
     private final Launch launch;
-    private final Consumer<TestProgress> listener;
+    private final Consumer<Status> listener;
     private final Sandbox sandbox;
     private final long start = System.nanoTime();
     private Duration searchEnds;
@@ -45,10 +45,20 @@ public final class Supervisor {
     private TestProgress progress = new TestProgress(0, 0, 0, 0);
     private boolean searched;
     private boolean cancelled;
+    private String activity = "";
     private String lastWords = "";
 
-    public Supervisor(TestTask task, Launch launch, Consumer<TestProgress> listener, Path scratch) {
-        this.task = task;
+    /**
+     * How a job has ended.
+     *
+     * @param result for {@link Wire}
+     * @param obstacle why there is no result, if there is none
+     */
+    public record Ending(Optional<String> result, String obstacle, boolean cancelled, long evaluations) {}
+
+    private Supervisor(Assignment assignment, Launch launch, Consumer<Status> listener, Path scratch) {
+        this.assignment = assignment;
+        task = assignment.task();
         this.launch = launch;
         this.listener = listener;
         sandbox = new Sandbox(scratch);
@@ -56,9 +66,20 @@ public final class Supervisor {
         tooLate = task.timeLimit().orElse(FOR_EVER).plus(TOO_LATE);
     }
 
-    public GeneratedTests run() throws IOException, BadInputException, SystemFailure {
+    /** The listener is told of each change, on the calling thread. */
+    public static Ending run(Assignment assignment, Launch launch, Consumer<Status> listener)
+            throws BadInputException, SystemFailure {
+        try (Scratch scratch = Scratch.create()) {
+            return new Supervisor(assignment, launch, listener, scratch.folder().toRealPath()).run();
+        } catch (IOException e) {
+            throw new SystemFailure(
+                    SystemFailure.Kind.CANNOT_START, "The JVM for the tests could not be run: " + e + ".");
+        }
+    }
+
+    private Ending run() throws IOException, BadInputException, SystemFailure {
         sandbox.furnish(launch.directory());
-        Jvm jvm = new Jvm(sandbox, launch);
+        Jvm jvm = new Jvm(sandbox, launch, assignment.libraries());
         int fruitless = 0;
         for (int life = 0; fruitless < MOST_FRUITLESS_LIVES; life++) {
             if (launch.cancellation().requested() && !searched) {
@@ -67,19 +88,17 @@ public final class Supervisor {
                 return nothing(cancelled, ("The tests could not be written in time. " + lastWords).strip());
             }
             long before = progress.evaluations();
-            Files.writeString(sandbox.order(), Wire.encode(Order.of(task, launch.classpath(), life)));
+            Files.writeString(sandbox.order(), Wire.encode(Order.of(assignment, launch.classpath(), life)));
             Conversation child = jvm.start();
             try {
                 if (attend(child)) {
-                    GeneratedTests made = Wire.decode(Files.readString(sandbox.result()), GeneratedTests.class);
-                    return new GeneratedTests(
-                            made.className(),
-                            made.files(),
-                            made.coverage(),
-                            made.findings(),
-                            made.evaluations(),
-                            cancelled,
-                            made.notes());
+                    return Files.exists(sandbox.result())
+                            ? new Ending(
+                                    Optional.of(Files.readString(sandbox.result())),
+                                    "",
+                                    cancelled,
+                                    progress.evaluations())
+                            : nothing(cancelled, lastWords);
                 }
             } catch (CancellationException e) {
                 return nothing(true, "It was stopped before the tests were written.");
@@ -154,22 +173,16 @@ public final class Supervisor {
         }
         if (status.progress().evaluations() > 0 && status.progress().evaluations() >= progress.evaluations()) {
             searched = true;
-            if (!status.progress().equals(progress)) {
+            if (!status.progress().equals(progress) || !status.activity().equals(activity)) {
                 progress = status.progress();
-                listener.accept(progress);
+                activity = status.activity();
+                listener.accept(status);
             }
         }
     }
 
-    private GeneratedTests nothing(boolean stopped, String why) {
-        return new GeneratedTests(
-                task.className(),
-                List.of(),
-                new Coverage(List.of()),
-                List.of(),
-                progress.evaluations(),
-                stopped,
-                List.of(why));
+    private Ending nothing(boolean stopped, String why) {
+        return new Ending(Optional.empty(), why, stopped, progress.evaluations());
     }
 
     private Duration now() {

@@ -48,14 +48,16 @@ public final class Subject {
                 probed.put(other, Instrumenter.probed(bytes, goals));
             }
         });
-        if (!probed.containsKey(name)) {
-            throw new ClassNotFoundException(name);
-        }
+        // One of the JDK's classes is not on the class path, and has no goals.
+        List<String> family = probed.containsKey(name)
+                ? List.copyOf(probed.keySet())
+                : List.of(Class.forName(name, false, ClassLoader.getPlatformClassLoader())
+                        .getName());
         UserClasses classes = new UserClasses(classpath, Probes.class, (byte[] classFile, URL entry) -> {
             byte[] ready = probed.get(new ClassReader(classFile).getClassName().replace('/', '.'));
             return guard.apply(ready != null ? ready : Instrumenter.metered(classFile));
         });
-        return new Subject(classes, index, goals, List.copyOf(probed.keySet()));
+        return new Subject(classes, index, goals, family);
     }
 
     /** The same class with the same goals, in a new loader and so with fresh static state. */

@@ -66,10 +66,7 @@ final class TestClass {
     }
 
     SourceFile file() {
-        return new SourceFile(
-                (place.packageName().isEmpty() ? "" : place.packageName().replace('.', '/') + "/") + name + ".java",
-                text,
-                byFirstLine.size());
+        return new SourceFile(place.path(name), text, byFirstLine.size());
     }
 
     Optional<TestMethod> at(long line) {
