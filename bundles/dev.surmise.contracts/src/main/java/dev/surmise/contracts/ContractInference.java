@@ -17,6 +17,7 @@ public final class ContractInference {
      * @throws BadInputException if the class cannot be loaded, or lacks a method that the task names
      * @throws SystemFailure if no child JVM can be kept running
      */
+    @SuppressWarnings("DoNotCallSuggester")
     public static Contracts infer(ContractTask task, Launch launch, Consumer<ContractProgress> progress)
             throws BadInputException, SystemFailure {
         throw new UnsupportedOperationException();
