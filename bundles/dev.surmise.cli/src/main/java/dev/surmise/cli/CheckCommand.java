@@ -90,7 +90,14 @@ final class CheckCommand implements Callable<Integer> {
 
     @Override
     public Integer call() throws Refusal, SystemFailure {
-        ModelFile spec = ModelFile.read(specName, environment);
+        ModelFile spec = ModelFile.readQuietly(specName, environment);
+        // A failed example is a result of the check, which would else be told twice.
+        spec.file()
+                .warn(
+                        spec.content().warnings().stream()
+                                .filter(it -> !it.code().equals("failed-example"))
+                                .toList(),
+                        environment);
         if (recordOptions.given()) {
             return checkCalls(spec);
         }

@@ -83,6 +83,13 @@ class CheckCommandTest {
     }
 
     @Test
+    void aFailingExampleIsToldOnce() throws IOException {
+        Terminal.Result result =
+                check("regex Digits = /\\d+/ { accepts \"x\" }").exits(1).prints("The regex rejects \"x\"");
+        assertEquals("Digits fails 1 of 1 example.", result.err().strip());
+    }
+
+    @Test
     void namesInputsThatOnlyOneSideHas() throws IOException {
         check(LAMP.replace("press", "push"))
                 .exits(1)
