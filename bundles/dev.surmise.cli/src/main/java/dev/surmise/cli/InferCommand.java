@@ -156,7 +156,10 @@ final class InferCommand implements Callable<Integer> {
 
     private int deliver(Sample sample, String sourceName, MachineDestination destination) throws Refusal {
         Inferred inferred = infer(sample);
-        inferred.report().forEach(environment.err()::println);
+        // A printed machine has the report in a comment above it.
+        if (out != null || !environment.hasOneStream()) {
+            inferred.report().forEach(environment.err()::println);
+        }
         destination.deliver(name != null ? name : out != null ? nameOf(out) : sourceName, inferred, hideBelow);
         return inferred.ending() == Ending.SETTLED ? ExitCode.DONE : ExitCode.UNCONFIRMED;
     }

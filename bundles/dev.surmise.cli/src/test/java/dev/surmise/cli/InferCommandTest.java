@@ -42,6 +42,23 @@ class InferCommandTest {
     }
 
     @Test
+    void aTerminalShowsTheReportOnce() {
+        String first = terminal.run("infer", "front-door.txt")
+                .exits(0)
+                .out()
+                .lines()
+                .findFirst()
+                .orElseThrow()
+                .substring("// ".length());
+        terminal.run("infer", "front-door.txt").says(first);
+        for (String screen : List.of(
+                terminal.screen("infer", "front-door.txt"),
+                terminal.screen("infer", "front-door.txt", "--out", "door.json"))) {
+            assertEquals(1, screen.lines().filter(line -> line.contains(first)).count(), screen);
+        }
+    }
+
+    @Test
     void writesTheFormatThatTheExtensionNames() throws IOException, BadInputException {
         terminal.run("infer", "front-door.txt", "--out", "door.json", "--name", "Gate")
                 .exits(0)

@@ -65,6 +65,14 @@ record Terminal(Path folder, int columns, Cancellation cancellation) {
         return new Result(code, out.toString(), err.toString());
     }
 
+    /** What the user sees if both streams go to the screen. */
+    String screen(String... args) {
+        StringWriter text = new StringWriter();
+        PrintWriter both = new PrintWriter(text);
+        Surmise.run(new Environment(both, both, folder, columns, cancellation), args);
+        return text.toString();
+    }
+
     Path write(String name, String text) throws IOException {
         Path file = folder.resolve(name);
         Files.createDirectories(Objects.requireNonNull(file.getParent()));
