@@ -34,7 +34,7 @@ enum Format {
         }
         List<String> known =
                 allowed.stream().sorted().map(format -> format.extension).toList();
-        String choice = String.join(", ", known.subList(0, known.size() - 1)) + " or " + known.get(known.size() - 1);
+        String choice = String.join(", ", known).replaceFirst(", (?=[^,]*$)", " or ");
         throw Refusal.of(file, "The name must end in " + choice + ", which tells the format.");
     }
 }

@@ -1,6 +1,5 @@
 package dev.surmise.cli;
 
-import dev.surmise.core.AtomicFile;
 import dev.surmise.core.BadInputException;
 import dev.surmise.lang.editing.Sketch;
 import dev.surmise.lang.editing.SpecText;
@@ -19,13 +18,8 @@ record OutputFile(Path name, Path path, Format format) {
 
     /** Refuses now what could not be written after the work. */
     static OutputFile of(Path name, Set<Format> allowed, Environment environment) throws Refusal {
-        OutputFile file = new OutputFile(name, environment.folder().resolve(name), Format.of(name, allowed));
-        try {
-            AtomicFile.checkWritable(file.path());
-            return file;
-        } catch (IOException e) {
-            throw Refusal.of(name, "write", e);
-        }
+        Format format = Format.of(name, allowed);
+        return new OutputFile(name, WritableFile.of(name, environment).path(), format);
     }
 
     boolean isSameAs(TextFile other) throws Refusal {
@@ -37,11 +31,7 @@ record OutputFile(Path name, Path path, Format format) {
     }
 
     void write(String text) throws Refusal {
-        try {
-            AtomicFile.write(path, text);
-        } catch (IOException e) {
-            throw Refusal.of(name, "write", e);
-        }
+        new WritableFile(name, path).write(text);
     }
 
     /** A model that comes back to its spec goes into its block, since the rest of the spec did not travel. */

@@ -37,11 +37,7 @@ final class ReportOptions {
             if (!file.toString().matches("(?is).*\\.(html|json)")) {
                 throw Refusal.of(file, "The name of a report must end in .html or .json.");
             }
-            try {
-                AtomicFile.checkWritable(environment.folder().resolve(file));
-            } catch (IOException e) {
-                throw Refusal.of(file, "write", e);
-            }
+            WritableFile.of(file, environment);
         }
     }
 

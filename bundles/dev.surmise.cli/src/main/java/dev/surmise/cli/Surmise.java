@@ -86,6 +86,7 @@ public final class Surmise implements Callable<Integer> {
         commands.put("learn", () -> new CommandLine(new LearnCommand(environment)));
         commands.put("infer", () -> new CommandLine(new InferCommand(environment)));
         commands.put("tests", () -> new CommandLine(new TestsCommand(environment)));
+        commands.put("contracts", () -> new CommandLine(new ContractsCommand(environment)));
         commands.put("check", () -> new CommandLine(new CheckCommand(environment)));
         commands.put("repair", () -> new CommandLine(new RepairCommand(environment)));
         commands.put(

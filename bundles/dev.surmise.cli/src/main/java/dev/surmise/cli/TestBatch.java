@@ -26,7 +26,7 @@ import java.util.function.Function;
 final class TestBatch {
     private final Function<Target, TestTask> tasks;
     private final Launch launch;
-    private final TestFiles files;
+    private final SourceFolder files;
     private final Environment environment;
     private final StatusLine status;
     private final long start = System.nanoTime();
@@ -34,7 +34,7 @@ final class TestBatch {
     private int total;
     private int done;
 
-    TestBatch(Function<Target, TestTask> tasks, Launch launch, TestFiles files, Environment environment) {
+    TestBatch(Function<Target, TestTask> tasks, Launch launch, SourceFolder files, Environment environment) {
         this.tasks = tasks;
         this.launch = launch;
         this.files = files;
@@ -98,6 +98,6 @@ final class TestBatch {
         done++;
         status.clear();
         TestReport.lines(outcome).forEach(environment.err()::println);
-        files.save(outcome, environment);
+        files.save(outcome.tests().files(), outcome.target().files());
     }
 }

@@ -8,7 +8,6 @@ import dev.surmise.testgen.Targets;
 import dev.surmise.testgen.TestTask;
 import dev.surmise.testgen.report.TestReport;
 import dev.surmise.worker.Launch;
-import dev.surmise.worker.ProjectClasspath;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -16,7 +15,6 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Mixin;
@@ -44,8 +42,11 @@ final class TestsCommand implements Callable<Integer> {
             description = "A class, one of its methods, or a package with those below it.")
     private List<String> names = new ArrayList<>();
 
-    @Mixin
-    private TestFiles files = new TestFiles();
+    @Option(names = "--out", paramLabel = "DIR", required = true, description = "The source folder for the tests.")
+    private Path out = Path.of("");
+
+    @Option(names = "--force", description = "Replace files of the same names.")
+    private boolean force;
 
     @Mixin
     private ReportOptions report = new ReportOptions();
@@ -53,17 +54,8 @@ final class TestsCommand implements Callable<Integer> {
     @Mixin
     private GenerationOptions generation = new GenerationOptions();
 
-    @Option(
-            names = "--classpath",
-            paramLabel = "CP",
-            description = "The classes. Default: ask the Maven or Gradle project around the current folder.")
-    private @Nullable String classpath;
-
-    @Option(
-            names = "--jvm-arg",
-            paramLabel = "OPTION",
-            description = "An option for the JVM that runs the code, as in --jvm-arg=-Xmx2g.")
-    private List<String> jvmArguments = new ArrayList<>();
+    @Mixin
+    private JvmOptions jvm = new JvmOptions();
 
     @Option(
             names = "--shard",
@@ -99,18 +91,18 @@ final class TestsCommand implements Callable<Integer> {
     @Override
     public Integer call() throws Refusal {
         Function<Target, TestTask> tasks = generation.tasks(environment);
-        Launch launch;
+        Launch launch = jvm.launch(environment);
         List<Target> all;
         try {
-            launch = launch();
             Predicate<Path> own =
-                    entry -> Files.isDirectory(entry) && (classpath != null || entry.startsWith(launch.directory()));
+                    entry -> Files.isDirectory(entry) && (jvm.hasClasspath() || entry.startsWith(launch.directory()));
             all = Targets.find(names, launch.classpath(), own);
         } catch (BadInputException e) {
             throw Refusal.of(String.valueOf(e.getMessage()));
         }
         List<Target> targets = shard.select(all);
-        files.prepare(targets, environment);
+        SourceFolder files = new SourceFolder(out, force, environment);
+        files.prepare(targets.stream().flatMap(it -> it.files().stream()).toList());
         report.prepare(environment);
         if (shard.count() > 1) {
             environment
@@ -123,28 +115,17 @@ final class TestsCommand implements Callable<Integer> {
             environment.err().println(TestReport.total(outcomes));
         }
         report.write(outcomes, environment);
-        return exitCode(outcomes);
+        return files.anyUnsaved() ? ExitCode.BAD_INPUT : exitCode(outcomes);
     }
 
-    private Launch launch() throws BadInputException, Refusal {
-        Path folder = environment.folder();
-        Launch launch = classpath != null
-                ? Launch.of(folder, Classpath.parse(classpath, environment), environment.cancellation())
-                : Launch.of(
-                        ProjectClasspath.projectAround(folder).orElse(folder),
-                        ProjectClasspath.of(folder, environment.err()::println, environment.cancellation()),
-                        environment.cancellation());
-        return launch.withJava(launch.java(), jvmArguments);
-    }
-
-    private int exitCode(List<Outcome> outcomes) {
+    private static int exitCode(List<Outcome> outcomes) {
         Predicate<Outcome.Status> any = status -> outcomes.stream().anyMatch(it -> it.status() == status);
         // A package may well have a class with nothing to call, but who names a class expects tests.
         boolean inVain = outcomes.stream()
                 .anyMatch(it -> it.status() == Outcome.Status.DONE
                         && it.target().named()
                         && it.tests().files().isEmpty());
-        if (inVain || files.anyUnsaved() || any.test(Outcome.Status.REFUSED)) {
+        if (inVain || any.test(Outcome.Status.REFUSED)) {
             return ExitCode.BAD_INPUT;
         }
         if (any.test(Outcome.Status.FAILED)) {

@@ -21,7 +21,20 @@ class ManualTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"ide", "learn", "infer", "tests", "check", "repair", "diff", "convert", "format", "lsp"})
+    @ValueSource(
+            strings = {
+                "ide",
+                "learn",
+                "infer",
+                "tests",
+                "contracts",
+                "check",
+                "repair",
+                "diff",
+                "convert",
+                "format",
+                "lsp"
+            })
     void eachCommandHasExamplesAndTheManualNamesItsOptions(String command) throws IOException {
         terminal.run("--help").exits(0).prints("  " + command + " ");
         String help =

@@ -31,8 +31,13 @@ public final class ContractFiles {
         }
         List<SourceFile> files = new ArrayList<>(List.of(new SourceFile(harness.path(), text.toString(), 0)));
         files.addAll(harness.tests());
-        files.add(new SourceFile(SUPPORT, SupportSource.text(), 0));
+        files.add(support());
         return files;
+    }
+
+    /** The file at {@link #SUPPORT}. */
+    public static SourceFile support() {
+        return new SourceFile(SUPPORT, SupportSource.text(), 0);
     }
 
     /** The paths below a source folder that a class's own files may get: in its package, or in another where that is closed. */

@@ -1,9 +1,7 @@
 package dev.surmise.cli;
 
 import dev.surmise.core.AtomicFile;
-import dev.surmise.testgen.Outcome;
 import dev.surmise.testgen.SourceFile;
-import dev.surmise.testgen.Target;
 import java.io.IOException;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
@@ -14,29 +12,28 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
-import picocli.CommandLine.Option;
 
-/** The folder that takes generated tests. */
-final class TestFiles {
+/** The folder that takes generated sources. */
+final class SourceFolder {
     private static final int MOST_LISTED = 10;
 
-    @Option(names = "--out", paramLabel = "DIR", required = true, description = "The source folder for the tests.")
-    private Path out = Path.of("");
-
-    @Option(names = "--force", description = "Replace files of the same names.")
-    private boolean force;
-
+    private final Path out;
+    private final boolean force;
+    private final Environment environment;
     private final Set<Path> written = new HashSet<>();
     private boolean anyUnsaved;
 
-    /** Makes the folders, and refuses now what could not be written after the work. */
-    void prepare(List<Target> targets, Environment environment) throws Refusal {
-        List<Path> planned = targets.stream()
-                .flatMap(it -> it.files().stream())
-                .map(out::resolve)
-                .toList();
-        List<Path> taken =
-                planned.stream().filter(it -> exists(it, environment)).toList();
+    /** @param force whether files of the same names are replaced */
+    SourceFolder(Path out, boolean force, Environment environment) {
+        this.out = out;
+        this.force = force;
+        this.environment = environment;
+    }
+
+    /** Makes the folder, and refuses now the paths below it that could not be written after the work. */
+    void prepare(List<String> paths) throws Refusal {
+        List<Path> planned = paths.stream().map(out::resolve).toList();
+        List<Path> taken = planned.stream().filter(this::exists).toList();
         if (!force && !taken.isEmpty()) {
             throw new Refusal(taken.stream()
                             .limit(MOST_LISTED)
@@ -45,7 +42,7 @@ final class TestFiles {
                     + (taken.size() > MOST_LISTED ? "So do " + (taken.size() - MOST_LISTED) + " more. " : "")
                     + "Nothing was generated. Give --force to replace, or another folder with --out.");
         }
-        makeFolder(out, environment);
+        makeFolder();
         for (Path file : planned) {
             Path path = environment.folder().resolve(file);
             // Its folders are only made when there is something to put in them.
@@ -60,12 +57,27 @@ final class TestFiles {
         }
     }
 
-    /** What cannot be saved goes to standard output, so that it is not lost. */
-    void save(Outcome outcome, Environment environment) {
-        for (SourceFile source : outcome.tests().files()) {
+    /** Whether the file is there already with this text. A checkout may have changed its line breaks. */
+    boolean holds(SourceFile source) {
+        Path path = environment.folder().resolve(out).resolve(source.path());
+        try {
+            return Files.isRegularFile(path)
+                    && Files.readAllLines(path).equals(source.text().lines().toList());
+        } catch (IOException unreadable) {
+            return false;
+        }
+    }
+
+    /**
+     * What cannot be saved goes to standard output, so that it is not lost.
+     *
+     * @param possible all paths that their class may get, to name those that an earlier run has left
+     */
+    void save(List<SourceFile> sources, List<String> possible) {
+        for (SourceFile source : sources) {
             Path file = out.resolve(source.path());
             try {
-                if (!written.add(file) || (!force && exists(file, environment))) {
+                if (!written.add(file) || (!force && exists(file))) {
                     throw new FileAlreadyExistsException(file.toString(), null, "It was made during this run");
                 }
                 Path path = environment.folder().resolve(file);
@@ -74,13 +86,12 @@ final class TestFiles {
                 environment.err().println("  Wrote " + file);
             } catch (IOException e) {
                 anyUnsaved = true;
-                environment.err().println(Refusal.of(file, "write", e).getMessage() + " It goes to standard output.");
-                environment.out().append(source.text()).flush();
+                environment.rescue(source.text(), Refusal.of(file, "write", e));
             }
         }
-        outcome.target().files().stream()
+        possible.stream()
                 .map(out::resolve)
-                .filter(file -> !written.contains(file) && exists(file, environment))
+                .filter(file -> !written.contains(file) && exists(file))
                 .forEach(file -> environment.err().println("  Kept " + file + ", which is not from this run"));
     }
 
@@ -88,13 +99,13 @@ final class TestFiles {
         return anyUnsaved;
     }
 
-    private static void makeFolder(Path name, Environment environment) throws Refusal {
+    private void makeFolder() throws Refusal {
         try {
-            createFolder(environment.folder().resolve(name));
+            createFolder(environment.folder().resolve(out));
         } catch (FileAlreadyExistsException e) {
-            throw Refusal.of(name, "This is not a folder.");
+            throw Refusal.of(out, "This is not a folder.");
         } catch (IOException e) {
-            throw Refusal.of(name, "create", e);
+            throw Refusal.of(out, "create", e);
         }
     }
 
@@ -109,7 +120,7 @@ final class TestFiles {
         return Objects.requireNonNull(file.getParent());
     }
 
-    private static boolean exists(Path file, Environment environment) {
+    private boolean exists(Path file) {
         return Files.exists(environment.folder().resolve(file), LinkOption.NOFOLLOW_LINKS);
     }
 }
