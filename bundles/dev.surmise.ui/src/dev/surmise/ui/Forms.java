@@ -6,10 +6,14 @@ import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
+import org.eclipse.swt.dnd.Clipboard;
+import org.eclipse.swt.dnd.TextTransfer;
+import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.layout.GridData;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
+import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Group;
 import org.eclipse.swt.widgets.Text;
 
@@ -58,6 +62,15 @@ public final class Forms {
         data.exclude = !shown;
         control.setLayoutData(data);
         control.requestLayout();
+    }
+
+    /** Puts text on the clipboard, which takes no empty one. */
+    public static void copy(String text) {
+        if (!text.isEmpty()) {
+            Clipboard clipboard = new Clipboard(Display.getCurrent());
+            clipboard.setContents(new String[] {text}, new Transfer[] {TextTransfer.getInstance()});
+            clipboard.dispose();
+        }
     }
 
     /** Enter would otherwise press the dialog's OK. */

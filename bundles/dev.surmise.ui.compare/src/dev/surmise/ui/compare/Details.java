@@ -3,6 +3,7 @@ package dev.surmise.ui.compare;
 import dev.surmise.lang.Specifications;
 import dev.surmise.lang.comparison.BlockComparison;
 import dev.surmise.lang.comparison.BlockComparison.Side;
+import dev.surmise.ui.Forms;
 import dev.surmise.ui.diagram.Diagrams;
 import dev.surmise.ui.diagram.Exhibit;
 import java.util.List;
@@ -14,9 +15,6 @@ import org.eclipse.jface.layout.RowLayoutFactory;
 import org.eclipse.jface.widgets.WidgetFactory;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
-import org.eclipse.swt.dnd.Clipboard;
-import org.eclipse.swt.dnd.TextTransfer;
-import org.eclipse.swt.dnd.Transfer;
 import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.ui.IWorkbenchPage;
@@ -105,12 +103,6 @@ final class Details {
     }
 
     private void copyScenario() {
-        Clipboard clipboard = new Clipboard(area.getDisplay());
-        try {
-            String text = Specifications.print(side(true).run().orElseThrow());
-            clipboard.setContents(new String[] {text}, new Transfer[] {TextTransfer.getInstance()});
-        } finally {
-            clipboard.dispose();
-        }
+        Forms.copy(Specifications.print(side(true).run().orElseThrow()));
     }
 }

@@ -1,16 +1,13 @@
 package dev.surmise.ui.testgen;
 
 import dev.surmise.ui.Failures;
-import dev.surmise.ui.testgen.request.Scope;
 import dev.surmise.ui.testgen.request.Scopes;
 import dev.surmise.ui.testgen.wizard.GenerateWizard;
 import dev.surmise.ui.wizard.Wizards;
-import java.util.List;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.commands.ExecutionException;
 import org.eclipse.core.runtime.CoreException;
-import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.handlers.HandlerUtil;
 
@@ -20,10 +17,7 @@ public final class GenerateHandler extends AbstractHandler {
     public Object execute(ExecutionEvent event) throws ExecutionException {
         IWorkbenchPage page = HandlerUtil.getActiveWorkbenchWindowChecked(event).getActivePage();
         try {
-            List<Scope> scopes = HandlerUtil.getActivePart(event) instanceof IEditorPart editor
-                    ? Scopes.inEditor(editor)
-                    : Scopes.of(HandlerUtil.getCurrentStructuredSelection(event));
-            Wizards.open(page, new GenerateWizard(page, scopes));
+            Wizards.open(page, new GenerateWizard(page, Scopes.of(event)));
         } catch (CoreException e) {
             Failures.tell(GenerateWizard.TITLE, e.getMessage());
         }

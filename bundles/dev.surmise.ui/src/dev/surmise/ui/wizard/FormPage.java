@@ -6,15 +6,21 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.resources.IResource;
 import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.jface.widgets.WidgetFactory;
+import org.eclipse.jface.window.Window;
 import org.eclipse.jface.wizard.WizardPage;
 import org.eclipse.swt.SWT;
+import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.dialogs.FilteredResourcesSelectionDialog;
 
 /** A page of labelled fields. */
 public abstract class FormPage extends WizardPage {
@@ -56,6 +62,23 @@ public abstract class FormPage extends WizardPage {
         return field;
     }
 
+    public static Combo combo(Composite form, String label, int style, List<String> items) {
+        Combo combo = new Combo(label(form, label), style);
+        combo.setItems(items.toArray(String[]::new));
+        Forms.wide().hint(200, SWT.DEFAULT).applyTo(combo);
+        return combo;
+    }
+
+    /** Lets the user pick a file of the project, and puts its path into the field. */
+    protected final void browse(Text field, IProject project, String title, String pattern) {
+        var dialog = new FilteredResourcesSelectionDialog(getShell(), false, project, IResource.FILE);
+        dialog.setTitle(title);
+        dialog.setInitialPattern(pattern);
+        if (dialog.open() == Window.OK && dialog.getFirstResult() instanceof IFile file) {
+            field.setText(file.getProjectRelativePath().toString());
+        }
+    }
+
     /** A field whose text is remembered. */
     protected final Text field(Composite form, String label, String hint, Memory memory, String key, Runnable changed) {
         Text field = field(form, label, hint);
@@ -73,6 +96,12 @@ public abstract class FormPage extends WizardPage {
         return value(field)
                 .filter(it -> timeLimit(field).isEmpty())
                 .map(it -> "Enter a time such as 30s or 5min, or none.");
+    }
+
+    public static Optional<String> seedError(Text field) {
+        return value(field)
+                .filter(it -> !it.matches("-?\\d{1,18}"))
+                .map(it -> "Enter a whole number as the seed, or none.");
     }
 
     /** Empty unless the field holds a whole number from 1 up, of at most nine digits. */

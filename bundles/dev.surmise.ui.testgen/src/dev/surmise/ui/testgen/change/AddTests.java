@@ -1,10 +1,9 @@
 package dev.surmise.ui.testgen.change;
 
 import dev.surmise.testgen.SourceFile;
+import dev.surmise.ui.change.JavaText;
 import dev.surmise.ui.change.NewFileChange;
 import dev.surmise.ui.testgen.request.TestFolder;
-import java.nio.charset.Charset;
-import java.nio.charset.CharsetEncoder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -33,10 +32,10 @@ final class AddTests extends Refactoring {
         this.files = List.copyOf(files);
     }
 
-    /** The files that hold what was generated. */
-    List<IFile> present() throws CoreException {
+    /** Those of some sources whose files hold what was generated. */
+    List<IFile> present(List<SourceFile> sources) throws CoreException {
         List<IFile> present = new ArrayList<>();
-        for (SourceFile source : files) {
+        for (SourceFile source : sources) {
             IFile file = place(source);
             if (file.exists() && file.readString().equals(text(source))) {
                 present.add(file);
@@ -108,12 +107,6 @@ final class AddTests extends Refactoring {
     /** With the project's line ends, and an escape for each character that its encoding lacks. */
     private String text(SourceFile source) throws CoreException {
         IFile file = place(source);
-        CharsetEncoder encoder = Charset.forName(file.getCharset()).newEncoder();
-        StringBuilder text = new StringBuilder();
-        for (char unit :
-                source.text().replace("\n", file.getLineSeparator(true)).toCharArray()) {
-            text.append(encoder.canEncode(unit) ? String.valueOf(unit) : "\\u%04x".formatted((int) unit));
-        }
-        return text.toString();
+        return JavaText.encodable(source.text().replace("\n", file.getLineSeparator(true)), file);
     }
 }

@@ -2,18 +2,19 @@ package dev.surmise.ui.testgen.change;
 
 import dev.surmise.testgen.SourceFile;
 import dev.surmise.ui.Failures;
+import dev.surmise.ui.change.Preview;
 import dev.surmise.ui.testgen.request.TestFolder;
 import java.util.List;
+import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.debug.core.ILaunchManager;
 import org.eclipse.jdt.core.IJavaElement;
 import org.eclipse.jdt.core.JavaCore;
 import org.eclipse.jdt.junit.launcher.JUnitLaunchShortcut;
-import org.eclipse.jface.dialogs.IDialogConstants;
+import org.eclipse.jdt.launching.IJavaLaunchConfigurationConstants;
 import org.eclipse.jface.viewers.StructuredSelection;
-import org.eclipse.ltk.ui.refactoring.RefactoringWizard;
-import org.eclipse.ltk.ui.refactoring.RefactoringWizardOpenOperation;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.ide.IDE;
 
@@ -21,42 +22,61 @@ import org.eclipse.ui.ide.IDE;
 public final class Delivery {
     private Delivery() {}
 
-    /** A preview with no page before it. */
-    private static final class Preview extends RefactoringWizard {
-        Preview(AddTests refactoring) {
-            super(refactoring, DIALOG_BASED_USER_INTERFACE | NO_BACK_BUTTON_ON_STATUS_DIALOG);
-            setDefaultPageTitle(AddTests.NAME);
+    /** Starts JUnit in a JVM with further arguments. */
+    private static final class Shortcut extends JUnitLaunchShortcut {
+        private static final String ARGUMENTS = IJavaLaunchConfigurationConstants.ATTR_VM_ARGUMENTS;
+
+        private final List<String> arguments;
+
+        Shortcut(List<String> arguments) {
+            this.arguments = arguments;
         }
 
         @Override
-        protected void addUserInputPages() {}
+        protected ILaunchConfigurationWorkingCopy createLaunchConfiguration(IJavaElement element) throws CoreException {
+            ILaunchConfigurationWorkingCopy configuration = super.createLaunchConfiguration(element);
+            if (!arguments.isEmpty()) {
+                configuration.setAttribute(
+                        ARGUMENTS,
+                        (configuration.getAttribute(ARGUMENTS, "") + " " + String.join(" ", arguments)).strip());
+            }
+            return configuration;
+        }
+
+        /** A configuration that lacks the arguments is not used again. */
+        @Override
+        protected String[] getAttributeNamesToCompare() {
+            return Stream.concat(
+                            Stream.of(super.getAttributeNamesToCompare()),
+                            Stream.of(ARGUMENTS).filter(it -> !arguments.isEmpty()))
+                    .toArray(String[]::new);
+        }
     }
 
-    public static void offer(IWorkbenchPage page, TestFolder folder, List<SourceFile> files) {
+    /** @param jvmArguments what the tests need, each without a space */
+    public static void offer(
+            IWorkbenchPage page, TestFolder folder, List<SourceFile> files, List<String> jvmArguments) {
         var refactoring = new AddTests(folder, files);
         try {
             boolean done =
                     folder.project().exists() && refactoring.createChange(null).getChildren().length == 0;
-            if (done
-                    || new RefactoringWizardOpenOperation(new Preview(refactoring))
-                                    .run(page.getWorkbenchWindow().getShell(), AddTests.NAME)
-                            == IDialogConstants.OK_ID) {
-                run(page, folder, refactoring.present());
+            if (!done && !Preview.offer(page, refactoring)) {
+                return;
+            }
+            List<IFile> present = refactoring.present(files);
+            if (!present.isEmpty()) {
+                IDE.openEditor(page, present.get(0));
+            }
+            List<IFile> tests = refactoring.present(
+                    files.stream().filter(it -> it.tests() > 0).toList());
+            if (!tests.isEmpty()
+                    && folder.newEntry().isEmpty()
+                    && folder.junitEntry().isEmpty()) {
+                new Shortcut(jvmArguments)
+                        .launch(new StructuredSelection(around(folder, tests)), ILaunchManager.RUN_MODE);
             }
         } catch (CoreException e) {
             Failures.tell(AddTests.NAME, e.getMessage());
-        } catch (InterruptedException cancelled) {
-            // The user has cancelled the wait for other jobs, and the view still offers the tests.
-        }
-    }
-
-    private static void run(IWorkbenchPage page, TestFolder folder, List<IFile> files) throws CoreException {
-        if (files.isEmpty()) {
-            return;
-        }
-        IDE.openEditor(page, files.get(0));
-        if (folder.newEntry().isEmpty() && folder.junitEntry().isEmpty()) {
-            new JUnitLaunchShortcut().launch(new StructuredSelection(around(folder, files)), ILaunchManager.RUN_MODE);
         }
     }
 

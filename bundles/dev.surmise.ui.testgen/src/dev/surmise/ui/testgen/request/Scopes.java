@@ -12,6 +12,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.Stream;
+import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.runtime.Adapters;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jdt.core.Flags;
@@ -28,6 +29,7 @@ import org.eclipse.jdt.ui.JavaUI;
 import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.handlers.HandlerUtil;
 
 /** Turns a selection into what the user may have meant by it, the likeliest first. */
 public final class Scopes {
@@ -35,8 +37,14 @@ public final class Scopes {
 
     private Scopes() {}
 
+    public static List<Scope> of(ExecutionEvent event) throws CoreException {
+        return HandlerUtil.getActivePart(event) instanceof IEditorPart editor
+                ? inEditor(editor)
+                : of(HandlerUtil.getCurrentStructuredSelection(event));
+    }
+
     /** The caret is nearly always in some method, so that one comes first only if the caret is on its name. */
-    public static List<Scope> inEditor(IEditorPart editor) throws CoreException {
+    private static List<Scope> inEditor(IEditorPart editor) throws CoreException {
         ITypeRoot file = JavaUI.getEditorInputTypeRoot(editor.getEditorInput());
         if (file == null || !(editor.getSite().getSelectionProvider().getSelection() instanceof ITextSelection caret)) {
             throw Failures.refusal(NOTHING);
@@ -53,7 +61,7 @@ public final class Scopes {
         return scopes;
     }
 
-    public static List<Scope> of(IStructuredSelection selection) throws CoreException {
+    private static List<Scope> of(IStructuredSelection selection) throws CoreException {
         return of(Stream.of(selection.toArray())
                 .map(it -> Adapters.adapt(it, IJavaElement.class))
                 .filter(Objects::nonNull)

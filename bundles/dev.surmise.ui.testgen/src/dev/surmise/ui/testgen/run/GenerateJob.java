@@ -8,8 +8,9 @@ import dev.surmise.testgen.Targets;
 import dev.surmise.testgen.TestGenerator;
 import dev.surmise.testgen.report.TestReport;
 import dev.surmise.ui.Builds;
-import dev.surmise.ui.Failures;
 import dev.surmise.ui.ProjectLaunch;
+import dev.surmise.ui.report.ReportingJob;
+import dev.surmise.ui.report.RunState;
 import dev.surmise.ui.testgen.request.Request;
 import dev.surmise.ui.testgen.request.Subject;
 import dev.surmise.worker.Launch;
@@ -19,38 +20,27 @@ import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
-import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IProject;
-import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.SubMonitor;
-import org.eclipse.core.runtime.jobs.IJobChangeListener;
-import org.eclipse.core.runtime.jobs.Job;
-import org.eclipse.jdt.core.IJavaModelMarker;
 
 /** Builds the project, and searches one class after the other, each in a JVM of its own. It changes no file. */
-public final class GenerateJob extends Job {
+public final class GenerateJob extends ReportingJob<Report> {
     private static final String FAMILY = "dev.surmise.ui.testgen";
 
     private final Request request;
-    private final Consumer<Report> listener;
     private final List<Stage> classes = new CopyOnWriteArrayList<>();
     private final List<String> remarks = new CopyOnWriteArrayList<>();
-    private volatile boolean superseded;
 
     /** @param listener is called on any thread */
     public GenerateJob(Request request, Consumer<Report> listener) {
-        super("Generating tests for " + request.scope().label());
+        super("Generating tests for " + request.scope().label(), FAMILY, listener);
         this.request = request;
-        this.listener = listener;
         request.scope().subjects().forEach(subject -> classes.add(new Stage.Waiting(subject)));
-        // Also a job that is cancelled before it starts comes to an end.
-        addJobChangeListener(IJobChangeListener.onDone(
-                event -> publish(event.getResult().isOK() ? Report.State.FINISHED : Report.State.CANCELLED)));
     }
 
     public static boolean isRunning() {
@@ -61,21 +51,9 @@ public final class GenerateJob extends Job {
         getJobManager().cancel(FAMILY);
     }
 
-    /** Takes the place of a run that is under way. */
-    public void start() {
-        for (Job job : getJobManager().find(FAMILY)) {
-            if (job instanceof GenerateJob other) {
-                other.superseded = true;
-                other.cancel();
-            }
-        }
-        publish(Report.State.RUNNING);
-        schedule();
-    }
-
     @Override
-    public boolean belongsTo(Object family) {
-        return FAMILY.equals(family);
+    protected Report report(RunState state) {
+        return new Report(request, state, classes, remarks);
     }
 
     @Override
@@ -87,7 +65,7 @@ public final class GenerateJob extends Job {
             monitor.setWorkRemaining(classes.size());
             for (int index = 0; index < classes.size() && !monitor.isCanceled(); index++) {
                 classes.set(index, generate(index, launch, monitor));
-                publish(Report.State.RUNNING);
+                publish(RunState.RUNNING);
                 monitor.worked(1);
             }
         } catch (CoreException | BadInputException e) {
@@ -101,13 +79,7 @@ public final class GenerateJob extends Job {
     private Launch prepare(IProgressMonitor monitor) throws CoreException {
         IProject project = request.scope().project().getProject();
         Builds.build(project, monitor);
-        // JDT marks the project itself when it has given up, and the class files are then stale or gone.
-        for (IMarker marker :
-                project.findMarkers(IJavaModelMarker.JAVA_MODEL_PROBLEM_MARKER, true, IResource.DEPTH_ZERO)) {
-            if (marker.getAttribute(IMarker.SEVERITY, 0) == IMarker.SEVERITY_ERROR) {
-                throw Failures.refusal(marker.getAttribute(IMarker.MESSAGE, "The project cannot be built") + ".");
-            }
-        }
+        Builds.requireBuilt(project);
         if (Builds.hasErrors(project)) {
             remarks.add(project.getName() + " has compile errors. Code that needs those classes may stay untested.");
         }
@@ -140,20 +112,13 @@ public final class GenerateJob extends Job {
             GeneratedTests tests = TestGenerator.generate(request.task(target), launch, progress -> {
                 monitor.subTask(subject.name() + ": " + TestReport.progress(progress));
                 classes.set(index, new Stage.Searching(subject, progress));
-                publish(Report.State.RUNNING);
+                publish(RunState.RUNNING);
             });
             return new Stage.Done(subject, Outcome.of(target, tests));
         } catch (BadInputException | SystemFailure | CoreException e) {
             return new Stage.Refused(subject, e.getMessage());
         } catch (CancellationException e) {
             return new Stage.Waiting(subject);
-        }
-    }
-
-    /** In turn, so that an earlier state cannot arrive after a later one. */
-    private synchronized void publish(Report.State state) {
-        if (!superseded) {
-            listener.accept(new Report(request, state, classes, remarks));
         }
     }
 }

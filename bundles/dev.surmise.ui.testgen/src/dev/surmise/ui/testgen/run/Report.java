@@ -3,6 +3,8 @@ package dev.surmise.ui.testgen.run;
 import dev.surmise.testgen.Outcome;
 import dev.surmise.testgen.SourceFile;
 import dev.surmise.testgen.report.Tally;
+import dev.surmise.ui.report.Progress;
+import dev.surmise.ui.report.RunState;
 import dev.surmise.ui.testgen.request.Request;
 import java.util.List;
 import java.util.stream.Stream;
@@ -12,14 +14,7 @@ import java.util.stream.Stream;
  *
  * @param remarks sentences about the project as a whole
  */
-public record Report(Request request, State state, List<Stage> classes, List<String> remarks) {
-    /** Whether the run goes on. */
-    public enum State {
-        RUNNING,
-        CANCELLED,
-        FINISHED
-    }
-
+public record Report(Request request, RunState state, List<Stage> classes, List<String> remarks) implements Progress {
     public Report {
         classes = List.copyOf(classes);
         remarks = List.copyOf(remarks);

@@ -6,6 +6,9 @@ import dev.surmise.testgen.Outcome;
 import dev.surmise.testgen.report.Gap;
 import dev.surmise.testgen.report.Tally;
 import dev.surmise.testgen.report.TestReport;
+import dev.surmise.ui.report.Place;
+import dev.surmise.ui.report.Row;
+import dev.surmise.ui.report.RunState;
 import dev.surmise.ui.testgen.run.Report;
 import dev.surmise.ui.testgen.run.Stage;
 import java.util.ArrayList;
@@ -14,19 +17,28 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.jdt.core.IType;
+import org.eclipse.jdt.ui.ISharedImages;
+import org.eclipse.jdt.ui.JavaUI;
+import org.eclipse.jface.resource.ImageDescriptor;
+import org.eclipse.jface.resource.ResourceLocator;
 
 /** Lays a report out as a tree. */
 final class Rows {
+    private static final Optional<ImageDescriptor> CLASS =
+            Optional.of(JavaUI.getSharedImages().getImageDescriptor(ISharedImages.IMG_OBJS_CLASS));
+    private static final Optional<ImageDescriptor> UNREACHED =
+            ResourceLocator.imageDescriptorFromBundle(Rows.class, "icons/unreached.png");
+
     private Rows() {}
 
     static String headline(Report report) {
         String scope = report.request().scope().label();
         Tally branches = report.branches();
-        if (report.state() == Report.State.RUNNING) {
+        if (report.state() == RunState.RUNNING) {
             return "Generating tests for " + scope
                     + (branches.total() == 0 ? "…" : ": " + branches.describe("branch", "branches"));
         }
-        String start = report.state() == Report.State.CANCELLED ? "Stopped. " : "";
+        String start = report.state() == RunState.CANCELLED ? "Stopped. " : "";
         if (report.files().isEmpty()) {
             return start + "No tests for " + scope + ".";
         }
@@ -43,26 +55,26 @@ final class Rows {
                 .toList();
     }
 
-    private static Row of(Stage stage, Report.State state) {
+    private static Row of(Stage stage, RunState state) {
         IType type = stage.subject().type();
         String key = type.getFullyQualifiedName();
         return new Row(
                 key,
-                Row.Icon.CLASS,
+                CLASS,
                 stage.subject().name(),
                 summary(stage, state),
-                Optional.of(new Place(type, "", 0)),
+                Optional.of(Place.of(type, "", 0)),
                 () -> stage instanceof Stage.Done done ? details(key, type, done.outcome()) : List.of());
     }
 
-    private static String summary(Stage stage, Report.State state) {
+    private static String summary(Stage stage, RunState state) {
         if (stage instanceof Stage.Refused refused) {
-            return oneLine(refused.reason());
+            return refused.reason();
         }
         if (stage instanceof Stage.Done done) {
             return TestReport.summary(done.outcome().tests());
         }
-        if (state != Report.State.RUNNING) {
+        if (state != RunState.RUNNING) {
             return "Not searched.";
         }
         return stage instanceof Stage.Searching searching ? TestReport.progress(searching.progress()) : "Waiting…";
@@ -72,19 +84,15 @@ final class Rows {
         List<Row> rows = new ArrayList<>();
         for (Finding finding : outcome.tests().findings()) {
             String text = TestReport.title(finding.kind()) + " in " + finding.method();
-            rows.add(leaf(
-                    key + finding,
-                    Row.Icon.FINDING,
-                    text,
-                    oneLine(finding.description()),
-                    new Place(type, finding.method(), 0)));
+            rows.add(Row.leaf(
+                    key + finding, Row.ERROR, text, finding.description(), Place.of(type, finding.method(), 0)));
         }
         TestReport.notes(outcome).forEach(it -> rows.add(note(key, it)));
         for (Gap gap : TestReport.gaps(outcome)) {
             for (Coverage.Line line : gap.lines()) {
                 String text = line.number() == 0 ? gap.method() : "Line " + line.number() + " in " + gap.method();
-                Place place = new Place(type, line.method(), line.number());
-                rows.add(leaf(key + line, Row.Icon.UNREACHED, text, UnreachedMarkers.describe(line), place));
+                Place place = UnreachedMarkers.place(type, line);
+                rows.add(Row.leaf(key + line, UNREACHED, text, UnreachedMarkers.describe(line), place));
             }
         }
         Collection<Coverage.Line> lines =
@@ -92,7 +100,7 @@ final class Rows {
         if (!lines.isEmpty()) {
             rows.add(new Row(
                     key + " lines",
-                    Row.Icon.LINE,
+                    Row.LINE,
                     "Hits by line",
                     "",
                     Optional.empty(),
@@ -103,19 +111,11 @@ final class Rows {
 
     private static Row hits(String key, IType type, Coverage.Line line) {
         String text = "Line " + line.number();
-        Place place = new Place(type, line.method(), line.number());
-        return leaf(key + text, Row.Icon.LINE, text, TestReport.count(line.hits(), "hit", "hits"), place);
-    }
-
-    private static Row leaf(String key, Row.Icon icon, String text, String detail, Place place) {
-        return new Row(key, icon, text, detail, Optional.of(place), List::of);
+        Place place = UnreachedMarkers.place(type, line);
+        return Row.leaf(key + text, Row.LINE, text, TestReport.count(line.hits(), "hit", "hits"), place);
     }
 
     private static Row note(String key, String text) {
-        return new Row(key + text, Row.Icon.NOTE, oneLine(text), "", Optional.empty(), List::of);
-    }
-
-    private static String oneLine(String text) {
-        return text.strip().replaceAll("\\s*\\R\\s*", " ");
+        return new Row(key + text, Row.NOTE, text, "", Optional.empty(), List::of);
     }
 }

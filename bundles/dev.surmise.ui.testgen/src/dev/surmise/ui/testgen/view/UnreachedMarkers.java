@@ -3,6 +3,7 @@ package dev.surmise.ui.testgen.view;
 import dev.surmise.testgen.Coverage;
 import dev.surmise.testgen.report.TestReport;
 import dev.surmise.ui.Failures;
+import dev.surmise.ui.report.Place;
 import dev.surmise.ui.testgen.run.Stage;
 import java.util.List;
 import java.util.Map;
@@ -15,6 +16,8 @@ import org.eclipse.core.resources.IWorkspace;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jdt.core.IType;
+import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.ide.IDE;
 
 /** Marks the lines with branches that were not reached. A marker moves with its line as the file is edited. */
 final class UnreachedMarkers {
@@ -36,7 +39,16 @@ final class UnreachedMarkers {
         return (line.branches() - line.coveredBranches()) + " of " + line.branches() + " branches not reached";
     }
 
-    static Optional<IMarker> at(IType type, int line) throws CoreException {
+    /** Where the line's marker is by now, or else the line as it was when the tests were generated. */
+    static Place place(IType type, Coverage.Line line) {
+        return () -> {
+            IEditorPart editor = Place.of(type, line.method(), line.number()).open();
+            at(type, line.number()).ifPresent(marker -> IDE.gotoMarker(editor, marker));
+            return editor;
+        };
+    }
+
+    private static Optional<IMarker> at(IType type, int line) throws CoreException {
         return type.getResource() instanceof IFile file && !type.isBinary()
                 ? Stream.of(file.findMarkers(TYPE, false, IResource.DEPTH_ZERO))
                         .filter(it -> it.getAttribute(FIRST_LINE, -1) == line)

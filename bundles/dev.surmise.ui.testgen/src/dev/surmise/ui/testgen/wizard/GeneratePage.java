@@ -3,7 +3,6 @@ package dev.surmise.ui.testgen.wizard;
 import dev.surmise.testgen.TestTask;
 import dev.surmise.ui.Builds;
 import dev.surmise.ui.Forms;
-import dev.surmise.ui.SourceFolders;
 import dev.surmise.ui.SpecEditors;
 import dev.surmise.ui.testgen.request.Inputs;
 import dev.surmise.ui.testgen.request.Request;
@@ -18,33 +17,24 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
-import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.JavaModelException;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.widgets.WidgetFactory;
-import org.eclipse.jface.window.Window;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
-import org.eclipse.ui.dialogs.FilteredResourcesSelectionDialog;
 
 /** The dialog's one page. It remembers its fields for each project. */
 final class GeneratePage extends FormPage {
-    private static final String FOLDER = "folder";
-    /** Names the project itself, which may be its source folder. */
-    private static final String TOP = ".";
-
     private final List<Scope> scopes;
     private final IJavaProject project;
     private final Memory memory;
-    private final List<String> folders;
-    private final String proposal;
+    private final FolderField folder;
     private Combo scope;
-    private Combo folder;
     private Text time;
     private Text evaluations;
     private Text seed;
@@ -55,13 +45,8 @@ final class GeneratePage extends FormPage {
         super("JUnit Tests", "Surmise searches for tests in the background, and shows them before it adds them.");
         this.scopes = List.copyOf(scopes);
         project = scopes.get(0).project();
-        memory = new Memory("Tests of " + project.getElementName());
-        folders = SourceFolders.of(project).stream()
-                .map(it -> text(it.getResource().getProjectRelativePath()))
-                .toList();
-        proposal = memory.get(FOLDER)
-                .filter(folders::contains)
-                .orElse(text(TestFolder.proposal(project).path()));
+        memory = FolderField.memory(project);
+        folder = new FolderField(project);
     }
 
     @Override
@@ -72,9 +57,7 @@ final class GeneratePage extends FormPage {
                 SWT.READ_ONLY,
                 scopes.stream().map(Scope::label).toList());
         scope.select(0);
-        folder = combo(form, "Test fol&der:", SWT.DROP_DOWN, folders);
-        folder.setText(proposal);
-        folder.addModifyListener(event -> validate());
+        folder.create(form, this::validate);
         time = field(form, "&Time per class:", "", memory, "time", this::validate);
         evaluations = field(form, "T&ries per class:", "no limit, or such as 50000", memory, "tries", this::validate);
         evaluations.setToolTipText("Without a time, the same number of tries and the same seed give the same tests");
@@ -84,7 +67,7 @@ final class GeneratePage extends FormPage {
         spec.setMessage("none, or one with grammars and state machines");
         spec.setText(memory.get("spec").orElse(""));
         spec.addModifyListener(event -> validate());
-        Forms.button(row, "&Browse…", this::browse);
+        Forms.button(row, "&Browse…", () -> browse(spec, project(), "Specification", "*." + SpecEditors.EXTENSION));
         advice = WidgetFactory.text(SWT.MULTI | SWT.READ_ONLY | SWT.WRAP).create(form);
         advice.setBackground(form.getBackground());
         GridDataFactory.fillDefaults()
@@ -99,7 +82,7 @@ final class GeneratePage extends FormPage {
     @Override
     public void remember() {
         super.remember();
-        memory.put(FOLDER, text(folder().path()));
+        folder.remember();
         memory.put("spec", spec.getText());
     }
 
@@ -112,7 +95,7 @@ final class GeneratePage extends FormPage {
         Optional<Integer> tries = count(evaluations);
         return new Request(
                 scopes.get(scope.getSelectionIndex()),
-                folder(),
+                folder.value(),
                 timeLimit(time).or(() -> usual().timeLimit().filter(it -> tries.isEmpty())),
                 tries.map(Long::valueOf).orElse(usual().evaluations()),
                 value(seed).map(Long::valueOf).orElse(usual().seed()),
@@ -123,10 +106,11 @@ final class GeneratePage extends FormPage {
         String usualTime = usual().timeLimit().map(it -> it.toSeconds() + "s").orElseThrow();
         time.setMessage(value(evaluations).isEmpty() ? usualTime : "no limit");
         try {
-            Optional<String> obstacle =
-                    folder.getText().isBlank() ? Optional.of("Enter a folder for the tests.") : folder().obstacle();
-            judge(obstacle.or(() -> timeLimitError(time)).or(this::otherError));
-            advice.setText(obstacle.isPresent() ? "" : advice(folder()));
+            Optional<String> obstacle = folder.error();
+            judge(obstacle.or(() -> timeLimitError(time))
+                    .or(() -> seedError(seed))
+                    .or(this::otherError));
+            advice.setText(obstacle.isPresent() ? "" : advice(folder.value()));
             setMessage(warning().orElse(null), WARNING);
         } catch (CoreException e) {
             judge(Optional.of(project.getElementName() + " cannot be read: " + e.getMessage()));
@@ -136,9 +120,6 @@ final class GeneratePage extends FormPage {
     private Optional<String> otherError() {
         if (value(evaluations).isPresent() && count(evaluations).isEmpty()) {
             return Optional.of("Enter a number of tries such as 50000, or none.");
-        }
-        if (!value(seed).orElse("0").matches("-?\\d{1,18}")) {
-            return Optional.of("Enter a whole number as the seed, or none.");
         }
         return value(spec)
                 .filter(it -> spec().isEmpty())
@@ -161,37 +142,12 @@ final class GeneratePage extends FormPage {
                 .collect(Collectors.joining("\n"));
     }
 
-    private TestFolder folder() {
-        IPath path = IPath.fromOSString(folder.getText().strip()).removeTrailingSeparator();
-        return new TestFolder(project, path.toString().equals(TOP) ? IPath.EMPTY : path);
-    }
-
     private Optional<IFile> spec() {
         return value(spec)
                 .filter(it -> it.endsWith("." + SpecEditors.EXTENSION))
                 .map(it -> project.getProject().findMember(IPath.fromOSString(it)))
                 .filter(IFile.class::isInstance)
                 .map(IFile.class::cast);
-    }
-
-    private void browse() {
-        var dialog = new FilteredResourcesSelectionDialog(getShell(), false, project.getProject(), IResource.FILE);
-        dialog.setTitle("Specification");
-        dialog.setInitialPattern("*." + SpecEditors.EXTENSION);
-        if (dialog.open() == Window.OK && dialog.getFirstResult() instanceof IFile file) {
-            spec.setText(file.getProjectRelativePath().toString());
-        }
-    }
-
-    private static Combo combo(Composite form, String label, int style, List<String> items) {
-        Combo combo = new Combo(label(form, label), style);
-        combo.setItems(items.toArray(String[]::new));
-        Forms.wide().hint(200, SWT.DEFAULT).applyTo(combo);
-        return combo;
-    }
-
-    private static String text(IPath path) {
-        return path.isEmpty() ? TOP : path.toString();
     }
 
     private static TestTask usual() {

@@ -1,17 +1,14 @@
 package dev.surmise.ui.testgen.wizard;
 
+import dev.surmise.ui.Builds;
 import dev.surmise.ui.testgen.request.Scope;
 import dev.surmise.ui.testgen.run.GenerateJob;
-import dev.surmise.ui.testgen.view.Presenter;
+import dev.surmise.ui.testgen.view.ReportView;
 import java.util.List;
-import java.util.stream.Stream;
-import org.eclipse.core.resources.IProject;
-import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jdt.core.JavaModelException;
 import org.eclipse.jface.wizard.Wizard;
 import org.eclipse.ui.IWorkbenchPage;
-import org.eclipse.ui.ide.IDE;
 
 /** Asks for the few settings, and starts the job. */
 public final class GenerateWizard extends Wizard {
@@ -30,10 +27,10 @@ public final class GenerateWizard extends Wizard {
     @Override
     public boolean performFinish() {
         try {
-            if (!saveEditors(page.project())) {
+            if (!Builds.saveEditors(page.project())) {
                 return false;
             }
-            var job = new GenerateJob(page.request(), new Presenter(workbenchPage));
+            var job = new GenerateJob(page.request(), ReportView.presenter(workbenchPage));
             page.remember();
             job.start();
             return true;
@@ -41,13 +38,5 @@ public final class GenerateWizard extends Wizard {
             page.setErrorMessage(e.getMessage());
             return false;
         }
-    }
-
-    /** Asks about the unsaved files of the project, and of those that it uses. */
-    private static boolean saveEditors(IProject project) throws CoreException {
-        return IDE.saveAllEditors(
-                Stream.concat(Stream.of(project), Stream.of(project.getReferencedProjects()))
-                        .toArray(IResource[]::new),
-                true);
     }
 }

@@ -1,0 +1,6 @@
+package dev.surmise.ui.report;
+
+/** A run at one moment. */
+public interface Progress {
+    RunState state();
+}

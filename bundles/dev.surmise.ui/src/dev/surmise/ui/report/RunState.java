@@ -1,0 +1,8 @@
+package dev.surmise.ui.report;
+
+/** Whether a run goes on. */
+public enum RunState {
+    RUNNING,
+    CANCELLED,
+    FINISHED
+}
