@@ -21,6 +21,7 @@
               <requirement><type>eclipse-plugin</type><id>${swt.fragment}</id><versionRange>0.0.0</versionRange></requirement>
               <requirement><type>eclipse-plugin</type><id>org.apache.felix.scr</id><versionRange>0.0.0</versionRange></requirement>
               <requirement><type>eclipse-plugin</type><id>org.eclipse.equinox.event</id><versionRange>0.0.0</versionRange></requirement>
+              <requirement><type>eclipse-plugin</type><id>org.hamcrest</id><versionRange>0.0.0</versionRange></requirement>
             </extraRequirements>
           </dependency-resolution>
         </configuration>
@@ -32,6 +33,10 @@
         <configuration>
           <useUIHarness>true</useUIHarness>
           <useUIThread>true</useUIThread>
+          <systemProperties>
+            <org.eclipse.equinox.simpleconfigurator.configUrl>${project.baseUri}bundles.info</org.eclipse.equinox.simpleconfigurator.configUrl>
+            <org.eclipse.equinox.simpleconfigurator.exclusiveInstallation>false</org.eclipse.equinox.simpleconfigurator.exclusiveInstallation>
+          </systemProperties>
           <forkedProcessTimeoutInSeconds>600</forkedProcessTimeoutInSeconds>
         </configuration>
       </plugin>

@@ -70,12 +70,16 @@ public record OpenWizard(Shell shell) {
     }
 
     public void tickRow(String name) {
-        TableItem row = Stream.of(table().getItems())
+        tickRow(table(), name, true);
+    }
+
+    public static void tickRow(Table table, String name, boolean ticked) {
+        TableItem row = Stream.of(table.getItems())
                 .filter(it -> it.getText().equals(name))
                 .findFirst()
                 .orElseThrow();
-        row.setChecked(true);
-        notifyTick(table(), row);
+        row.setChecked(ticked);
+        notifyTick(table, row);
     }
 
     public void tickFile(IFile file) {
@@ -117,7 +121,7 @@ public record OpenWizard(Shell shell) {
         return Controls.within(shell, type).filter(Control::isVisible);
     }
 
-    private static void notifyTick(Control control, Widget item) {
+    public static void notifyTick(Control control, Widget item) {
         Event event = new Event();
         event.item = item;
         event.detail = SWT.CHECK;

@@ -63,7 +63,7 @@ public abstract class Workbench {
 
     private final List<IStatus> errors = new CopyOnWriteArrayList<>();
     private final ILogListener listener = (status, bundle) -> {
-        if (status.matches(IStatus.ERROR) && !isExpected(status)) {
+        if (status.matches(IStatus.ERROR)) {
             errors.add(status);
         }
     };
@@ -99,11 +99,6 @@ public abstract class Workbench {
         project.delete(true, null);
         Platform.removeLogListener(listener);
         assertEquals(List.of(), errors);
-    }
-
-    /** Whether a logged error is no fault of the code under test. */
-    protected boolean isExpected(IStatus error) {
-        return false;
     }
 
     /** Lets the project's code compile against the adapter API. */

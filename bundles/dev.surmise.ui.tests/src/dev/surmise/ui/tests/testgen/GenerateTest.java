@@ -7,31 +7,30 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.surmise.ui.SpecEditors;
 import dev.surmise.ui.tests.Controls;
 import dev.surmise.ui.tests.OpenWizard;
+import dev.surmise.ui.tests.ReportWorkbench;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.CompletableFuture;
-import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
-import org.eclipse.debug.core.DebugPlugin;
-import org.eclipse.debug.core.ILaunch;
 import org.eclipse.jdt.core.IClasspathEntry;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.JavaCore;
-import org.eclipse.jdt.junit.JUnitCore;
-import org.eclipse.jdt.junit.TestRunListener;
 import org.eclipse.jdt.junit.model.ITestElement;
 import org.eclipse.jdt.junit.model.ITestRunSession;
 import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.ltk.core.refactoring.RefactoringCore;
-import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Combo;
-import org.eclipse.swt.widgets.Event;
 import org.eclipse.swt.widgets.TreeItem;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.junit.jupiter.api.Test;
 
-class GenerateTest extends GenerateWorkbench {
+class GenerateTest extends ReportWorkbench {
+    private static final String PREVIEW = "Add Generated Tests";
+
+    GenerateTest() {
+        super("dev.surmise.ui.testgen");
+    }
+
     @Test
     void isOfferedForJavaCodeOnly() throws Exception {
         String applies = "dev.surmise.ui.testgen.applies";
@@ -51,20 +50,12 @@ class GenerateTest extends GenerateWorkbench {
         IFile cart = cart();
         IJavaProject java = JavaCore.create(project);
         List<IClasspathEntry> before = List.of(java.getRawClasspath());
-        CompletableFuture<ITestElement.Result> result = new CompletableFuture<>();
-        TestRunListener listener = new TestRunListener() {
-            @Override
-            public void sessionFinished(ITestRunSession session) {
-                result.complete(session.getTestResult(true));
-            }
-        };
-        JUnitCore.addTestRunListener(listener);
-        try {
+        ITestRunSession session = junitRun(() -> {
             open(cart);
             OpenWizard dialog = dialog();
             assertTrue(dialog.text().contains("test becomes a source folder"), dialog.text());
             dialog.type("Tries per class", "2000");
-            inPreview(() -> dialog.press("Finish"), preview -> {
+            inPreview(PREVIEW, () -> dialog.press("Finish"), preview -> {
                 assertFalse(project.getFolder("test").exists());
                 assertTrue(changes(preview).stream().allMatch(TreeItem::getChecked));
                 await(
@@ -73,29 +64,13 @@ class GenerateTest extends GenerateWorkbench {
                                 .anyMatch(it -> it.getText().contains("@Test")));
                 preview.press("OK");
             });
-            await(
-                    "the tests",
-                    () -> result.isDone()
-                            && Stream.of(DebugPlugin.getDefault()
-                                            .getLaunchManager()
-                                            .getLaunches())
-                                    .allMatch(ILaunch::isTerminated));
-        } finally {
-            JUnitCore.removeTestRunListener(listener);
-        }
-        assertEquals(ITestElement.Result.OK, result.get());
+        });
+        assertEquals(ITestElement.Result.OK, session.getTestResult(true));
 
         ITextEditor editor = open(cart);
         SpecEditors.document(editor).replace(0, 0, "// The marker follows its line.\n");
-        page.showView(VIEW);
-        assertShows("Line \\d+ in add +1 of 2 branches not reached");
-        TreeItem row = rows().filter(it -> it.getText().contains("not reached"))
-                .findFirst()
-                .orElseThrow();
-        row.getParent().setSelection(row);
-        Event click = new Event();
-        click.item = row;
-        row.getParent().notifyListeners(SWT.DefaultSelection, click);
+        page.showView("dev.surmise.ui.testgen.view");
+        doubleClick(assertShows("Line \\d+ in add +1 of 2 branches not reached"));
         assertTrue(((ITextSelection) editor.getSelectionProvider().getSelection())
                 .getText()
                 .contains("items < 0"));
@@ -126,7 +101,7 @@ class GenerateTest extends GenerateWorkbench {
         assertShows("Broken +Broken.java has compile errors.*");
         assertShows("Cart +\\d+ tests? cover.*");
         assertFalse(shows("Priced.*"));
-        inPreview(() -> run("dev.surmise.ui.testgen.add", Map.of()), preview -> {
+        inPreview(PREVIEW, () -> run("dev.surmise.ui.testgen.add", Map.of()), preview -> {
             assertEquals(
                     List.of(false),
                     changes(preview).stream().map(TreeItem::getChecked).toList());
@@ -158,6 +133,15 @@ class GenerateTest extends GenerateWorkbench {
         dialog.type("Specification", "Empty.surmise");
         dialog.press("Finish");
         assertEquals("Error: Empty.surmise has no grammar and no state machine.", dialog.message());
+    }
+
+    private IFile cart() throws Exception {
+        return example("tests-in-eclipse.md", "src/shop/Cart.java");
+    }
+
+    private static OpenWizard dialog() throws Exception {
+        run("dev.surmise.ui.generateTests", Map.of());
+        return OpenWizard.titled("Generate Tests").orElseThrow();
     }
 
     private static String messageFor(OpenWizard dialog, String folder) {
