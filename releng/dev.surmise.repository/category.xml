@@ -23,4 +23,5 @@
   <bundle id="org.objectweb.asm"/>
   <bundle id="jakarta.inject.jakarta.inject-api"/>
   <bundle id="dk.brics.automaton"/>
+  <bundle id="org.ojalgo"/>
 </site>

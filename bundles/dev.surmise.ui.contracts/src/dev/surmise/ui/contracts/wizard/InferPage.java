@@ -1,0 +1,145 @@
+package dev.surmise.ui.contracts.wizard;
+
+import dev.surmise.contracts.ContractTask;
+import dev.surmise.ui.Forms;
+import dev.surmise.ui.contracts.request.NetworkFile;
+import dev.surmise.ui.contracts.request.Operation;
+import dev.surmise.ui.contracts.request.Request;
+import dev.surmise.ui.contracts.run.ContractJob;
+import dev.surmise.ui.testgen.request.Subject;
+import dev.surmise.ui.testgen.wizard.FolderField;
+import dev.surmise.ui.wizard.FormPage;
+import dev.surmise.ui.wizard.Memory;
+import java.util.List;
+import java.util.Optional;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.jdt.core.IType;
+import org.eclipse.jface.layout.GridDataFactory;
+import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.swt.widgets.Composite;
+import org.eclipse.swt.widgets.Text;
+
+/** The dialog's one page. It remembers its fields for each class. */
+final class InferPage extends FormPage {
+    private static final String DOUBTED = "doubted";
+    private static final long USUAL_SEED = ContractTask.of("").seed();
+
+    private final Subject subject;
+    private final IType type;
+    private final List<Operation> operations;
+    private final Memory memory;
+    private final FolderField folder;
+    private MethodList methods;
+    private MethodList trusted;
+    private NetworkFields network;
+    private Text time;
+    private Text seed;
+
+    InferPage(Subject subject) throws CoreException {
+        super(
+                "Contracts of " + subject.name(),
+                "Invariants come from the trusted methods. The others are searched for calls that break them.");
+        this.subject = subject;
+        type = subject.type();
+        operations = Operation.of(type);
+        memory = new Memory("Contracts of " + project().getName() + "/" + type.getFullyQualifiedName());
+        folder = new FolderField(type.getJavaProject());
+    }
+
+    @Override
+    protected void fill(Composite form) {
+        Composite lists = Forms.row(form, 2);
+        GridLayoutFactory.fillDefaults()
+                .numColumns(2)
+                .equalWidth(true)
+                .spacing(12, 0)
+                .extendedMargins(0, 0, 0, 8)
+                .applyTo(lists);
+        GridDataFactory.fillDefaults().span(2, 1).grab(true, true).applyTo(lists);
+        boolean whole = operations.stream().noneMatch(it -> subject.methods().contains(it.name()));
+        methods = new MethodList(
+                lists,
+                "&Infer contracts for:",
+                operations,
+                it -> whole || subject.methods().contains(it.name()),
+                this::validate);
+        List<String> doubted = memory.list(DOUBTED);
+        trusted = new MethodList(
+                lists,
+                "T&rust:",
+                operations.stream().filter(it -> !it.constructor()).toList(),
+                it -> !doubted.contains(it.spelling()),
+                this::validate);
+        network = new NetworkFields(
+                form,
+                type,
+                memory,
+                field -> browse(field, project(), "Network", "*" + NetworkFields.EXTENSION),
+                this::validate);
+        folder.create(form, this::validate);
+        time = field(form, "&Time limit:", "none, or such as 2min", memory, "time", this::validate);
+        seed = field(form, "&Seed:", String.valueOf(USUAL_SEED), memory, "seed", this::validate);
+        validate();
+    }
+
+    @Override
+    public void remember() {
+        super.remember();
+        memory.put(DOUBTED, trusted.unticked());
+        network.remember();
+        folder.remember();
+    }
+
+    IProject project() {
+        return type.getJavaProject().getProject();
+    }
+
+    /** @throws CoreException with a message for the user, if the network's file cannot be read */
+    Request request() throws CoreException {
+        Optional<NetworkFile> toTrain = network.toTrain();
+        var task = new ContractTask(
+                type.getFullyQualifiedName(),
+                methods.spellings(),
+                trusted.spellings(),
+                value(seed).map(Long::valueOf).orElse(USUAL_SEED),
+                timeLimit(time),
+                toTrain.isPresent(),
+                network.saved());
+        return new Request(type, task, folder.value(), toTrain);
+    }
+
+    private void validate() {
+        try {
+            Optional<String> folderError = folder.error();
+            judge(listError()
+                    .or(() -> network.error(trusted.unticked().isEmpty()))
+                    .or(() -> folderError)
+                    .or(() -> timeLimitError(time))
+                    .or(() -> seedError(seed)));
+            setMessage(warning().orElse(null), WARNING);
+        } catch (CoreException e) {
+            judge(Optional.of(project().getName() + " cannot be read: " + e.getMessage()));
+        }
+    }
+
+    private Optional<String> listError() {
+        if (methods.isBlank()) {
+            return Optional.of("Tick a method to infer contracts for.");
+        }
+        return trusted.isBlank()
+                ? Optional.of("Trust a method, since valid objects come from those.")
+                : Optional.empty();
+    }
+
+    private Optional<String> warning() {
+        if (ContractJob.isRunning()) {
+            return Optional.of("Finish cancels the inference that is under way, and drops its contracts.");
+        }
+        return subject.methods().stream()
+                .filter(name -> operations.stream().noneMatch(it -> it.name().equals(name)))
+                .sorted()
+                .findFirst()
+                .map(name -> "A test cannot call " + name + "(), so it gets no contract.");
+    }
+}

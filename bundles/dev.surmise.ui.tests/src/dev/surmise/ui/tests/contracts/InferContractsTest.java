@@ -1,0 +1,60 @@
+package dev.surmise.ui.tests.contracts;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.surmise.ui.contracts.request.NetworkFile;
+import dev.surmise.ui.tests.OpenWizard;
+import java.util.List;
+import org.eclipse.core.resources.IFile;
+import org.eclipse.jdt.core.JavaCore;
+import org.eclipse.swt.widgets.Table;
+import org.junit.jupiter.api.Test;
+
+class InferContractsTest extends ContractsWorkbench {
+    private static final String APPLIES = "dev.surmise.ui.contracts.applies";
+    private static final String TRAIN = "Train one on the trusted methods, and save it";
+
+    @Test
+    void fillsTheDialogFromTheSelectionAndSaysWhatIsWrong() throws Exception {
+        stock();
+        IFile shelf = file("src/shop/Shelf.java", """
+                package shop;
+                public class Shelf<E> extends Stock {
+                    public void put(E item, int... places) {}
+                    @Override public void add() {}
+                    private void tidy() {}
+                }""");
+        select(JavaCore.create(shelf.getParent()));
+        assertFalse(holds(APPLIES));
+        select(JavaCore.create(shelf));
+        assertTrue(holds(APPLIES));
+        OpenWizard dialog = dialog();
+
+        assertEquals(
+                List.of("Shelf()", "add()", "discard()", "put(E, int[])", "reserve()"),
+                ticked(dialog, "Infer contracts for"));
+        assertEquals(List.of("add()", "discard()", "put(E, int[])", "reserve()"), ticked(dialog, "Trust"));
+        dialog.choose("Network", "Use a saved one");
+        assertTrue(dialog.message().endsWith("untick a method under Trust."), dialog.message());
+        OpenWizard.tickRow(dialog.field("Trust", Table.class), "add()", false);
+        assertEquals("Error: Enter the file of a saved network in " + project.getName() + ".", dialog.message());
+        dialog.choose("Network", TRAIN);
+        assertTrue(dialog.canFinish());
+        dialog.type("Network file", "../other/Shelf.network");
+        assertEquals("Error: Enter a file in " + project.getName() + " for the network.", dialog.message());
+        dialog.press("None");
+        assertEquals("Error: Tick a method to infer contracts for.", dialog.message());
+    }
+
+    @Test
+    void savesANetworkBesideAFileThatChangedDuringTheRun() throws Exception {
+        IFile file = file("Stock.network", "old");
+        NetworkFile agreed = NetworkFile.of(file);
+        assertEquals(file, agreed.save("first"));
+
+        assertEquals("second", agreed.save("second").readString());
+        assertEquals("first", file.readString());
+    }
+}
