@@ -1,9 +1,19 @@
 package dev.surmise.contracts;
 
+import dev.surmise.contracts.internal.job.Brief;
+import dev.surmise.contracts.internal.job.ContractJob;
 import dev.surmise.core.BadInputException;
+import dev.surmise.testgen.TestTask;
+import dev.surmise.testgen.internal.isolation.Assignment;
+import dev.surmise.testgen.internal.isolation.Supervisor;
+import dev.surmise.testgen.internal.isolation.Wire;
 import dev.surmise.worker.Launch;
 import dev.surmise.worker.SystemFailure;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** Infers the contracts of one class. Its code runs only in a guarded child JVM. */
 public final class ContractInference {
@@ -17,9 +27,43 @@ public final class ContractInference {
      * @throws BadInputException if the class cannot be loaded, or lacks a method that the task names
      * @throws SystemFailure if no child JVM can be kept running
      */
-    @SuppressWarnings("DoNotCallSuggester")
     public static Contracts infer(ContractTask task, Launch launch, Consumer<ContractProgress> progress)
             throws BadInputException, SystemFailure {
-        throw new UnsupportedOperationException();
+        TestTask tests = new TestTask(task.className(), Set.of(), task.seed(), task.timeLimit(), Long.MAX_VALUE, true);
+        Brief brief = new Brief(
+                task.methods(), task.trusted(), task.train(), task.network().orElse(null));
+        Assignment assignment = new Assignment(
+                tests,
+                ContractJob.class,
+                Wire.encode(brief),
+                List.of(ContractJob.class, org.ojalgo.ann.ArtificialNeuralNetwork.class));
+        Set<String> announced = new HashSet<>(Set.of(""));
+        Supervisor.Ending ending = Supervisor.run(assignment, opening(task.className(), launch), status -> {
+            if (announced.add(status.activity())) {
+                progress.accept(Wire.decode(status.activity(), ContractProgress.class));
+            }
+        });
+        return ending.result()
+                .map(word -> Wire.decode(word, Contracts.class))
+                .orElseGet(() -> new Contracts(
+                        task.className(),
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        List.of(),
+                        Harness.NONE,
+                        List.of(),
+                        !ending.cancelled(),
+                        List.of(ending.obstacle())));
+    }
+
+    private static Launch opening(String className, Launch launch) {
+        String home = className.substring(0, Math.max(0, className.lastIndexOf('.')));
+        Stream<String> opens = ModuleLayer.boot().modules().stream()
+                .filter(module -> module.getPackages().contains(home))
+                .map(module -> "--add-opens=" + module.getName() + "/" + home + "=ALL-UNNAMED");
+        return launch.withJava(
+                launch.java(),
+                Stream.concat(opens, launch.jvmArguments().stream()).toList());
     }
 }

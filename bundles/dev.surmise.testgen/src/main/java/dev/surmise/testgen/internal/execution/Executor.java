@@ -12,6 +12,7 @@ import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +30,15 @@ public final class Executor {
         void before(Value.Call step, int index);
 
         void after();
+    }
+
+    /** Sees the values of one step. It runs under the same guards and limits as the step. */
+    public interface Witness {
+        void before(@Nullable Object receiver, @Nullable Object[] arguments);
+
+        void returned(@Nullable Object result);
+
+        void threw(Throwable thrown);
     }
 
     /** A call has thrown. */
@@ -69,10 +79,14 @@ public final class Executor {
 
     /** Runs one more step of a test, and adds its result. Returns how the test has ended, if the step has thrown. */
     public Optional<Execution> step(Value.Call step, List<@Nullable Object> results) {
+        return step(step, results, null);
+    }
+
+    public Optional<Execution> step(Value.Call step, List<@Nullable Object> results, @Nullable Witness witness) {
         Value.Call thrower = step;
         Throwable thrown = null;
         try {
-            Object result = watched(step, results);
+            Object result = watched(step, results, witness);
             if (Probes.aborted().isEmpty()) {
                 results.add(result);
                 return Optional.empty();
@@ -86,20 +100,22 @@ public final class Executor {
         return Optional.of(new Execution(results, Optional.of(thrower), cause));
     }
 
-    private @Nullable Object watched(Value.Call step, List<@Nullable Object> results) throws Thrown {
+    private @Nullable Object watched(Value.Call step, List<@Nullable Object> results, @Nullable Witness witness)
+            throws Thrown {
         Watcher told = watcher;
         if (told == null) {
-            return call(step, results);
+            return call(step, results, witness);
         }
         told.before(step, results.size());
         try {
-            return call(step, results);
+            return call(step, results, witness);
         } finally {
             told.after();
         }
     }
 
-    private @Nullable Object call(Value.Call call, List<@Nullable Object> results) throws Thrown {
+    private @Nullable Object call(Value.Call call, List<@Nullable Object> results, @Nullable Witness witness)
+            throws Thrown {
         List<Value> parts = call.parts();
         try {
             int first = call.operation().hasReceiver() ? 1 : 0;
@@ -109,12 +125,9 @@ public final class Executor {
                 arguments[i] = value(parts.get(i + first), results);
             }
             Member member = call.operation().member();
-            if (member instanceof Method method) {
-                return method.invoke(receiver, arguments);
-            }
-            return member instanceof Constructor<?> constructor
-                    ? constructor.newInstance(arguments)
-                    : ((Field) member).get(null);
+            return witness == null
+                    ? invoke(member, receiver, arguments)
+                    : witnessed(member, receiver, arguments, witness);
         } catch (InvocationTargetException e) {
             throw new Thrown(call, e.getCause());
         } catch (ReflectiveOperationException | RuntimeException e) {
@@ -128,6 +141,30 @@ public final class Executor {
         }
     }
 
+    private static @Nullable Object witnessed(
+            Member member, @Nullable Object receiver, @Nullable Object[] arguments, Witness witness)
+            throws ReflectiveOperationException {
+        witness.before(receiver, arguments);
+        try {
+            Object result = invoke(member, receiver, arguments);
+            witness.returned(result);
+            return result;
+        } catch (InvocationTargetException e) {
+            witness.threw(Objects.requireNonNull(e.getCause()));
+            throw e;
+        }
+    }
+
+    private static @Nullable Object invoke(Member member, @Nullable Object receiver, @Nullable Object[] arguments)
+            throws ReflectiveOperationException {
+        if (member instanceof Method method) {
+            return method.invoke(receiver, arguments);
+        }
+        return member instanceof Constructor<?> constructor
+                ? constructor.newInstance(arguments)
+                : ((Field) member).get(null);
+    }
+
     private @Nullable Object value(Value value, List<@Nullable Object> results)
             throws Thrown, ReflectiveOperationException {
         if (value instanceof Value.Literal literal) {
@@ -136,7 +173,7 @@ public final class Executor {
         } else if (value instanceof Value.Result result) {
             return results.get(result.step());
         } else if (value instanceof Value.Call call) {
-            return call(call, results);
+            return call(call, results, null);
         } else if (value instanceof Value.Generated generated) {
             return value(generated.plain(), results);
         } else if (value instanceof Value.Null) {

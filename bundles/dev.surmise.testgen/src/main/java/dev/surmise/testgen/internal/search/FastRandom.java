@@ -4,12 +4,12 @@ import java.util.Random;
 import java.util.SplittableRandom;
 
 /** A {@link Random}, as plug-ins expect, without its atomic updates. */
-final class FastRandom extends Random {
+public final class FastRandom extends Random {
     private static final long serialVersionUID = 1L;
 
     private final transient SplittableRandom source;
 
-    FastRandom(long seed) {
+    public FastRandom(long seed) {
         source = new SplittableRandom(seed);
     }
 

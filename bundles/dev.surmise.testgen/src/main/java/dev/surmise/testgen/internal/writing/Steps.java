@@ -23,7 +23,7 @@ public final class Steps {
     private Steps() {}
 
     /** A step that stands for a value which is no call. It is printed as that value. */
-    static Value.Call naming(Value value) {
+    public static Value.Call naming(Value value) {
         return new Value.Call(new Operation(NAMING, List.of(value.type()), value.type()), List.of(value));
     }
 

@@ -105,11 +105,11 @@ public final class Suites {
         return tally.coverage();
     }
 
-    static TestCase copy(TestCase test, ClassLoader loader) {
+    public static TestCase copy(TestCase test, ClassLoader loader) {
         return Codec.decode(Codec.encode(test), loader);
     }
 
-    static Subject fresh(Subject subject) {
+    public static Subject fresh(Subject subject) {
         try {
             return subject.reload();
         } catch (ClassNotFoundException e) {

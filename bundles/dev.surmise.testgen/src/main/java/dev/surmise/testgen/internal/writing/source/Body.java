@@ -43,9 +43,11 @@ final class Body {
         assertions = new Assertions(imports, expressions);
     }
 
-    /** An empty one is a blank line. */
-    List<String> statements() {
-        for (int step = 0; step < draft.test().length(); step++) {
+    /** An empty one is a blank line. The first steps may be there already, as variables. */
+    List<String> statements(List<String> given) {
+        variables.addAll(given);
+        IntStream.range(0, given.size()).forEach(step -> expressions.define(step, given.get(step)));
+        for (int step = given.size(); step < draft.test().length(); step++) {
             if (step == draft.actions() - 1 && statements.size() > 1) {
                 statements.add("");
             }

@@ -1,6 +1,7 @@
 package dev.surmise.testgen.internal.writing.source;
 
 import dev.surmise.testgen.internal.model.JavaType;
+import dev.surmise.testgen.internal.model.Operation;
 import dev.surmise.testgen.internal.model.Value;
 import dev.surmise.testgen.internal.runtime.Helpers;
 import dev.surmise.testgen.internal.writing.Steps;
@@ -19,6 +20,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** The expressions of one test method as source, with what they make the method declare. */
@@ -34,7 +36,11 @@ final class Expressions {
     private final Set<String> helpers = new TreeSet<>();
     private final List<Class<?>> checked = new ArrayList<>();
 
-    Expressions(Imports imports, Place place) {
+    private final Map<Operation, String> wrappers;
+
+    /** @param wrappers the static methods through which some operations are called */
+    Expressions(Imports imports, Place place, Map<Operation, String> wrappers) {
+        this.wrappers = wrappers;
         this.imports = imports;
         this.place = place;
         literals = new Literals(imports);
@@ -130,6 +136,15 @@ final class Expressions {
     }
 
     private String call(Value.Call call) {
+        String wrapper = wrappers.get(call.operation());
+        if (wrapper != null) {
+            return Layout.list(
+                    wrapper + "(",
+                    IntStream.range(0, call.parts().size())
+                            .mapToObj(i -> passed(call, i))
+                            .toList(),
+                    ")");
+        }
         Member member = call.operation().member();
         Class<?> owner = member.getDeclaringClass();
         noteDeprecation((AnnotatedElement) member);
@@ -153,6 +168,15 @@ final class Expressions {
                 ? imports.of(owner) + "." + member.getName()
                 : "new " + imports.of(owner) + (call.type().arguments().isEmpty() ? "" : "<>");
         return head + arguments(call, owner, 0);
+    }
+
+    /** A wrapper has no overloads, so only a lambda may need a cast. */
+    private String passed(Value.Call call, int index) {
+        Value argument = call.parts().get(index);
+        JavaType parameter = call.operation().parameters().get(index);
+        return argument instanceof Value.Stub && argument.type().raw() != parameter.raw()
+                ? exactly(argument, parameter)
+                : of(argument);
     }
 
     private String receiver(Value receiver, JavaType type) {

@@ -5,9 +5,9 @@ import java.util.Deque;
 import java.util.List;
 
 /** Breaks statements into lines. Marks in their text say where; no other control character is left in source. */
-final class Layout {
+public final class Layout {
     /** A space, or a new line if what follows does not fit. */
-    static final String SPACE = "\u0003";
+    public static final String SPACE = "\u0003";
 
     private static final char OPEN = '\u0001';
     private static final char CLOSE = '\u0002';
@@ -18,7 +18,7 @@ final class Layout {
     private Layout() {}
 
     /** Items between brackets, with commas. */
-    static String list(String open, List<String> items, String close) {
+    public static String list(String open, List<String> items, String close) {
         return items.isEmpty() ? open + close : open + group(GAP + String.join("," + SPACE, items)) + close;
     }
 
@@ -34,7 +34,7 @@ final class Layout {
     }
 
     /** The lines of a statement, each with its end. */
-    static String lines(String statement, int margin) {
+    public static String lines(String statement, int margin) {
         StringBuilder out = new StringBuilder(" ".repeat(margin));
         Deque<Integer> outer = new ArrayDeque<>();
         int continued = margin + INDENT;

@@ -12,7 +12,7 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** Constants as source, in ASCII. */
-final class Literals {
+public final class Literals {
     private static final int PIECE = 80;
     private static final int LONG_RUN = 32;
     private static final int LONGEST_UNIT = 8;
@@ -113,7 +113,7 @@ final class Literals {
     }
 
     /** As one literal, which an annotation needs. */
-    static String quote(String text) {
+    public static String quote(String text) {
         return text.chars().mapToObj(it -> escape((char) it, '"')).collect(Collectors.joining("", "\"", "\""));
     }
 

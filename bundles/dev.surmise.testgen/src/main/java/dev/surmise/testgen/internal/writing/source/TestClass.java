@@ -76,8 +76,8 @@ final class TestClass {
     }
 
     private String method(TestMethod test, Set<String> moreWarnings) {
-        Expressions expressions = new Expressions(imports, place);
-        List<String> statements = new Body(test, imports, place, expressions).statements();
+        Expressions expressions = new Expressions(imports, place, Map.of());
+        List<String> statements = new Body(test, imports, place, expressions).statements(List.of());
         helpers.addAll(expressions.helpers());
         expressions.warnings().addAll(moreWarnings);
         List<String> warnings =

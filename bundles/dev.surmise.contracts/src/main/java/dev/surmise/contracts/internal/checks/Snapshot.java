@@ -1,0 +1,178 @@
+package dev.surmise.contracts.internal.checks;
+
+import java.lang.reflect.Array;
+import java.lang.reflect.Field;
+import java.math.BigInteger;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Collection;
+import java.util.Collections;
+import java.util.Deque;
+import java.util.IdentityHashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/** A deep copy of some values. An object that is met twice is copied once. */
+@SuppressWarnings("PatternMatchingInstanceof")
+public final class Snapshot {
+    /** Objects and elements. Beyond it, nothing is checked. */
+    private static final int LARGEST = 1500;
+
+    private final Inspector inspector;
+    private final IdentityHashMap<Object, Datum> copies = new IdentityHashMap<>();
+    private final Deque<Datum> unfilled = new ArrayDeque<>();
+    private int size;
+
+    Snapshot(Inspector inspector) {
+        this.inspector = inspector;
+    }
+
+    int size() {
+        return size;
+    }
+
+    boolean isWhole() {
+        return size <= LARGEST;
+    }
+
+    List<Datum> take(List<@Nullable Object> roots) {
+        List<Datum> taken = new ArrayList<>();
+        // Observers come first, since they may fill a cache.
+        for (Object root : roots) {
+            Datum copy = copy(root);
+            if (root != null && copy.kind == Datum.Kind.OBJECT && copy.answers.isEmpty()) {
+                copy.answers = ask(root);
+            }
+            taken.add(copy);
+        }
+        while (!unfilled.isEmpty() && isWhole()) {
+            fill(unfilled.remove());
+        }
+        return taken;
+    }
+
+    private Map<String, Datum> ask(Object root) {
+        List<String> observers = inspector.subject.isInstance(root)
+                ? inspector.observers
+                : root instanceof Collection<?>
+                        ? Collections.singletonList(Inspector.ELEMENTS)
+                        : root instanceof Map<?, ?>
+                                ? Collections.singletonList(Inspector.ENTRIES)
+                                : Collections.emptyList();
+        Map<String, Datum> answers = new LinkedHashMap<>();
+        for (String observer : observers) {
+            answers.put(observer, observer.charAt(0) == '\\' ? iterate(root) : call(root, observer));
+        }
+        return answers;
+    }
+
+    private Datum call(Object root, String observer) {
+        try {
+            return copy(Inspector.method(root.getClass(), observer, 0).invoke(root));
+        } catch (ReflectiveOperationException e) {
+            if (e.getCause() instanceof Error) {
+                throw (Error) e.getCause();
+            }
+            return Datum.UNDEFINED;
+        }
+    }
+
+    private Datum iterate(Object group) {
+        List<Datum> elements = new ArrayList<>();
+        try {
+            Iterator<?> each = group instanceof Map<?, ?>
+                    ? ((Map<?, ?>) group).entrySet().iterator()
+                    : ((Iterable<?>) group).iterator();
+            while (isWhole() && each.hasNext()) {
+                size++;
+                elements.add(group instanceof Map<?, ?> ? pair((Map.Entry<?, ?>) each.next()) : copy(each.next()));
+            }
+            return Datum.sequence(elements);
+        } catch (RuntimeException e) {
+            return Datum.UNDEFINED;
+        }
+    }
+
+    private Datum pair(Map.Entry<?, ?> entry) {
+        return Datum.sequence(new Datum[] {copy(entry.getKey()), copy(entry.getValue())});
+    }
+
+    private Datum copy(@Nullable Object value) {
+        if (value == null) {
+            return Datum.NULL;
+        } else if (value instanceof String) {
+            return Datum.leaf(value);
+        } else if (value instanceof Integer
+                || value instanceof Long
+                || value instanceof Short
+                || value instanceof Byte) {
+            return Datum.of(((Number) value).longValue());
+        } else if (value instanceof Boolean) {
+            return Datum.of((Boolean) value);
+        } else if (value instanceof Double || value instanceof Float) {
+            return Datum.of(((Number) value).doubleValue());
+        } else if (value instanceof Character) {
+            return Datum.of((long) (Character) value);
+        }
+        Datum known = copies.get(value);
+        return known != null ? known : copyObject(value);
+    }
+
+    private Datum copyObject(Object value) {
+        boolean open = inspector.layout(value.getClass()).open;
+        if (open || value.getClass().isArray() || value instanceof Collection<?> || value instanceof Map<?, ?>) {
+            Datum copy = new Datum(open ? Datum.Kind.OBJECT : Datum.Kind.SEQUENCE, 0, 0, value);
+            size++;
+            copies.put(value, copy);
+            unfilled.add(copy);
+            return copy;
+        } else if (value instanceof BigInteger) {
+            return Datum.of((BigInteger) value);
+        } else if (value instanceof AtomicInteger || value instanceof AtomicLong) {
+            return Datum.of(((Number) value).longValue());
+        } else if (value instanceof AtomicBoolean) {
+            return Datum.of(((AtomicBoolean) value).get());
+        }
+        // These two change in place, and a leaf would not show it.
+        return Datum.leaf(
+                value instanceof StringBuilder || value instanceof StringBuffer
+                        ? value.toString()
+                        : value instanceof BitSet ? ((BitSet) value).clone() : value);
+    }
+
+    private void fill(Datum copy) {
+        Object value = Objects.requireNonNull(copy.original);
+        if (copy.kind == Datum.Kind.OBJECT) {
+            Inspector.Layout layout = inspector.layout(value.getClass());
+            copy.names = layout.names;
+            copy.parts = new Datum[layout.fields.size()];
+            for (int i = 0; i < copy.parts.length; i++) {
+                copy.parts[i] = copy(read(layout.fields.get(i), value));
+            }
+        } else if (value.getClass().isArray()) {
+            size += Math.min(Array.getLength(value), LARGEST);
+            copy.parts = new Datum[isWhole() ? Array.getLength(value) : 0];
+            Arrays.setAll(
+                    copy.parts, i -> copy(value instanceof Object[] ? ((Object[]) value)[i] : Array.get(value, i)));
+        } else {
+            copy.parts = iterate(value).parts;
+        }
+    }
+
+    private static @Nullable Object read(Field field, Object owner) {
+        try {
+            return field.get(owner);
+        } catch (IllegalAccessException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+}

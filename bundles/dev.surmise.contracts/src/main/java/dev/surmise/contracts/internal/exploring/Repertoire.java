@@ -1,0 +1,198 @@
+package dev.surmise.contracts.internal.exploring;
+
+import dev.surmise.contracts.internal.vocabulary.ClassFiles;
+import dev.surmise.core.BadInputException;
+import dev.surmise.testgen.internal.model.JavaType;
+import dev.surmise.testgen.internal.model.Operation;
+import dev.surmise.testgen.internal.model.TestCase;
+import dev.surmise.testgen.internal.model.Value;
+import dev.surmise.testgen.internal.values.Catalog;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.Executable;
+import java.lang.reflect.Field;
+import java.lang.reflect.Member;
+import java.lang.reflect.Modifier;
+import java.util.Collection;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** What may be called on a class, what of that is trusted, and what gets a contract. */
+public final class Repertoire {
+    private final Class<?> type;
+    private final JavaType declared;
+    private final Catalog catalog;
+    private final List<Operation> all;
+    private final List<Operation> trusted;
+    private final List<Operation> starts;
+    private final List<Routine> targets;
+    private final Set<Member> named = new HashSet<>();
+    private final Set<Member> trustedMembers = new HashSet<>();
+    private final Map<Member, Boolean> open = new HashMap<>();
+    private final ClassFiles files = new ClassFiles();
+    private final boolean trustsAll;
+
+    /** The two lists are as in {@code ContractTask}. */
+    public Repertoire(Class<?> type, Catalog catalog, List<String> methods, List<String> trustedNames)
+            throws BadInputException {
+        this.type = type;
+        this.catalog = catalog;
+        declared = JavaType.declared(type, Map.of());
+        trustsAll = trustedNames.isEmpty();
+        Map<String, Operation> callable = new LinkedHashMap<>();
+        Stream.concat(
+                        catalog.targets().stream()
+                                .filter(it -> !it.hasReceiver() && it.member().getDeclaringClass() == type),
+                        catalog.methods(declared).stream().filter(Operation::hasReceiver))
+                .sorted(Comparator.comparing((Operation it) -> !(it.member() instanceof Constructor<?>))
+                        .thenComparing(it -> spelling(it))
+                        .thenComparing(it -> Modifier.isAbstract(it.member().getModifiers())))
+                .forEach(it -> callable.putIfAbsent(spelling(it), it));
+        List<Operation> wanted = select(methods, callable.values());
+        List<Operation> vouched = select(trustedNames, callable.values());
+        Stream.concat(wanted.stream(), vouched.stream()).forEach(it -> named.add(it.member()));
+        all = callable.values().stream().filter(it -> isOpen(it.member())).toList();
+        List<Operation> makers = callable.values().stream()
+                .filter(it -> !it.hasReceiver() && declared.accepts(it.result()))
+                .toList();
+        starts = makers.stream().anyMatch(all::contains)
+                ? makers.stream().filter(all::contains).toList()
+                : List.of();
+        trusted = all.stream()
+                .filter(it -> trustsAll || vouched.contains(it) || starts.contains(it))
+                .toList();
+        trusted.forEach(it -> trustedMembers.add(it.member()));
+        targets = (methods.isEmpty() ? trusted.stream().filter(this::isOwn).toList() : wanted)
+                .stream().map(this::routine).toList();
+        targets.forEach(it -> trustedMembers.add(it.operation().member()));
+    }
+
+    public Class<?> type() {
+        return type;
+    }
+
+    public JavaType declared() {
+        return declared;
+    }
+
+    public List<Routine> targets() {
+        return targets;
+    }
+
+    public Routine routine(Operation operation) {
+        return Routine.of(operation, files);
+    }
+
+    /** The constructors and factories. */
+    public List<Operation> starts() {
+        return starts;
+    }
+
+    /** The trusted methods that have a receiver. */
+    public List<Operation> methods() {
+        return trusted.stream().filter(Operation::hasReceiver).toList();
+    }
+
+    public List<Operation> untrusted() {
+        return all.stream()
+                .filter(it -> it.hasReceiver() && !trusted.contains(it))
+                .toList();
+    }
+
+    /** The methods that may be an observer. */
+    public List<Operation> questions() {
+        return methods().stream()
+                .filter(it -> it.parameters().size() == 1
+                        && Modifier.isPublic(it.member().getModifiers()))
+                .toList();
+    }
+
+    /** The test up to its first step that a user could not take, or is not trusted. */
+    public TestCase permitted(TestCase test) {
+        int length = 0;
+        while (length < test.length() && permits(test.steps().get(length))) {
+            length++;
+        }
+        return test.first(length);
+    }
+
+    boolean permits(Value value) {
+        if (value instanceof Value.Stub stub
+                && (stub.type().raw() == Comparator.class || stub.type().raw() == Comparable.class)) {
+            // It gives a constant answer, which is no order.
+            return false;
+        } else if (value instanceof Value.Call call
+                && !(isOpen(call.operation().member()) && isTrusted(call.operation()))) {
+            return false;
+        }
+        for (Value part : value.parts()) {
+            if (!permits(part)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private boolean isTrusted(Operation operation) {
+        return trustsAll
+                || trustedMembers.contains(operation.member())
+                || (!operation.hasReceiver() && (operation.member() instanceof Field || !catalog.isOwn(operation)));
+    }
+
+    /** The less visible methods of a public class may break its invariants for a moment. */
+    private boolean isOpen(Member member) {
+        return open.computeIfAbsent(
+                member,
+                it -> Modifier.isPublic(it.getModifiers())
+                        || named.contains(it)
+                        || !Modifier.isPublic(type.getModifiers())
+                        || !catalog.isUnderTest(it.getDeclaringClass()));
+    }
+
+    /** What it inherits from the JDK is not its author's. */
+    private boolean isOwn(Operation operation) {
+        Class<?> owner = operation.member().getDeclaringClass();
+        return owner == type || !owner.getModule().isNamed();
+    }
+
+    private List<Operation> select(List<String> names, Collection<Operation> callable) throws BadInputException {
+        Set<Operation> chosen = new LinkedHashSet<>();
+        for (String name : names) {
+            String plain = name.replace("...", "[]").replaceAll("\\s|[\\w$.]*\\.", "");
+            List<Operation> fitting = callable.stream()
+                    .filter(it -> spelling(it).equals(plain) || spelling(it).startsWith(plain + "("))
+                    .toList();
+            if (fitting.isEmpty()) {
+                String stem = plain.replaceFirst("\\(.*", "(");
+                List<String> overloads = callable.stream()
+                        .map(Repertoire::spelling)
+                        .filter(it -> it.startsWith(stem))
+                        .toList();
+                Stream<String> known = plain.contains("(") && !overloads.isEmpty()
+                        ? overloads.stream()
+                        : callable.stream()
+                                .map(it -> Routine.name((Executable) it.member()))
+                                .distinct();
+                throw new BadInputException(
+                        "method-not-found",
+                        type.getName() + " has no method '" + name + "' that a test can call."
+                                + (callable.isEmpty()
+                                        ? ""
+                                        : known.collect(Collectors.joining(", ", " It has: ", "."))));
+            }
+            chosen.addAll(fitting);
+        }
+        return List.copyOf(chosen);
+    }
+
+    private static String spelling(Operation operation) {
+        return Routine.spelling((Executable) operation.member());
+    }
+}

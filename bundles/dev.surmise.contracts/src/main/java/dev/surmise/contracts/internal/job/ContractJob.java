@@ -1,0 +1,126 @@
+package dev.surmise.contracts.internal.job;
+
+import dev.surmise.contracts.ContractProgress;
+import dev.surmise.contracts.Contracts;
+import dev.surmise.contracts.internal.checks.Call;
+import dev.surmise.contracts.internal.exploring.Repertoire;
+import dev.surmise.contracts.internal.exploring.Routine;
+import dev.surmise.contracts.internal.exploring.Runner;
+import dev.surmise.contracts.internal.exploring.Survey;
+import dev.surmise.contracts.internal.exploring.Walker;
+import dev.surmise.contracts.internal.faults.FaultPlanter;
+import dev.surmise.contracts.internal.invariants.Invariants;
+import dev.surmise.contracts.internal.study.BreachSearch;
+import dev.surmise.contracts.internal.study.InvariantStudy;
+import dev.surmise.contracts.internal.study.Lab;
+import dev.surmise.contracts.internal.study.MethodStudy;
+import dev.surmise.contracts.internal.vocabulary.ClassFiles;
+import dev.surmise.core.BadInputException;
+import dev.surmise.testgen.TestTask;
+import dev.surmise.testgen.internal.child.Job;
+import dev.surmise.testgen.internal.child.Workshop;
+import dev.surmise.testgen.internal.isolation.Wire;
+import dev.surmise.testgen.internal.model.Operation;
+import dev.surmise.testgen.internal.model.TestCase;
+import dev.surmise.testgen.internal.search.Search;
+import dev.surmise.testgen.internal.values.Catalog;
+import dev.surmise.testgen.internal.writing.Steps;
+import dev.surmise.testgen.internal.writing.source.Place;
+import java.lang.reflect.Executable;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+
+/** The work in the child JVM, from the first test to the written checks. */
+public final class ContractJob implements Job {
+    private @Nullable FaultPlanter planter;
+    private int done;
+    private int total;
+
+    @Override
+    public UnaryOperator<byte[]> rewriting(String className) {
+        planter = new FaultPlanter(className);
+        return planter;
+    }
+
+    @Override
+    public Contracts run(Workshop workshop) throws BadInputException {
+        Brief brief = Wire.decode(workshop.brief(), Brief.class);
+        Catalog catalog = workshop.linking(() -> new Catalog(workshop.subject()));
+        workshop.linking(catalog::targets);
+        Repertoire repertoire = new Repertoire(workshop.subject().type(), catalog, brief.methods(), brief.trusted());
+        Effort effort =
+                new Effort(repertoire.targets().size(), repertoire.untrusted().size());
+        total = 3 + effort.methods() + effort.untrusted() + (brief.train() ? 1 : 0);
+        announce(workshop, "tests");
+        Search search = search(workshop, repertoire, effort);
+        List<TestCase> archive = search.archive().stream()
+                .map(test -> Steps.flatten(repertoire.permitted(test)))
+                .filter(it -> it.length() > 0)
+                .distinct()
+                .toList();
+        Lab lab = new Lab(
+                workshop,
+                repertoire,
+                new Walker(repertoire, catalog, workshop),
+                new Runner(workshop, workshop.subject()),
+                archive,
+                new SplittableRandom(workshop.task().seed()));
+        List<String> observers = Survey.conduct(repertoire, lab.walker(), lab.runner(), workshop::isStopping);
+        announce(workshop, "invariants");
+        InvariantStudy objects = new InvariantStudy(lab);
+        Invariants invariants = objects.conduct(effort.objects());
+        Results results = new Results(lab, Objects.requireNonNull(planter), invariants.shown(), objects::support);
+        if (repertoire.targets().isEmpty()) {
+            search.obstacle().ifPresent(results::note);
+        }
+        Predicate<Call> isInvalid = object -> invariants.shown().stream().anyMatch(it -> it.rejects(object));
+        // NETWORK
+        BreachSearch breaches = new BreachSearch(lab, isInvalid);
+        for (Operation method : repertoire.untrusted()) {
+            announce(workshop, Routine.spelling((Executable) method.member()));
+            breaches.search(method, effort.forBreaches()).ifPresent(results::add);
+        }
+        for (Routine routine : repertoire.targets()) {
+            announce(workshop, Routine.spelling(routine.executable()));
+            if (!workshop.isStopping()) {
+                results.add(routine, new MethodStudy(lab, routine, invariants).conduct(effort.calls()));
+            }
+        }
+        boolean complete = !workshop.isStopping();
+        announce(workshop, "checks");
+        return results.write(new Place(workshop.subject(), catalog.access()), observers, complete);
+    }
+
+    /** The test generator finds the calls that reach rare branches. */
+    private static Search search(Workshop workshop, Repertoire repertoire, Effort effort) throws BadInputException {
+        TestTask task = workshop.task();
+        boolean own =
+                repertoire.targets().stream().allMatch(it -> it.executable().getDeclaringClass() == repertoire.type());
+        Set<String> aims = repertoire.targets().stream()
+                .filter(it -> own)
+                .map(it -> ClassFiles.name(it.executable()))
+                .collect(Collectors.toSet());
+        Search search = workshop.search(
+                new TestTask(task.className(), aims, task.seed(), Optional.empty(), effort.searched(), true));
+        workshop.advance(search);
+        // Without probes, as in the JDK's classes, there is nothing to aim at.
+        while (search.obstacle().isEmpty()
+                && search.branches() > 0
+                && search.evaluations() < effort.searched()
+                && !workshop.isStopping()) {
+            workshop.advance(search);
+        }
+        return search;
+    }
+
+    private void announce(Workshop workshop, String activity) {
+        workshop.announce(Wire.encode(new ContractProgress(activity, done++, total)));
+    }
+}
