@@ -3,41 +3,53 @@ package examples;
 /** Numbers in ascending order. Each node is the list from there on, and the last is a sentinel that no number exceeds. */
 public class SortedList {
     private int value = Integer.MAX_VALUE;
+    private int size;
     private SortedList next;
 
     public void insert(int number) {
-        SortedList node = seek(number);
-        SortedList moved = new SortedList();
-        moved.value = node.value;
-        moved.next = node.next;
-        node.value = number;
-        node.next = moved;
+        if (number > value) {
+            next.insert(number);
+        } else {
+            SortedList rest = new SortedList();
+            rest.become(this);
+            value = number;
+            next = rest;
+        }
+        size++;
     }
 
     /** Removes one occurrence, and tells whether there was any. */
     public boolean remove(int number) {
-        SortedList node = seek(number);
-        if (node.next == null || node.value != number) {
+        if (next == null || number < value) {
             return false;
         }
-        node.value = node.next.value;
-        node.next = node.next.next;
-        return true;
+        if (number == value) {
+            become(next);
+            return true;
+        }
+        boolean found = next.remove(number);
+        if (found) {
+            size--;
+        }
+        return found;
     }
 
-    /** Lowers each number above the limit to the limit. It has a bug, which docs/contracts.md finds. */
-    public void cap(int limit) {
-        for (SortedList node = this; node != null; node = node.next) {
-            node.value = Math.min(node.value, limit);
+    /** Drops the numbers above a limit. It has a bug, which docs/contracts.md finds. */
+    public void truncate(int limit) {
+        if (value > limit) {
+            become(new SortedList());
+        } else if (next != null) {
+            next.truncate(limit);
         }
     }
 
-    /** The first node that is not below the number. */
-    private SortedList seek(int number) {
-        SortedList node = this;
-        while (node.value < number) {
-            node = node.next;
-        }
-        return node;
+    public int size() {
+        return size;
+    }
+
+    private void become(SortedList other) {
+        value = other.value;
+        size = other.size;
+        next = other.next;
     }
 }
