@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.ojalgo.ann.ArtificialNeuralNetwork;
 
 /** Infers the contracts of one class. Its code runs only in a guarded child JVM. */
 public final class ContractInference {
@@ -36,7 +37,7 @@ public final class ContractInference {
                 tests,
                 ContractJob.class,
                 Wire.encode(brief),
-                List.of(ContractJob.class, org.ojalgo.ann.ArtificialNeuralNetwork.class));
+                List.of(ContractJob.class, ArtificialNeuralNetwork.class));
         Set<String> announced = new HashSet<>(Set.of(""));
         Supervisor.Ending ending = Supervisor.run(assignment, opening(task.className(), launch), status -> {
             if (announced.add(status.activity())) {

@@ -53,6 +53,10 @@ public final class Inspector {
         return call().with(Call.THIS, object).returned(null);
     }
 
+    public List<String> fieldNames() {
+        return layout(subject).names;
+    }
+
     Layout layout(Class<?> type) {
         Layout known = layouts.get(type);
         return known != null ? known : layouts.computeIfAbsent(type, this::survey);

@@ -51,7 +51,9 @@ final class Breeding {
             }
             case 3 -> {
                 guard.clear();
-                claim = random.nextBoolean() ? pick(scope.claims()) : vary(scope, claim);
+                claim = random.nextBoolean() || claim.term().op() != Op.EQUAL
+                        ? pick(scope.claims())
+                        : vary(scope, claim);
             }
             case 4 -> {
                 if (!conjunction.isEmpty()) {
@@ -77,7 +79,7 @@ final class Breeding {
         long[] wanted = within(open, conjunction);
         long[] unwanted = within(wrong, conjunction);
         while (Bits.count(unwanted) > 0 && conjunction.size() <= scope.conjuncts()) {
-            Atom best = bestCondition(scope, wanted, unwanted);
+            Atom best = bestCondition(scope, base.claim(), wanted, unwanted);
             if (best == null) {
                 return Optional.empty();
             }
@@ -101,7 +103,7 @@ final class Breeding {
                 : Optional.of(new Individual(scope, base.claim(), guard));
     }
 
-    private static @Nullable Atom bestCondition(Scope scope, long[] wanted, long[] unwanted) {
+    private static @Nullable Atom bestCondition(Scope scope, Atom claim, long[] wanted, long[] unwanted) {
         double all = Bits.count(wanted);
         double before = Math.log(all / (all + Bits.count(unwanted)));
         Atom best = null;
@@ -111,8 +113,10 @@ final class Breeding {
             if (-right * before > most) {
                 double purity = Math.log(right / (double) (right + Bits.common(unwanted, condition.valid())));
                 double gain = right * (purity - before) / (1 + condition.term().cost() / 25);
-                best = gain > most ? condition : best;
-                most = Math.max(most, gain);
+                if (gain > most && !condition.isAboutTheSameAs(claim)) {
+                    best = condition;
+                    most = gain;
+                }
             }
         }
         return best;

@@ -13,6 +13,7 @@ import java.util.OptionalInt;
 import java.util.SplittableRandom;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /**
  * A genetic algorithm for clauses, after EvoSpex (Molina et al., ICSE 2021). There an individual is a whole contract.
@@ -53,12 +54,15 @@ public final class Evolution {
     public List<Formula> choose(int most, double price) {
         int before = chosen.size();
         while (chosen.size() < before + most + SPARE) {
-            Optional<Individual> champion = champion(price);
+            Optional<Individual> champion = champion(price, GENERATIONS);
             if (champion.isEmpty()) {
                 break;
             }
             chosen.add(champion.get());
             Arrays.stream(champion.get().kills()).forEach(group -> open[group] = 0);
+        }
+        for (int i = before; i < chosen.size(); i++) {
+            reconsider(i, price);
         }
         List<Individual> fresh = chosen.subList(before, chosen.size());
         for (Optional<Individual> weakest = weakest(fresh, price);
@@ -74,12 +78,23 @@ public final class Evolution {
         return merge(fresh);
     }
 
-    private Optional<Individual> champion(double price) {
+    /** A later clause may do a part of an earlier one's job, which a shorter one can then take over. */
+    private void reconsider(int index, double price) {
+        Individual old = chosen.remove(index);
+        System.arraycopy(weightsWithout(chosen), 0, open, 0, open.length);
+        chosen.add(
+                index,
+                champion(price, 1)
+                        .filter(it -> it.gain(open) - price * it.cost() > old.gain(open) - price * old.cost())
+                        .orElse(old));
+    }
+
+    private Optional<Individual> champion(double price, int generations) {
         Function<Individual, Scored> score = it -> new Scored(it, it.gain(open) - price * it.cost());
         Population<Scored> population = new Population<>(POPULATION, it -> -it.fitness());
         population.admit(seeds.stream().map(score).toList());
         for (int generation = 0;
-                generation < GENERATIONS && !population.members().isEmpty();
+                generation < generations && !population.members().isEmpty();
                 generation++) {
             List<Scored> children = new ArrayList<>();
             for (int i = 0; i < CHILDREN; i++) {
@@ -138,7 +153,19 @@ public final class Evolution {
     }
 
     private static boolean canShare(Rule one, Rule other) {
-        return one.premise().isPresent()
+        boolean sameOwner = Stream.of(one, other)
+                        .map(rule -> rule.claim()
+                                .all()
+                                .filter(it -> it.op() == Op.GET)
+                                .findFirst()
+                                .map(it -> it.part(0)))
+                        .distinct()
+                        .count()
+                == 1;
+        boolean nulls = Stream.of(one, other)
+                .allMatch(rule -> rule.claim().all().anyMatch(Term.NULL::equals)
+                        && rule.claim().op() != Op.UNEQUAL);
+        return (one.premise().isPresent() || (sameOwner && nulls))
                 && one.premise().equals(other.premise())
                 && !one.reversible()
                 && !other.reversible()

@@ -2,6 +2,7 @@ package dev.surmise.contracts.internal.evolving;
 
 import dev.surmise.contracts.internal.terms.Op;
 import dev.surmise.contracts.internal.terms.Term;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -29,7 +30,8 @@ final class Individual {
                 && violations == 0
                 && right == Bits.count(claim.valid())
                 && scope.isReversible(claim.term());
-        double sum = claim.term().cost();
+        // Cases read better as clauses of their own.
+        double sum = claim.term().cost() + (reversible ? 0 : 3 * (this.guard.size() - 1));
         for (List<Atom> conjunction : this.guard) {
             for (Atom atom : conjunction) {
                 sum += 1 + atom.term().cost();
@@ -93,6 +95,7 @@ final class Individual {
                 .map(it -> Term.join(
                         Op.OR,
                         it.stream()
+                                .sorted(Comparator.comparingInt(scope::rank))
                                 .map(all -> Term.join(Op.AND, scope.inOrder(all)))
                                 .toList()));
         return new Rule(premise, claim.term(), reversible);

@@ -1,5 +1,6 @@
 package dev.surmise.contracts.internal.evolving;
 
+import dev.surmise.contracts.internal.checks.Datum;
 import dev.surmise.contracts.internal.terms.Formula;
 import dev.surmise.contracts.internal.terms.Frame;
 import dev.surmise.contracts.internal.terms.Op;
@@ -30,6 +31,7 @@ public final class Scope {
     private final List<Atom> conditions = new ArrayList<>();
     private final Set<BitSet> distinct = new HashSet<>();
     private final Map<Term, Integer> order = new HashMap<>();
+    private final Map<Term, Boolean> defined = new HashMap<>();
     private List<Term> leaves = List.of();
     private int disjuncts = 3;
     private int conjuncts = 3;
@@ -131,11 +133,12 @@ public final class Scope {
 
     /** "If and only if" reads well for a truth, a sign or one of a few constants. */
     boolean isReversible(Term claim) {
-        return switch (claim.op()) {
-            case EQUAL, UNEQUAL, LESS, GREATER -> claim.part(1).isConstant();
-            case RESULT, GET, NOT, IS, IS_A -> true;
-            default -> false;
-        };
+        return defined.computeIfAbsent(claim, it -> !valid.has(it, Datum.Kind.UNDEFINED))
+                && switch (claim.op()) {
+                    case EQUAL, UNEQUAL, LESS, GREATER -> claim.part(1).isConstant();
+                    case RESULT, GET, NOT, IS, IS_A -> true;
+                    default -> false;
+                };
     }
 
     /** As they were added, which puts a test for null before the use. */
@@ -144,6 +147,10 @@ public final class Scope {
                 .map(Atom::term)
                 .sorted(Comparator.comparingInt(term -> order.getOrDefault(term, order.size())))
                 .toList();
+    }
+
+    int rank(List<Atom> conjunction) {
+        return order.getOrDefault(inOrder(conjunction).get(0), order.size());
     }
 
     int[] groupsOf(long[] rows) {

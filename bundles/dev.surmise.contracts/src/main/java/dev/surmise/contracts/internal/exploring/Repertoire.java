@@ -128,6 +128,13 @@ public final class Repertoire {
                 && (stub.type().raw() == Comparator.class || stub.type().raw() == Comparable.class)) {
             // It gives a constant answer, which is no order.
             return false;
+        } else if (value.type().raw() == Comparator.class
+                && value instanceof Value.Call made
+                && made.operation().member().getDeclaringClass() == Comparator.class
+                && value.parts().stream()
+                        .anyMatch(part -> part.type().raw() != Comparator.class || part instanceof Value.Null)) {
+            // Nor does a comparison of constant keys agree with equals, as maps and sets expect.
+            return false;
         } else if (value instanceof Value.Call call
                 && !(isOpen(call.operation().member()) && isTrusted(call.operation()))) {
             return false;

@@ -7,13 +7,18 @@ import java.util.List;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import org.objectweb.asm.ClassReader;
+import org.objectweb.asm.ClassTooLargeException;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.ClassWriter;
+import org.objectweb.asm.MethodTooLargeException;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
 
 /** Plants faults in a class, its superclasses and their nested classes, all at once, with a switch for each (Untch's mutant schemata). */
 public final class FaultPlanter implements UnaryOperator<byte[]> {
+    /** Its offset in a class file. */
+    private static final int MAJOR_VERSION = 6;
+
     private final Set<String> families = new HashSet<>();
     private final Set<String> lineage = new HashSet<>();
     private final List<Fault> faults = new ArrayList<>();
@@ -37,6 +42,7 @@ public final class FaultPlanter implements UnaryOperator<byte[]> {
         if (!families.contains(family(name))) {
             return classFile;
         }
+        boolean framed = reader.readShort(MAJOR_VERSION) >= Opcodes.V1_6;
         ClassWriter writer = new ClassWriter(reader, ClassWriter.COMPUTE_MAXS);
         reader.accept(
                 new ClassVisitor(Opcodes.ASM9, writer) {
@@ -45,13 +51,13 @@ public final class FaultPlanter implements UnaryOperator<byte[]> {
                             int access, String method, String descriptor, String signature, String[] thrown) {
                         MethodVisitor next = super.visitMethod(access, method, descriptor, signature, thrown);
                         boolean written = (access & Opcodes.ACC_SYNTHETIC) == 0 && !method.equals("<clinit>");
-                        return written ? new Planting(next, name, method, descriptor, faults) : next;
+                        return written ? new Planting(next, name, method, descriptor, framed, faults) : next;
                     }
                 },
                 0);
         try {
             return writer.toByteArray();
-        } catch (org.objectweb.asm.MethodTooLargeException | org.objectweb.asm.ClassTooLargeException noRoom) {
+        } catch (MethodTooLargeException | ClassTooLargeException noRoom) {
             return classFile;
         }
     }

@@ -17,13 +17,15 @@ final class Planting extends MethodVisitor {
     private final String method;
     private final Type result;
     private final List<Fault> faults;
+    private final boolean framed;
     private int line;
     private int skipping = Faults.NONE;
 
-    Planting(MethodVisitor next, String owner, String method, String descriptor, List<Fault> faults) {
+    Planting(MethodVisitor next, String owner, String method, String descriptor, boolean framed, List<Fault> faults) {
         super(Opcodes.ASM9, next);
         this.owner = owner;
         this.method = method;
+        this.framed = framed;
         this.faults = faults;
         result = Type.getReturnType(descriptor);
     }
@@ -38,7 +40,9 @@ final class Planting extends MethodVisitor {
             super.visitJumpInsn(Opcodes.IFEQ, body);
             super.visitInsn(Opcodes.RETURN);
             super.visitLabel(body);
-            super.visitFrame(Opcodes.F_SAME, 0, null, 0, null);
+            if (framed) {
+                super.visitFrame(Opcodes.F_SAME, 0, null, 0, null);
+            }
             // The body may start with a frame of its own.
             super.visitInsn(Opcodes.NOP);
         }

@@ -56,8 +56,18 @@ public record Anatomy(List<Structure> structures, List<Term> contents) {
         return contents.stream()
                         .anyMatch(it -> it.op() == Op.SLICE && it.part(0).equals(field))
                 || structures.stream()
-                        .anyMatch(
-                                it -> it.start().equals(field) || table.sometimes(Term.of(Op.HAS, it.nodes(), field)));
+                        .anyMatch(it -> it.start().equals(field)
+                                || (it.start().equals(Term.THIS)
+                                        && contents.contains(Term.of(Op.EACH, field.name(), it.nodes())))
+                                || table.sometimes(Term.of(Op.HAS, it.nodes(), field)));
+    }
+
+    /** Whether its nodes are those of an earlier structure. */
+    boolean isThreaded(Table objects, Structure structure) {
+        return structures.stream()
+                .takeWhile(it -> !it.equals(structure))
+                .anyMatch(it ->
+                        objects.always(Term.of(Op.IS_PERMUTATION_OF, body(objects, it), body(objects, structure))));
     }
 
     /** The nodes, without the head of a ring if that is always there. */

@@ -51,6 +51,11 @@ public record Damage(Datum object, String place) {
         return other.isSameAs(old) ? Optional.empty() : Optional.of(new Damage(holders.get(0), place));
     }
 
+    /** As a user would call the place. */
+    public String field() {
+        return place.equals("[]") ? "an element" : place.substring(0, place.indexOf(' '));
+    }
+
     /** Some number of them, from random objects. */
     public static List<Damage> many(List<Datum> objects, int count, SplittableRandom random) {
         return Stream.generate(() -> of(pick(objects, random), pick(objects, random), random))

@@ -38,7 +38,9 @@ final class InvariantScopes {
 
     List<Scope> all() {
         addObject();
-        anatomy.structures().forEach(this::addNodes);
+        anatomy.structures().stream()
+                .filter(it -> !anatomy.isThreaded(objects, it))
+                .forEach(this::addNodes);
         Anatomy.arrays(objects).stream()
                 .filter(array ->
                         anatomy.structures().stream().noneMatch(it -> it.start().equals(array)))
@@ -85,6 +87,14 @@ final class InvariantScopes {
                         .forEach(inner -> claims.addAll(statesOf(objects, inner)));
             }
         }
+        for (Structure structure : anatomy.structures()) {
+            // A sentinel.
+            Term last = Term.of(Op.LAST, structure.nodes());
+            Vocabulary.fields(objects, last).stream()
+                    .filter(it -> objects.has(it, Datum.Kind.WHOLE) && !objects.varies(it))
+                    .forEach(it ->
+                            claims.add(Term.of(Op.EQUAL, it, Term.number((long) objects.column(it)[0].number()))));
+        }
         List<Term> conditions = new ArrayList<>(words.conditions(List.of()));
         conditions.removeIf(it -> it.parts().contains(Term.ONE));
         finish(whole, claims, conditions, 1);
@@ -100,8 +110,7 @@ final class InvariantScopes {
                 new ArrayList<>(own.stream().filter(nodes::isNumber).toList());
         List<Term> claims = new ArrayList<>();
         List<Term> conditions = new ArrayList<>();
-        Term body = Term.of(Op.EQUAL, Term.ELEMENT, structure.start());
-        conditions.add(body);
+        conditions.add(Term.of(Op.EQUAL, Term.ELEMENT, structure.start()));
         words.add(Term.INDEX);
         for (Term field : own) {
             claims.addAll(statesOf(nodes, field));
@@ -109,7 +118,7 @@ final class InvariantScopes {
                 conditions.addAll(statesOf(nodes, field));
             }
             fields.stream()
-                    .filter(it -> it.name().equals(field.name()))
+                    .filter(it -> !structure.start().equals(Term.THIS) && nodes.areSame(it, field))
                     .forEach(it -> claims.add(Term.of(Op.EQUAL, field, it)));
             if (nodes.has(field, Datum.Kind.OBJECT)) {
                 Stream.of(Op.PREVIOUS, Op.NEXT)

@@ -34,10 +34,11 @@ public record Invariants(Anatomy anatomy, List<Formula> shown, List<Formula> min
      * Finds them.
      *
      * @param hashFunctions the names of the class's methods that may have worked out a node's hash
+     * @param thorough whether to look for minor ones
      * @param caution multiplies what a clause has to earn
      */
     public static Invariants of(
-            List<Call> sample, List<String> hashFunctions, double caution, SplittableRandom random) {
+            List<Call> sample, List<String> hashFunctions, boolean thorough, double caution, SplittableRandom random) {
         Table objects = Table.of(sample);
         Anatomy anatomy = Anatomy.of(objects);
         List<Datum> small = sample.stream()
@@ -72,7 +73,7 @@ public record Invariants(Anatomy anatomy, List<Formula> shown, List<Formula> min
                 Arrays.stream(weights).filter(it -> it > 0).toArray(),
                 random);
         shown.addAll(evolution.choose(MOST, PRICE * caution));
-        return new Invariants(anatomy, shown, evolution.choose(MOST, PRICE * caution / 6));
+        return new Invariants(anatomy, shown, thorough ? evolution.choose(2 * MOST, PRICE * caution / 10) : List.of());
     }
 
     public List<Formula> all() {

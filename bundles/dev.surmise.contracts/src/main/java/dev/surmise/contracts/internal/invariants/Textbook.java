@@ -29,7 +29,7 @@ final class Textbook {
 
     static List<Term> invariants(Table objects, Anatomy anatomy) {
         Textbook book = new Textbook(objects);
-        anatomy.structures().forEach(book::addStructure);
+        anatomy.structures().forEach(it -> book.addStructure(it, anatomy.isThreaded(objects, it)));
         for (Structure one : anatomy.structures()) {
             anatomy.structures().stream()
                     .skip(anatomy.structures().indexOf(one) + 1L)
@@ -45,7 +45,7 @@ final class Textbook {
         return Term.of(Op.FOR_ALL, JmlPrinter.NODES, structure.nodes(), condition);
     }
 
-    private void addStructure(Structure structure) {
+    private void addStructure(Structure structure, boolean threaded) {
         found.add(structure.isWellFormed());
         Term length = structure.nodes().length();
         for (Term field : Vocabulary.fields(objects, Term.THIS)) {
@@ -59,7 +59,9 @@ final class Textbook {
             if (!addSorted(values) && structure.kind() == Structure.Kind.TREE) {
                 first(orders((parent, child, order) -> Term.of(Op.IN_ORDER, parent, child, order), structure, payload));
             }
-            addDistinct(values);
+            if (!threaded) {
+                addDistinct(values);
+            }
         }
         if (structure.kind() == Structure.Kind.TREE) {
             addBalance(structure, fields);
@@ -122,6 +124,10 @@ final class Textbook {
     }
 
     private void addArray(Term array) {
+        Vocabulary.fields(objects, Term.THIS).stream()
+                .filter(it ->
+                        objects.has(it, Datum.Kind.WHOLE) && objects.varies(it) && !objects.areSame(it, array.length()))
+                .forEach(it -> addRange(it, array.length()));
         Optional<Term> level = Anatomy.fillLevel(objects, array);
         Term used =
                 level.map(count -> Term.of(Op.SLICE, array, Term.ZERO, count)).orElse(array);
@@ -129,6 +135,18 @@ final class Textbook {
             first(Stream.of(0L, 1L).flatMap(root -> heapOrders(array, level.orElse(array.length()), root)));
         }
         addDistinct(used);
+    }
+
+    /** An index or a count, which reaches both its ends. */
+    private void addRange(Term number, Term length) {
+        Term lower = Term.of(Op.AT_MOST, Term.ZERO, number);
+        Term top = Term.of(
+                Op.AND,
+                Term.of(Op.GREATER, number, Term.ONE),
+                Term.of(Op.AT_LEAST, Term.of(Op.PLUS, number, Term.ONE), length));
+        if (objects.sometimes(Term.of(Op.EQUAL, number, Term.ZERO)) && objects.sometimes(top)) {
+            first(Stream.of(Op.LESS, Op.AT_MOST).map(op -> Term.of(Op.AND, lower, Term.of(op, number, length))));
+        }
     }
 
     /** The root is at index 0 or 1. */

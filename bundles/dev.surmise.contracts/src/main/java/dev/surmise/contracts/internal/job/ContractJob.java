@@ -1,8 +1,11 @@
 package dev.surmise.contracts.internal.job;
 
+import dev.surmise.contracts.Classifier;
 import dev.surmise.contracts.ContractProgress;
 import dev.surmise.contracts.Contracts;
+import dev.surmise.contracts.TrainedNetwork;
 import dev.surmise.contracts.internal.checks.Call;
+import dev.surmise.contracts.internal.checks.Inspector;
 import dev.surmise.contracts.internal.exploring.Repertoire;
 import dev.surmise.contracts.internal.exploring.Routine;
 import dev.surmise.contracts.internal.exploring.Runner;
@@ -10,6 +13,9 @@ import dev.surmise.contracts.internal.exploring.Survey;
 import dev.surmise.contracts.internal.exploring.Walker;
 import dev.surmise.contracts.internal.faults.FaultPlanter;
 import dev.surmise.contracts.internal.invariants.Invariants;
+import dev.surmise.contracts.internal.network.Network;
+import dev.surmise.contracts.internal.network.NetworkFile;
+import dev.surmise.contracts.internal.network.Training;
 import dev.surmise.contracts.internal.study.BreachSearch;
 import dev.surmise.contracts.internal.study.InvariantStudy;
 import dev.surmise.contracts.internal.study.Lab;
@@ -35,6 +41,7 @@ import java.util.SplittableRandom;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The work in the child JVM, from the first test to the written checks. */
@@ -55,6 +62,9 @@ public final class ContractJob implements Job {
         Catalog catalog = workshop.linking(() -> new Catalog(workshop.subject()));
         workshop.linking(catalog::targets);
         Repertoire repertoire = new Repertoire(workshop.subject().type(), catalog, brief.methods(), brief.trusted());
+        Optional<Network> saved = brief.network() == null
+                ? Optional.empty()
+                : Optional.of(fitting(NetworkFile.parse(brief.network()), repertoire.type()));
         Effort effort =
                 new Effort(repertoire.targets().size(), repertoire.untrusted().size());
         total = 3 + effort.methods() + effort.untrusted() + (brief.train() ? 1 : 0);
@@ -75,17 +85,28 @@ public final class ContractJob implements Job {
         List<String> observers = Survey.conduct(repertoire, lab.walker(), lab.runner(), workshop::isStopping);
         announce(workshop, "invariants");
         InvariantStudy objects = new InvariantStudy(lab);
-        Invariants invariants = objects.conduct(effort.objects());
+        Invariants invariants = objects.conduct(effort.objects(), brief.train());
         Results results = new Results(lab, Objects.requireNonNull(planter), invariants.shown(), objects::support);
         if (repertoire.targets().isEmpty()) {
             search.obstacle().ifPresent(results::note);
         }
-        Predicate<Call> isInvalid = object -> invariants.shown().stream().anyMatch(it -> it.rejects(object));
-        // NETWORK
-        BreachSearch breaches = new BreachSearch(lab, isInvalid);
+        Optional<Network> network = saved;
+        if (brief.train()) {
+            announce(workshop, "network");
+            network = train(lab, objects, invariants, results);
+        }
+        List<BreachSearch> searches = Stream.<Predicate<Call>>concat(
+                        Stream.of(object -> invariants.shown().stream().anyMatch(it -> it.rejects(object))),
+                        network.stream().map(it -> object -> it.judge(object) == Classifier.Verdict.INVALID))
+                .map(isInvalid -> new BreachSearch(lab, isInvalid))
+                .toList();
         for (Operation method : repertoire.untrusted()) {
             announce(workshop, Routine.spelling((Executable) method.member()));
-            breaches.search(method, effort.forBreaches()).ifPresent(results::add);
+            // A clause says more than the network's "no", so it gets the first turn.
+            searches.stream()
+                    .flatMap(it -> it.search(method, effort.forBreaches()).stream())
+                    .findFirst()
+                    .ifPresent(results::add);
         }
         for (Routine routine : repertoire.targets()) {
             announce(workshop, Routine.spelling(routine.executable()));
@@ -96,6 +117,32 @@ public final class ContractJob implements Job {
         boolean complete = !workshop.isStopping();
         announce(workshop, "checks");
         return results.write(new Place(workshop.subject(), catalog.access()), observers, complete);
+    }
+
+    private static Network fitting(Network network, Class<?> type) throws BadInputException {
+        if (!network.className().equals(type.getName())) {
+            throw new BadInputException(
+                    "network-unfit",
+                    "The network was trained for " + network.className() + ", not for " + type.getName() + ".");
+        } else if (!network.encoding().rootFields().equals(new Inspector(type).fieldNames())) {
+            throw new BadInputException(
+                    "network-unfit",
+                    "The fields of " + type.getName() + " have changed since the network was trained. Train it again.");
+        }
+        return network;
+    }
+
+    private static Optional<Network> train(Lab lab, InvariantStudy objects, Invariants invariants, Results results) {
+        Training training =
+                new Training(lab.repertoire().type().getName(), invariants, lab.random(), lab.workshop()::isStopping);
+        objects.gather(Training.OBJECTS, training::add);
+        Optional<Training.Trained> trained = training.run();
+        trained.ifPresent(it -> results.add(new TrainedNetwork(NetworkFile.print(it.network()), it.report())));
+        if (trained.isEmpty() && !lab.workshop().isStopping()) {
+            results.note(
+                    "No network was trained, since the trusted methods make too few different objects within its bound.");
+        }
+        return trained.map(Training.Trained::network);
     }
 
     /** The test generator finds the calls that reach rare branches. */

@@ -135,7 +135,8 @@ final class Forgeries {
         } else if (value.kind() == Datum.Kind.SEQUENCE) {
             return rearranged(value, elsewhere);
         } else if (value.isNumber()) {
-            Datum near = Arithmetic.plus(value, Datum.of(random.nextBoolean() ? 1 : -1));
+            Datum near = Arithmetic.plus(
+                    value, Datum.of((random.nextBoolean() ? 1L : -1L) * (way == 4 ? random.nextInt(2, 20) : 1)));
             Datum other = way == 1 && input.isNumber()
                     ? input
                     : way == 2 ? Arithmetic.negate(value) : way == 3 ? elsewhere : near;

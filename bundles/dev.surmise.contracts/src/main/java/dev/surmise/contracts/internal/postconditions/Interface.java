@@ -22,6 +22,10 @@ final class Interface {
     private final Table calls;
     private final Table returns;
     private final Anatomy anatomy;
+
+    /** The method as an observer, which would explain it by itself. */
+    private final Term itself;
+
     private final List<Term> arguments;
     private final List<Term> inputs = new ArrayList<>();
     private final Map<Term, Double> outputs = new LinkedHashMap<>();
@@ -31,6 +35,8 @@ final class Interface {
         this.calls = calls;
         this.returns = returns;
         this.anatomy = anatomy;
+        itself = Term.THIS.get(
+                routine.executable().getName() + (routine.parameters().isEmpty() ? "()" : "(...)"));
         arguments =
                 routine.parameters().stream().map(Term::now).map(this::before).toList();
         if (routine.hasResult()) {
@@ -93,7 +99,7 @@ final class Interface {
                 ? List.of(root)
                 : aspects(calls, root);
         for (Term aspect : aspects) {
-            if (!Vocabulary.isChangeCounter(aspect)) {
+            if (!Vocabulary.isChangeCounter(aspect) && !aspect.equals(itself)) {
                 inputs.add(before(aspect));
             }
             if (changed.contains(root) && !returns.areSame(aspect, aspect.old())) {

@@ -5,7 +5,7 @@ import dev.surmise.contracts.internal.checks.Datum;
 import dev.surmise.contracts.internal.evolving.Evolution;
 import dev.surmise.contracts.internal.evolving.Scope;
 import dev.surmise.contracts.internal.exploring.Routine;
-import dev.surmise.contracts.internal.invariants.Anatomy;
+import dev.surmise.contracts.internal.invariants.Invariants;
 import dev.surmise.contracts.internal.terms.Formula;
 import dev.surmise.contracts.internal.terms.JmlPrinter;
 import dev.surmise.contracts.internal.terms.Op;
@@ -29,19 +29,19 @@ public final class Postconditions {
     private static final int MOST_COMBINED = 3;
 
     private final Routine routine;
-    private final Anatomy anatomy;
+    private final List<Term> known;
     private final Table calls;
     private final Table returns;
     private final JmlPrinter printer;
     private final Interface face;
 
-    public Postconditions(Routine routine, List<Call> sample, Anatomy anatomy) {
+    public Postconditions(Routine routine, List<Call> sample, Invariants invariants) {
         this.routine = routine;
-        this.anatomy = anatomy;
+        known = invariants.shown().stream().map(Formula::term).toList();
         calls = Table.of(sample);
         returns = Table.of(sample.stream().filter(Call::hasReturned).toList());
         printer = new JmlPrinter(routine.parameters());
-        face = new Interface(routine, calls, returns, this.anatomy);
+        face = new Interface(routine, calls, returns, invariants.anatomy());
     }
 
     /**
@@ -89,7 +89,7 @@ public final class Postconditions {
         Vocabulary words = vocabulary(returns);
         Claims claims = new Claims(words, face, routine.namedConstants(), routine.takesCode());
         compounds.addAll(claims.calculated());
-        scope.addClaims(claims.all());
+        scope.addClaims(claims.all().stream().filter(it -> !known.contains(it)).toList());
         scope.addClaims(unchanged);
         scope.addConditions(words.conditions(compounds));
         scope.mutateWith(Stream.concat(words.numbers().stream(), words.constants().stream())
@@ -165,6 +165,7 @@ public final class Postconditions {
             }
         }
         List<Term> all = new ArrayList<>(pairs);
+        all.removeIf(pair -> numbers.indexOf(pair.part(0)) > numbers.indexOf(pair.part(1)));
         for (String function : routine.mentions().functions()) {
             Stream.concat(numbers.stream(), pairs.stream()).forEach(term -> all.add(Term.of(Op.MATH, function, term)));
         }

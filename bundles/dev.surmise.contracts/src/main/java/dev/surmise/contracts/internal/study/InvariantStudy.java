@@ -34,7 +34,7 @@ public final class InvariantStudy {
     }
 
     /** None if the run is stopped first. */
-    public Invariants conduct(long objects) {
+    public Invariants conduct(long objects, boolean thorough) {
         if (operations.isEmpty()) {
             return invariants;
         }
@@ -47,7 +47,11 @@ public final class InvariantStudy {
         List<String> hashFunctions = hashFunctions();
         Optional<List<Formula>> standing = siege.conduct(objects, caution -> {
             invariants = Invariants.of(
-                    reservoir.sample().stream().map(Observation::call).toList(), hashFunctions, caution, lab.random());
+                    reservoir.sample().stream().map(Observation::call).toList(),
+                    hashFunctions,
+                    thorough,
+                    caution,
+                    lab.random());
             return invariants.all();
         });
         return standing.map(kept -> invariants.keeping(kept::contains)).orElse(Invariants.NONE);

@@ -75,7 +75,7 @@ public final class MethodStudy {
         // Near a counterexample there may be one for the next clause.
         sample.stream().limit(100).filter(seen -> seen.step() < 30).forEach(seen -> parents.add(seen.test()));
         return new Postconditions(
-                        routine, sample.stream().map(Observation::call).toList(), invariants.anatomy())
+                        routine, sample.stream().map(Observation::call).toList(), invariants)
                 .find(missed, caution, lab.random());
     }
 

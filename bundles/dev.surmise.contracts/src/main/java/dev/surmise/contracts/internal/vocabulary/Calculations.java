@@ -25,6 +25,7 @@ public final class Calculations {
             EnumSet.of(Op.PLUS, Op.TIMES, Op.MIN, Op.MAX, Op.BIT_AND, Op.BIT_OR, Op.BIT_XOR);
 
     private final Table rows;
+    private final Table moreRows;
     private final List<Op> binary = new ArrayList<>(
             List.of(Op.PLUS, Op.MINUS, Op.MIN, Op.MAX, Op.TIMES, Op.DIVIDE, Op.REMAINDER, Op.FLOOR_MOD));
     private final List<UnaryOperator<Term>> unary =
@@ -35,6 +36,7 @@ public final class Calculations {
 
     public Calculations(Vocabulary vocabulary) {
         rows = vocabulary.table().excerpt(Matches.ROWS);
+        moreRows = vocabulary.table().excerpt(3 * Matches.ROWS);
         binary.addAll(vocabulary.mentions().operators());
         leaves.addAll(vocabulary.numbers());
         leaves.addAll(vocabulary.constants());
@@ -156,7 +158,7 @@ public final class Calculations {
 
     private boolean isNew(Term term) {
         // The smallest double stands in for what is no number.
-        return seen.add(rows.values(term)
+        return seen.add(moreRows.values(term)
                 .map(value -> value.isNumber() ? value.number() + 0.0 : Double.MIN_VALUE)
                 .toList());
     }

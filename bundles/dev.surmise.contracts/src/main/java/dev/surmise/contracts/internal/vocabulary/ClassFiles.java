@@ -20,6 +20,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import javax.lang.model.SourceVersion;
 import org.objectweb.asm.ClassReader;
 import org.objectweb.asm.ClassVisitor;
 import org.objectweb.asm.Label;
@@ -95,8 +96,7 @@ public final class ClassFiles {
         int slot = Modifier.isStatic(executable.getModifiers()) ? 0 : 1;
         for (Parameter parameter : executable.getParameters()) {
             String name = variables.getOrDefault(slot, parameter.getName());
-            names.add(
-                    javax.lang.model.SourceVersion.isName(name) && !names.contains(name) ? name : "arg" + names.size());
+            names.add(SourceVersion.isName(name) && !names.contains(name) ? name : "arg" + names.size());
             slot += Type.getType(parameter.getType()).getSize();
         }
         return names;

@@ -16,6 +16,7 @@ final class Matches {
     static final int ROWS = Long.SIZE;
 
     private static final int FOR_EACH_SET = 3;
+    private static final int FOR_ALL_ROWS = 12;
     private static final int MOST = 24;
 
     private final Datum[] output;
@@ -43,7 +44,10 @@ final class Matches {
             List<Term> terms = byRows.computeIfAbsent(rows, unused -> new ArrayList<>());
             terms.add(term.get());
             terms.sort(Comparator.comparingDouble(Term::cost));
-            terms.subList(Math.min(terms.size(), FOR_EACH_SET), terms.size()).clear();
+            terms.subList(
+                            Math.min(terms.size(), Long.bitCount(rows) == output.length ? FOR_ALL_ROWS : FOR_EACH_SET),
+                            terms.size())
+                    .clear();
         }
     }
 
@@ -67,7 +71,7 @@ final class Matches {
                 });
         return IntStream.range(0, kept.size())
                 .boxed()
-                .flatMap(i -> kept.get(i).getValue().stream().limit(i < FOR_EACH_SET ? FOR_EACH_SET : 1))
+                .flatMap(i -> kept.get(i).getValue().stream().limit(i < FOR_EACH_SET ? FOR_ALL_ROWS : 1))
                 .toList();
     }
 }

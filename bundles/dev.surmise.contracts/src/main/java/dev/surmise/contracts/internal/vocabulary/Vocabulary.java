@@ -109,6 +109,9 @@ public final class Vocabulary {
         List<Term> all = new ArrayList<>();
         nullable.stream().filter(it -> !isComputed(it)).forEach(term -> all.add(Term.of(Op.EQUAL, term, Term.NULL)));
         all.addAll(truths);
+        List<Term> flags = truths.stream().filter(it -> it.op() == Op.NOW).toList();
+        flags.forEach(one ->
+                flags.stream().skip(flags.indexOf(one) + 1L).forEach(other -> all.add(Term.of(Op.EQUAL, one, other))));
         List<Term> plain = numbers.stream().filter(it -> !isComputed(it)).toList();
         for (int i = 0; i < plain.size(); i++) {
             if (table.has(plain.get(i), Datum.Kind.REAL)) {
@@ -120,6 +123,13 @@ public final class Vocabulary {
             }
         }
         for (Term compound : compounds) {
+            if (compound.op() == Op.MATH) {
+                all.addAll(comparisons(compound, Term.ZERO));
+                continue;
+            }
+            if (!table.has(compound, Datum.Kind.REAL)) {
+                all.addAll(overflows(compound));
+            }
             constants.forEach(constant -> all.addAll(comparisons(compound, constant)));
             plain.stream()
                     .filter(it -> compound.all().noneMatch(it::equals))
@@ -133,6 +143,14 @@ public final class Vocabulary {
             texts().forEach(text -> all.add(Term.of(Op.EQUAL, one, text)));
         }
         return all;
+    }
+
+    private static List<Term> overflows(Term whole) {
+        return List.of(
+                Term.of(Op.LESS, whole, Term.number((long) Integer.MIN_VALUE)),
+                Term.of(Op.GREATER, whole, Term.number((long) Integer.MAX_VALUE)),
+                Term.of(Op.LESS, whole, Term.number(Long.MIN_VALUE)),
+                Term.of(Op.GREATER, whole, Term.number(Long.MAX_VALUE)));
     }
 
     public static List<Term> comparisons(Term one, Term other) {
@@ -167,7 +185,11 @@ public final class Vocabulary {
 
     /** By the JDK's custom it counts changes, and only that it changes is of interest. */
     public static boolean isChangeCounter(Term term) {
-        return term.name().equals("modCount");
+        return isChangeCounter(term.name());
+    }
+
+    public static boolean isChangeCounter(String field) {
+        return field.equals("modCount");
     }
 
     public static boolean isMap(Table table, Term term) {
