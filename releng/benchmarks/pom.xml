@@ -10,6 +10,11 @@
   <artifactId>dev.surmise.benchmarks</artifactId>
   <description>Measures the engines, for the figures in the manual.</description>
 
+  <properties>
+    <!-- As in the script: written invariants read the fields of the JDK's collections. -->
+    <argLine>--add-opens java.base/java.util=ALL-UNNAMED</argLine>
+  </properties>
+
   <dependencies>
     <!-- For the engines and picocli. The script runs on the command line's class path. -->
     <dependency>

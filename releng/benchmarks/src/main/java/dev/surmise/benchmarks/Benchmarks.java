@@ -2,6 +2,9 @@ package dev.surmise.benchmarks;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.surmise.benchmarks.contracts.BugRows;
+import dev.surmise.benchmarks.contracts.ContractRows;
+import dev.surmise.benchmarks.contracts.NetworkRows;
 import dev.surmise.benchmarks.regex.RepairRows;
 import dev.surmise.benchmarks.testgen.TestRows;
 import dev.surmise.benchmarks.timed.CheckRows;
@@ -40,6 +43,9 @@ public final class Benchmarks {
                 .addSubcommand(new RepairRows(table))
                 .addSubcommand(new InferRows(table))
                 .addSubcommand(new TestRows(table))
+                .addSubcommand(new ContractRows(table))
+                .addSubcommand(new NetworkRows(table))
+                .addSubcommand(new BugRows(table))
                 .setExecutionExceptionHandler((e, command, parsed) -> {
                     if (!(e instanceof BadInputException || e instanceof IOException)) {
                         throw e;

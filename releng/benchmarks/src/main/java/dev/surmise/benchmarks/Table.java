@@ -53,6 +53,16 @@ public final class Table {
         out.println("| " + String.join(" | ", cells.values()) + " |");
     }
 
+    /** Prints a list below the table, unless it is empty. */
+    public void list(String heading, List<String> items) {
+        if (!items.isEmpty()) {
+            out.println();
+            out.println(heading + ":");
+            out.println();
+            items.forEach(item -> out.println("- " + item));
+        }
+    }
+
     public static double median(double[] values) {
         double[] sorted = Arrays.stream(values).sorted().toArray();
         return (sorted[(sorted.length - 1) / 2] + sorted[sorted.length / 2]) / 2;
@@ -64,7 +74,7 @@ public final class Table {
         return median.equals(largest) ? median : median + " (" + largest + ")";
     }
 
-    private static String number(double value) {
+    public static String number(double value) {
         NumberFormat format = NumberFormat.getInstance(Locale.ROOT);
         format.setMaximumFractionDigits(value < 10 ? 2 : value < 100 ? 1 : 0);
         return format.format(value);

@@ -15,10 +15,15 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Checks the yardstick on tiny cases. It measures nothing. */
 class BenchmarksTest {
-    private static String lastRow(String... args) {
+    private static List<String> lines(String... args) {
         StringWriter out = new StringWriter();
         assertEquals(0, Benchmarks.run(new PrintWriter(out), args));
-        return out.toString().lines().reduce((first, second) -> second).orElseThrow();
+        return out.toString().lines().toList();
+    }
+
+    private static String lastRow(String... args) {
+        List<String> lines = lines(args);
+        return lines.get(lines.size() - 1);
     }
 
     private static void assertStarts(String start, String row) {
@@ -94,6 +99,47 @@ class BenchmarksTest {
         }
 
         private Sign() {}
+    }
+
+    @Test
+    void aClauseIsRefutedByAnExtremeValueAndFoundByItsPattern(@TempDir Path folder) throws IOException {
+        Path subjects = Files.writeString(
+                folder.resolve("subjects.tsv"), "class\tmethod\n" + Lapsing.class.getName() + "\tsame");
+        Path expected = Files.writeString(folder.resolve("expected.tsv"), """
+                method\tclause\tshown
+                BenchmarksTest$Lapsing#same\tthe argument\tensures .result == \\w+;
+                BenchmarksTest$Lapsing#same\tno more\tensures AND no such text
+                """);
+        List<String> lines = lines(
+                "contracts",
+                "--subjects=" + subjects,
+                "--expected=" + expected,
+                "--classpath=target/test-classes",
+                "--calls=2000");
+        assertTrue(lines.get(2).matches(".*same \\|.*\\| 1 of \\d .*\\| 1 of 2 .*"), lines.toString());
+    }
+
+    /** It keeps its contract only in a JVM other than that of the tests, so fresh calls have a clause to refute. */
+    public static final class Lapsing {
+        private static final boolean REFUTING =
+                ClassLoader.getSystemResource("org/junit/jupiter/api/Test.class") != null;
+
+        public static int same(int value) {
+            return REFUTING && value == Integer.MIN_VALUE ? 0 : value;
+        }
+
+        private Lapsing() {}
+    }
+
+    @Test
+    void aNetworkIsHeldAgainstUnseenObjects() {
+        String row = lastRow("network", "--only=^LinkedList", "--objects=20");
+        assertTrue(row.matches("\\| all \\| \\d+ of 20 .* of 80 .*"), row);
+    }
+
+    @Test
+    void aPlantedBugIsFound() {
+        assertStarts("| all | 1 of 1 ", lastRow("bugs", "--only=DoublyLinkedList: insert"));
     }
 
     @Test

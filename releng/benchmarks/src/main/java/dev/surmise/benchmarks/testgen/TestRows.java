@@ -1,5 +1,6 @@
 package dev.surmise.benchmarks.testgen;
 
+import dev.surmise.benchmarks.Artifacts;
 import dev.surmise.benchmarks.Table;
 import dev.surmise.benchmarks.Tsv;
 import dev.surmise.core.BadInputException;
@@ -78,11 +79,7 @@ public final class TestRows implements Callable<Integer> {
         }
         try (Scratch scratch = Scratch.create()) {
             for (Listed row : listed) {
-                List<Path> jars = new ArrayList<>();
-                for (String coordinates : row.coordinates().strip().split(" +", -1)) {
-                    jars.add(new Artifacts(scratch.folder()).jar(coordinates));
-                }
-                row(row.className(), jars);
+                row(row.className(), new Artifacts(scratch.folder()).jars(row.coordinates()));
             }
         }
         return 0;
