@@ -1,6 +1,7 @@
 package dev.surmise.benchmarks.contracts;
 
 import dev.surmise.benchmarks.Table;
+import dev.surmise.contracts.Clause;
 import dev.surmise.contracts.ContractTask;
 import dev.surmise.contracts.Contracts;
 import dev.surmise.contracts.MethodContract;
@@ -76,20 +77,22 @@ public final class ContractRows implements Callable<Integer> {
         Map<String, Figures> totals = new LinkedHashMap<>();
         try (Workspace workspace = options.workspace()) {
             for (Subject subject : subjects) {
+                Figures figures;
                 try {
-                    Figures figures = measure(subject, expected, workspace);
+                    figures = measure(subject, expected, workspace);
                     print(subject.name(), figures);
-                    totals.merge(subject.isWhole() ? "all classes" : "all methods", figures, Figures::plus);
                 } catch (BadInputException | SystemFailure | ReflectiveOperationException e) {
                     failures.add(subject.name() + ": " + e.getMessage());
+                    figures = new Figures(0, 0, 0, Share.NONE, found(subject, expected, List.of()), Share.NONE);
                 }
+                totals.merge(subject.isWhole() ? "all classes" : "all methods", figures, Figures::plus);
             }
         }
         totals.forEach(this::print);
         table.list("Refuted", refutations);
         table.list("Expected, and not found", missing);
         table.list("Mutants that survive", survivors);
-        table.list("Failed, and in no total", failures);
+        table.list("Failed, and counted only among the expected clauses", failures);
         return failures.isEmpty() ? 0 : 1;
     }
 
@@ -120,7 +123,7 @@ public final class ContractRows implements Callable<Integer> {
                         .max()
                         .orElse(0),
                 refuted(subject, checks),
-                found(subject, expected, contracts),
+                found(subject, expected, contracts.clauses()),
                 mutants ? killed(subject, checks, workspace) : Share.NONE);
     }
 
@@ -135,11 +138,11 @@ public final class ContractRows implements Callable<Integer> {
         }
     }
 
-    private Share found(Subject subject, List<Expectation> expected, Contracts contracts) {
+    private Share found(Subject subject, List<Expectation> expected, List<Clause> shown) {
         Share found = Share.NONE;
         for (Expectation expectation : expected) {
             if (expectation.method().equals(subject.name())) {
-                boolean isFound = expectation.isFoundIn(contracts.clauses());
+                boolean isFound = expectation.isFoundIn(shown);
                 found = found.plus(Share.of(isFound));
                 if (!isFound) {
                     missing.add(subject.name() + ": `" + expectation.clause() + "`");
