@@ -1,5 +1,7 @@
 package dev.surmise.cli;
 
+import dev.surmise.contracts.Classifier;
+import dev.surmise.core.BadInputException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -37,6 +39,12 @@ final class NetworkOptions {
         if (trusted.isEmpty()) {
             throw Refusal.of("--network needs --trust, since only the other methods are searched for breaches.");
         }
-        return Optional.of(TextFile.read(saved, environment));
+        TextFile file = TextFile.read(saved, environment);
+        try {
+            Classifier.parse(file.text());
+        } catch (BadInputException e) {
+            throw file.refusal(e);
+        }
+        return Optional.of(file);
     }
 }
