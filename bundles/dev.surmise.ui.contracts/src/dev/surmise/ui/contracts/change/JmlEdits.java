@@ -81,7 +81,7 @@ final class JmlEdits {
                 : new InsertEdit(offset, newline + block(indent, lines) + gap + indent(offset));
     }
 
-    /** A comment at the end of the node's line stays there. */
+    /** A comment at the end of the node's line stays there. The gap also sets the lines off from a member below. */
     private InsertEdit below(ASTNode node, String gap, List<String> lines) {
         int offset = end(node);
         for (Comment comment : source.comments(offset, end(source.type()))) {
@@ -93,7 +93,9 @@ final class JmlEdits {
         }
         String indent = indent(node.getStartPosition());
         String rest = text.substring(offset).lines().findFirst().orElse("");
-        String block = newline + gap + block(indent, lines);
+        String next =
+                text.substring(offset).lines().skip(1).findFirst().orElse("").strip();
+        String block = newline + gap + block(indent, lines) + (next.isEmpty() || next.equals("}") ? "" : gap);
         return rest.isBlank()
                 ? new InsertEdit(offset + rest.length(), block.substring(0, block.length() - newline.length()))
                 : new InsertEdit(offset, block + indent);

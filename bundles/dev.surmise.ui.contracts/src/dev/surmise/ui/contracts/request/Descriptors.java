@@ -1,11 +1,10 @@
 package dev.surmise.ui.contracts.request;
 
-import java.util.ArrayList;
 import java.util.List;
+import java.util.stream.Stream;
 import org.eclipse.jdt.core.Signature;
 import org.eclipse.jdt.core.dom.IMethodBinding;
 import org.eclipse.jdt.core.dom.ITypeBinding;
-import org.eclipse.jdt.core.dom.Modifier;
 
 /** Relates a method in the source to the one in the class file. */
 public final class Descriptors {
@@ -13,21 +12,16 @@ public final class Descriptors {
 
     public static boolean matches(IMethodBinding method, String name, String descriptor) {
         return name.equals(method.isConstructor() ? "<init>" : method.getName())
-                && parameters(method).stream()
+                && erasedParameters(method).stream()
                         .map(Descriptors::of)
                         .toList()
                         .equals(List.of(Signature.getParameterTypes(descriptor)));
     }
 
-    /** Erased. The constructor of an inner class also takes the object around it. */
-    static List<ITypeBinding> parameters(IMethodBinding method) {
-        ITypeBinding owner = method.getDeclaringClass();
-        List<ITypeBinding> types =
-                new ArrayList<>(List.of(method.getMethodDeclaration().getParameterTypes()));
-        if (method.isConstructor() && owner.isMember() && !Modifier.isStatic(owner.getModifiers())) {
-            types.add(0, owner.getDeclaringClass());
-        }
-        return types.stream().map(ITypeBinding::getErasure).toList();
+    static List<ITypeBinding> erasedParameters(IMethodBinding method) {
+        return Stream.of(method.getMethodDeclaration().getParameterTypes())
+                .map(ITypeBinding::getErasure)
+                .toList();
     }
 
     private static String of(ITypeBinding type) {

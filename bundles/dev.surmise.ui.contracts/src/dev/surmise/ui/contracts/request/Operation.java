@@ -4,6 +4,7 @@ import dev.surmise.ui.Failures;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
@@ -20,50 +21,82 @@ import org.eclipse.jdt.core.dom.Modifier;
  *
  * @param label as in {@code add(int, E)}
  * @param spelling as the engine takes it, so {@code add(int,Object)}
+ * @param usual whether it gets a contract when no method is named
  */
-public record Operation(String name, String label, String spelling, boolean constructor) {
-    /** Constructors first, then by name. */
-    public static List<Operation> of(IType type) throws CoreException {
+public record Operation(String name, String label, String spelling, boolean constructor, boolean usual) {
+    /**
+     * Constructors first, then by name.
+     *
+     * @param selected names. The less visible methods of a public class are offered only if they are among these.
+     */
+    public static List<Operation> of(IType type, Set<String> selected) throws CoreException {
         ASTParser parser = ASTParser.newParser(AST.getJLSLatest());
         parser.setProject(type.getJavaProject());
         if (!(parser.createBindings(new IJavaElement[] {type}, null)[0] instanceof ITypeBinding own)) {
             throw Failures.refusal(type.getElementName() + " cannot be read. Mend its compile errors first.");
         }
-        boolean closed = JdkClasses.contains(type);
-        List<IMethodBinding> found = new ArrayList<>();
-        Stream.of(own.getDeclaredMethods())
-                .filter(it -> closed ? Modifier.isPublic(it.getModifiers()) : !Modifier.isPrivate(it.getModifiers()))
-                .forEach(found::add);
+        List<Operation> operations = new ArrayList<>();
+        for (IMethodBinding method : members(own)) {
+            boolean visible = Modifier.isPublic(method.getModifiers()) || !Modifier.isPublic(own.getModifiers());
+            ITypeBinding owner = method.getDeclaringClass().getErasure();
+            boolean fromJdk = owner.getJavaElement() instanceof IType declaring && JdkClasses.contains(declaring);
+            boolean wanted = method.isConstructor() || selected.contains(method.getName());
+            if (isCallable(method) && (visible || (wanted && !fromJdk))) {
+                operations.add(of(method, visible && (!fromJdk || owner.isEqualTo(own.getErasure()))));
+            }
+        }
+        operations.sort(
+                Comparator.comparing((Operation it) -> !it.constructor()).thenComparing(Operation::label));
+        return operations;
+    }
+
+    /** With the public instance methods that it inherits from classes other than Object. */
+    private static List<IMethodBinding> members(ITypeBinding own) {
+        List<IMethodBinding> found = new ArrayList<>(List.of(own.getDeclaredMethods()));
         for (ITypeBinding parent = own.getSuperclass();
                 parent != null && parent.getSuperclass() != null;
                 parent = parent.getSuperclass()) {
             for (IMethodBinding method : parent.getDeclaredMethods()) {
-                if (isInherited(method) && found.stream().noneMatch(it -> it.isSubsignature(method))) {
+                if (!method.isConstructor()
+                        && Modifier.isPublic(method.getModifiers())
+                        && !Modifier.isStatic(method.getModifiers())
+                        && found.stream().noneMatch(it -> it.isSubsignature(method))) {
                     found.add(method);
                 }
             }
         }
-        return found.stream()
-                .filter(it -> !it.isSynthetic() && !Modifier.isAbstract(it.getModifiers()))
-                .map(Operation::of)
-                .sorted(Comparator.comparing((Operation it) -> !it.constructor())
-                        .thenComparing(Operation::label))
-                .toList();
+        return found;
     }
 
-    private static boolean isInherited(IMethodBinding method) {
-        return !method.isConstructor()
-                && Modifier.isPublic(method.getModifiers())
-                && !Modifier.isStatic(method.getModifiers());
+    private static boolean isCallable(IMethodBinding method) {
+        ITypeBinding owner = method.getDeclaringClass();
+        boolean constructible = !Modifier.isAbstract(owner.getModifiers())
+                && (!owner.isMember() || Modifier.isStatic(owner.getModifiers()));
+        boolean recordHash =
+                method.isSyntheticRecordMethod() && method.getName().equals("hashCode");
+        return !method.isSynthetic()
+                && !recordHash
+                && !Modifier.isPrivate(method.getModifiers())
+                && (constructible || !method.isConstructor())
+                && Stream.concat(Stream.of(method.getReturnType()), Stream.of(method.getParameterTypes()))
+                        .allMatch(Operation::canBeNamed);
     }
 
-    private static Operation of(IMethodBinding method) {
+    private static boolean canBeNamed(ITypeBinding type) {
+        return type.isArray()
+                ? canBeNamed(type.getElementType())
+                : !Modifier.isPrivate(type.getModifiers())
+                        && Stream.of(type.getTypeArguments()).allMatch(Operation::canBeNamed);
+    }
+
+    private static Operation of(IMethodBinding method, boolean usual) {
         String name = method.getName();
         return new Operation(
                 name,
                 name + names(List.of(method.getParameterTypes()), ", "),
-                name + names(Descriptors.parameters(method), ","),
-                method.isConstructor());
+                name + names(Descriptors.erasedParameters(method), ","),
+                method.isConstructor(),
+                usual);
     }
 
     private static String names(List<ITypeBinding> types, String separator) {

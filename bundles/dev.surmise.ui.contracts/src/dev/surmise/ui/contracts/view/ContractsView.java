@@ -24,10 +24,11 @@ import java.util.Optional;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.SashForm;
+import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Composite;
-import org.eclipse.swt.widgets.Text;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.part.ViewPart;
 
@@ -41,7 +42,7 @@ public final class ContractsView extends ViewPart {
     private SashForm side;
     private ClauseTree clauses;
     private RowTree details;
-    private Text notes;
+    private StyledText notes;
     private ViewCommands commands;
 
     /** Shows a run in the view. */
@@ -64,7 +65,8 @@ public final class ContractsView extends ViewPart {
         details = new RowTree(
                 side,
                 () -> report.map(it -> new Details(it).rows(clauses.selected())).orElse(List.of()));
-        notes = new Text(side, SWT.BORDER | SWT.MULTI | SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
+        notes = Forms.code(side, SWT.MULTI | SWT.V_SCROLL);
+        notes.setFont(JFaceResources.getDialogFont());
         halves.setWeights(3, 2);
         side.setWeights(2, 1);
         clauses.viewer().addSelectionChangedListener(event -> showDetails());

@@ -12,6 +12,7 @@ import dev.surmise.ui.wizard.FormPage;
 import dev.surmise.ui.wizard.Memory;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jdt.core.IType;
@@ -42,7 +43,7 @@ final class InferPage extends FormPage {
                 "Invariants come from the trusted methods. The others are searched for calls that break them.");
         this.subject = subject;
         type = subject.type();
-        operations = Operation.of(type);
+        operations = Operation.of(type, subject.methods());
         memory = new Memory("Contracts of " + project().getName() + "/" + type.getFullyQualifiedName());
         folder = new FolderField(type.getJavaProject());
     }
@@ -57,20 +58,28 @@ final class InferPage extends FormPage {
                 .extendedMargins(0, 0, 0, 8)
                 .applyTo(lists);
         GridDataFactory.fillDefaults().span(2, 1).grab(true, true).applyTo(lists);
-        boolean whole = operations.stream().noneMatch(it -> subject.methods().contains(it.name()));
+        List<String> doubted = memory.list(DOUBTED);
+        Predicate<Operation> isSelected = it -> subject.methods().contains(it.name());
+        Predicate<Operation> isTrusted = isSelected.or(it -> !doubted.contains(it.spelling()));
+        // A contract would only write down the fault of a method that is in doubt, so each list follows the other.
         methods = new MethodList(
                 lists,
                 "&Infer contracts for:",
                 operations,
-                it -> whole || subject.methods().contains(it.name()),
-                this::validate);
-        List<String> doubted = memory.list(DOUBTED);
+                operations.stream().anyMatch(isSelected) ? isSelected : isTrusted.and(Operation::usual),
+                () -> {
+                    trusted.tick(methods.ticked(), true);
+                    validate();
+                });
         trusted = new MethodList(
                 lists,
                 "T&rust:",
                 operations.stream().filter(it -> !it.constructor()).toList(),
-                it -> !doubted.contains(it.spelling()),
-                this::validate);
+                isTrusted,
+                () -> {
+                    methods.tick(trusted.unticked(), false);
+                    validate();
+                });
         network = new NetworkFields(
                 form,
                 type,
@@ -86,7 +95,7 @@ final class InferPage extends FormPage {
     @Override
     public void remember() {
         super.remember();
-        memory.put(DOUBTED, trusted.unticked());
+        memory.put(DOUBTED, spellings(trusted.unticked()));
         network.remember();
         folder.remember();
     }
@@ -98,15 +107,23 @@ final class InferPage extends FormPage {
     /** @throws CoreException with a message for the user, if the network's file cannot be read */
     Request request() throws CoreException {
         Optional<NetworkFile> toTrain = network.toTrain();
+        List<Operation> usual = operations.stream()
+                .filter(Operation::usual)
+                .filter(it -> !trusted.unticked().contains(it))
+                .toList();
         var task = new ContractTask(
                 type.getFullyQualifiedName(),
-                methods.spellings(),
-                trusted.spellings(),
+                methods.ticked().equals(usual) ? List.of() : spellings(methods.ticked()),
+                trusted.unticked().isEmpty() ? List.of() : spellings(trusted.ticked()),
                 value(seed).map(Long::valueOf).orElse(USUAL_SEED),
                 timeLimit(time),
                 toTrain.isPresent(),
                 network.saved());
         return new Request(type, task, folder.value(), toTrain);
+    }
+
+    private static List<String> spellings(List<Operation> some) {
+        return some.stream().map(Operation::spelling).toList();
     }
 
     private void validate() {

@@ -53,22 +53,19 @@ final class MethodList {
 
     /** Whether there is something to tick, and nothing is ticked. */
     boolean isBlank() {
-        return !operations.isEmpty() && viewer.getCheckedElements().length == 0;
+        return !operations.isEmpty() && ticked().isEmpty();
     }
 
-    /** As the engine takes them, so none for all. */
-    List<String> spellings() {
-        return unticked().isEmpty() ? List.of() : spellings(true);
+    List<Operation> ticked() {
+        return operations.stream().filter(viewer::getChecked).toList();
     }
 
-    List<String> unticked() {
-        return spellings(false);
+    List<Operation> unticked() {
+        return operations.stream().filter(it -> !viewer.getChecked(it)).toList();
     }
 
-    private List<String> spellings(boolean ticked) {
-        return operations.stream()
-                .filter(it -> viewer.getChecked(it) == ticked)
-                .map(Operation::spelling)
-                .toList();
+    /** Those that the list lacks are skipped. */
+    void tick(List<Operation> some, boolean state) {
+        some.forEach(it -> viewer.setChecked(it, state));
     }
 }

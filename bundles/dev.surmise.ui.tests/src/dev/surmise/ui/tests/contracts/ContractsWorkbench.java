@@ -9,10 +9,10 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.eclipse.core.commands.common.CommandException;
 import org.eclipse.core.resources.IFile;
+import org.eclipse.swt.custom.StyledText;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
-import org.eclipse.swt.widgets.Text;
 
 /** Works the dialog and the view of contracts. */
 abstract class ContractsWorkbench extends ReportWorkbench {
@@ -44,7 +44,7 @@ abstract class ContractsWorkbench extends ReportWorkbench {
     String sentences() {
         return Stream.concat(
                         Controls.within(view(), Label.class).map(Label::getText),
-                        Controls.within(view(), Text.class).map(Text::getText))
+                        Controls.within(view(), StyledText.class).map(StyledText::getText))
                 .collect(Collectors.joining("\n"));
     }
 }

@@ -4,12 +4,16 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.surmise.ui.SpecEditors;
 import dev.surmise.ui.contracts.request.NetworkFile;
 import dev.surmise.ui.tests.OpenWizard;
 import java.util.List;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.jdt.core.JavaCore;
+import org.eclipse.jdt.junit.model.ITestElement;
+import org.eclipse.jdt.junit.model.ITestRunSession;
 import org.eclipse.swt.widgets.Table;
+import org.eclipse.ui.texteditor.ITextEditor;
 import org.junit.jupiter.api.Test;
 
 class InferContractsTest extends ContractsWorkbench {
@@ -24,7 +28,9 @@ class InferContractsTest extends ContractsWorkbench {
                 public class Shelf<E> extends Stock {
                     public void put(E item, int... places) {}
                     @Override public void add() {}
-                    private void tidy() {}
+                    void tidy() {}
+                    public void hide(Secret secret) {}
+                    private static class Secret {}
                 }""");
         select(JavaCore.create(shelf.getParent()));
         assertFalse(holds(APPLIES));
@@ -39,6 +45,7 @@ class InferContractsTest extends ContractsWorkbench {
         dialog.choose("Network", "Use a saved one");
         assertTrue(dialog.message().endsWith("untick a method under Trust."), dialog.message());
         OpenWizard.tickRow(dialog.field("Trust", Table.class), "add()", false);
+        assertFalse(ticked(dialog, "Infer contracts for").contains("add()"));
         assertEquals("Error: Enter the file of a saved network in " + project.getName() + ".", dialog.message());
         dialog.choose("Network", TRAIN);
         assertTrue(dialog.canFinish());
@@ -56,5 +63,26 @@ class InferContractsTest extends ContractsWorkbench {
 
         assertEquals("second", agreed.save("second").readString());
         assertEquals("first", file.readString());
+    }
+
+    @Test
+    void infersTheManualsExampleAndItsTestsPass() throws Throwable {
+        ITextEditor editor = open(stock());
+        assertTrue(holds(APPLIES));
+        editor.selectAndReveal(SpecEditors.document(editor).get().indexOf("add("), 0);
+        OpenWizard dialog = dialog();
+        assertEquals(List.of("add()"), ticked(dialog, "Infer contracts for"));
+        OpenWizard.tickRow(dialog.field("Trust", Table.class), "discard()", false);
+        dialog.choose("Network", TRAIN);
+        dialog.press("Finish");
+        awaitEnd();
+
+        assertTrue(sentences().contains("The network is saved in Stock.network."), sentences());
+        assertFalse(project.getFile("Stock.network").readString().isBlank());
+        assertShows("ensures items == \\\\old\\(items\\) \\+ 1;");
+        assertShows("Breach in void discard.*");
+        ITestRunSession session =
+                junitRun(() -> inPreview("Add Generated Tests", () -> press("add"), preview -> preview.press("OK")));
+        assertEquals(ITestElement.Result.OK, session.getTestResult(true));
     }
 }

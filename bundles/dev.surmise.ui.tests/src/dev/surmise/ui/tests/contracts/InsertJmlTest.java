@@ -36,7 +36,7 @@ class InsertJmlTest extends Workbench {
                 \tint size; // counts them
                 +
                 +\t//@ invariant size >= 0;
-
+                +
                 \t/** Adds. */
                 \t/*@ ensures size
                 \t  @     > 0; @*/
@@ -75,16 +75,16 @@ class InsertJmlTest extends Workbench {
 
     @Test
     void leavesCodeAndClausesApartInACrowdedClass() throws Exception {
-        IFile file = file("src/Outer.java", "class Outer { class Inner { int n; Inner(int k) {} } }");
+        IFile file = file("src/Outer.java", "class Outer { static class Inner { int n; Inner(int k) {} } }");
         Contracts contracts = contracts(
                 "Outer$Inner",
                 clauses("invariant \\unique(n);", "invariant n != '\\u000a' oops;"),
-                method("Outer$Inner", "<init>", "(LOuter;I)V", clauses("ensures n == 0;")));
+                method("Outer$Inner", "<init>", "(I)V", clauses("ensures n == 0;")));
 
         assertEquals(List.of(), insert(contracts, Snapshot.of(type(contracts))));
         assertEquals(
                 List.of(
-                        "class Outer { class Inner { int n;",
+                        "class Outer { static class Inner { int n;",
                         "//@ invariant \\u005cunique(n);",
                         "//@ invariant n != '\\u005cu000a' oops;",
                         "//@ ensures n == 0;",
