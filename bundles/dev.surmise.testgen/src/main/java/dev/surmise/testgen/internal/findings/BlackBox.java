@@ -9,6 +9,7 @@ import java.nio.MappedByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Optional;
@@ -30,6 +31,9 @@ public final class BlackBox {
     private final MappedByteBuffer file;
     /** Tests share most of their steps with their parents. */
     private final IdentityHashMap<Value.Call, byte[]> encoded = new IdentityHashMap<>();
+
+    /** Where each step that is written down ends. */
+    private final List<Integer> ends = new ArrayList<>();
 
     private List<Value.Call> running = List.of();
     private volatile boolean careful;
@@ -73,7 +77,8 @@ public final class BlackBox {
     void running(List<Value.Call> steps) {
         running = steps;
         if (careful) {
-            write(steps);
+            // The earlier steps are there already, unless care has only just begun.
+            write(steps, Math.min(steps.size() - 1, ends.size()));
         }
     }
 
@@ -84,12 +89,17 @@ public final class BlackBox {
         }
     }
 
-    synchronized void write(List<Value.Call> steps) {
+    void write(List<Value.Call> steps) {
+        write(steps, 0);
+    }
+
+    private synchronized void write(List<Value.Call> steps, int from) {
         if (encoded.size() > MOST_REMEMBERED) {
             encoded.clear();
         }
-        int end = TEXT;
-        for (Value.Call step : steps) {
+        ends.subList(from, ends.size()).clear();
+        int end = from == 0 ? TEXT : ends.get(from - 1);
+        for (Value.Call step : steps.subList(from, steps.size())) {
             byte[] word = encoded.computeIfAbsent(
                     step, it -> (Codec.encode(new TestCase(List.of(it))) + " ").getBytes(StandardCharsets.US_ASCII));
             if (end + word.length > SIZE) {
@@ -97,6 +107,7 @@ public final class BlackBox {
             }
             file.put(end, word);
             end += word.length;
+            ends.add(end);
         }
         file.putInt(LENGTH, end - TEXT);
     }

@@ -12,7 +12,9 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 
@@ -40,6 +42,7 @@ public final class Supervisor {
     private final Consumer<Status> listener;
     private final Sandbox sandbox;
     private final long start = System.nanoTime();
+    private final Set<String> activities = new HashSet<>();
     private Duration searchEnds;
     private Duration tooLate;
     private TestProgress progress = new TestProgress(0, 0, 0, 0);
@@ -87,7 +90,7 @@ public final class Supervisor {
             } else if (now().compareTo(tooLate) >= 0) {
                 return nothing(cancelled, ("The tests could not be written in time. " + lastWords).strip());
             }
-            long before = progress.evaluations();
+            long before = headway();
             Files.writeString(sandbox.order(), Wire.encode(Order.of(assignment, launch.classpath(), life)));
             Conversation child = jvm.start();
             try {
@@ -105,10 +108,15 @@ public final class Supervisor {
             } finally {
                 child.abandon();
             }
-            fruitless = progress.evaluations() > before ? 0 : fruitless + 1;
+            fruitless = headway() > before ? 0 : fruitless + 1;
         }
         throw new SystemFailure(
                 SystemFailure.Kind.ERROR, "The JVM for " + task.className() + " fails again and again. " + lastWords);
+    }
+
+    /** A search goes on where the last JVM has ended. A job of several activities starts anew, and has to get further. */
+    private long headway() {
+        return activities.isEmpty() ? progress.evaluations() : activities.size();
     }
 
     /** Whether the child has got to the end. */
@@ -176,6 +184,9 @@ public final class Supervisor {
             if (!status.progress().equals(progress) || !status.activity().equals(activity)) {
                 progress = status.progress();
                 activity = status.activity();
+                if (!activity.isEmpty()) {
+                    activities.add(activity);
+                }
                 listener.accept(status);
             }
         }
