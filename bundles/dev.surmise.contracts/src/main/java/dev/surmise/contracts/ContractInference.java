@@ -18,6 +18,15 @@ import org.ojalgo.ann.ArtificialNeuralNetwork;
 
 /** Infers the contracts of one class. Its code runs only in a guarded child JVM. */
 public final class ContractInference {
+    /** A job runs much code for a few seconds, so HotSpot's usual compiling would cost more than it saves. */
+    private static final List<String> TUNING = List.of(
+            "-XX:NewSize=256m",
+            "-XX:Tier4InvocationThreshold=30000",
+            "-XX:Tier4MinInvocationThreshold=5000",
+            "-XX:Tier4CompileThreshold=80000",
+            "-XX:FreqInlineSize=100",
+            "-XX:MaxInlineLevel=9");
+
     private ContractInference() {}
 
     /**
@@ -65,6 +74,8 @@ public final class ContractInference {
                 .map(module -> "--add-opens=" + module.getName() + "/" + home + "=ALL-UNNAMED");
         return launch.withJava(
                 launch.java(),
-                Stream.concat(opens, launch.jvmArguments().stream()).toList());
+                Stream.of(TUNING.stream(), opens, launch.jvmArguments().stream())
+                        .flatMap(it -> it)
+                        .toList());
     }
 }

@@ -3,6 +3,7 @@ package dev.surmise.contracts.internal.checks;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -28,6 +29,10 @@ public final class Datum {
 
     /** What traversals from here have found. */
     Map<String, Datum> traversals = Collections.emptyMap();
+
+    /** Of a map or a set that takes keys for the same where its comparator does. */
+    @Nullable
+    Comparator<Object> order;
 
     /** The last traversal that has come by. */
     @Nullable

@@ -76,9 +76,11 @@ public final class Edits {
 
     /** A key that is there keeps its place, and a new one comes last. */
     public static Datum put(Datum entries, Datum key, Datum value) {
-        Datum entry = Datum.sequence(new Datum[] {key, value});
-        Datum index = Sequences.indexOf(Sequences.keys(entries), key);
-        return index.whole < 0 ? append(entries, entry) : set(entries, index, entry);
+        Datum keys = Sequences.keys(entries);
+        Datum index = Sequences.indexOf(keys, key);
+        return index.whole < 0
+                ? append(entries, Datum.sequence(new Datum[] {key, value}))
+                : set(entries, index, Datum.sequence(new Datum[] {Sequences.at(keys, index), value}));
     }
 
     public static Datum removeKey(Datum entries, Datum key) {

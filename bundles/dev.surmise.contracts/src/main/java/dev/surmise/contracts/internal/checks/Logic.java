@@ -59,6 +59,10 @@ public final class Logic {
                         && ((Enum<?>) value.original).name().equals(name));
     }
 
+    public static Datum isMarker(Datum value) {
+        return Datum.of(value.original != null && value.original.getClass() == Object.class);
+    }
+
     /** Whether what was thrown is of one of some classes, which have commas between them. */
     public static Datum isA(Datum thrown, String classNames) {
         for (Class<?> type = (Class<?>) thrown.original; type != null; type = type.getSuperclass()) {

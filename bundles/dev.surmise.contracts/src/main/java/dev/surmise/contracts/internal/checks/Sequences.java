@@ -124,7 +124,11 @@ public final class Sequences {
     }
 
     public static Datum keys(Datum entries) {
-        return map(entries, entry -> at(entry, Datum.of(0)));
+        Datum keys = map(entries, entry -> at(entry, Datum.of(0)));
+        if (isSequence(keys)) {
+            keys.order = entries.order;
+        }
+        return keys;
     }
 
     public static Datum values(Datum entries) {
@@ -149,11 +153,19 @@ public final class Sequences {
 
     static int find(Datum all, Datum element) {
         for (int i = 0; i < all.parts.length; i++) {
-            if (all.parts[i].isSameAs(element)) {
+            if (all.parts[i].isSameAs(element) || (all.order != null && ties(all.order, all.parts[i], element))) {
                 return i;
             }
         }
         return -1;
+    }
+
+    private static boolean ties(Comparator<Object> order, Datum one, Datum other) {
+        try {
+            return one.original != null && other.original != null && order.compare(one.original, other.original) == 0;
+        } catch (RuntimeException incomparable) {
+            return false;
+        }
     }
 
     static boolean isSequence(Datum value) {

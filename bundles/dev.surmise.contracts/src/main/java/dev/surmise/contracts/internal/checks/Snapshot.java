@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
@@ -16,6 +17,9 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.SortedSet;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
@@ -96,10 +100,28 @@ public final class Snapshot {
                 size++;
                 elements.add(group instanceof Map<?, ?> ? pair((Map.Entry<?, ?>) each.next()) : copy(each.next()));
             }
-            return Datum.sequence(elements);
+            Datum sequence = Datum.sequence(elements);
+            sequence.order = orderOf(group);
+            return sequence;
         } catch (RuntimeException e) {
             return Datum.UNDEFINED;
         }
+    }
+
+    @SuppressWarnings("unchecked")
+    private @Nullable Comparator<Object> orderOf(Object group) {
+        if (group instanceof SortedMap<?, ?>) {
+            return ((SortedMap<Object, ?>) group).comparator();
+        } else if (group instanceof SortedSet<?>) {
+            return ((SortedSet<Object>) group).comparator();
+        } else if (group instanceof Map<?, ?> || group instanceof Set<?>) {
+            for (Field field : inspector.layout(group.getClass()).fields) {
+                if (field.getType() == Comparator.class) {
+                    return (Comparator<Object>) read(field, group);
+                }
+            }
+        }
+        return null;
     }
 
     private Datum pair(Map.Entry<?, ?> entry) {
@@ -164,7 +186,9 @@ public final class Snapshot {
             Arrays.setAll(
                     copy.parts, i -> copy(value instanceof Object[] ? ((Object[]) value)[i] : Array.get(value, i)));
         } else {
-            copy.parts = iterate(value).parts;
+            Datum elements = iterate(value);
+            copy.parts = elements.parts;
+            copy.order = elements.order;
         }
     }
 

@@ -131,7 +131,7 @@ public final class Walker {
 
     private void begin() {
         begin(2 + random.nextInt(6));
-        plainness = random.nextInt(3) == 0 ? random.nextDouble() / 2 : 0.9;
+        plainness = random.nextInt(5) == 0 ? random.nextDouble() / 2 : 0.95;
     }
 
     /** A call that makes an object for a method. */
@@ -158,8 +158,7 @@ public final class Walker {
     public Optional<Value.Call> callOn(JavaType type, int receiver, Operation method, int size) {
         Value object = new Value.Result(type, receiver);
         for (int i = 0; i < TRIES && !banned.contains(method); i++) {
-            Optional<Value.Call> made =
-                    guarded(() -> factory.callOn(object, method, site(0))).map(it -> plain(it, size, object));
+            Optional<Value.Call> made = guarded(() -> callOn(object, method, size));
             if (made.filter(it -> it.parts().stream().allMatch(this::isFit)).isPresent()) {
                 return remember(made);
             }
@@ -167,11 +166,43 @@ public final class Walker {
         return Optional.empty();
     }
 
+    /** The generator's values take far longer to make than plain ones, so they are made only if one is wanted. */
+    private Value.Call callOn(Value receiver, Operation method, int size) {
+        List<Value> generated = new ArrayList<>();
+        List<Value> parts = new ArrayList<>(List.of(receiver));
+        for (JavaType type : method.parameters().subList(1, method.parameters().size())) {
+            Optional<Value> peer = peer(receiver, method, type);
+            parts.add(
+                    peer.isPresent()
+                            ? peer.get()
+                            : argument(type, size, () -> {
+                                if (generated.isEmpty()) {
+                                    generated.addAll(factory.callOn(receiver, method, site(0))
+                                            .parts());
+                                }
+                                return generated.get(parts.size());
+                            }));
+        }
+        return new Value.Call(method, parts);
+    }
+
+    /** Now and then an object gets itself as an argument. What it is compared with is mostly of its own class. */
+    private Optional<Value> peer(Value receiver, Operation method, JavaType parameter) {
+        if (!parameter.accepts(receiver.type())) {
+            return Optional.empty();
+        } else if (random.nextInt(16) == 0) {
+            return Optional.of(receiver);
+        }
+        return method.member().getName().equals("equals") && random.nextInt(4) > 0
+                ? start(method).map(it -> it)
+                : Optional.empty();
+    }
+
     private Optional<Value.Call> call(Operation operation) {
         boolean builds = repertoire.starts().contains(operation) && !growers.isEmpty();
         for (int i = 0; i < TRIES && !banned.contains(operation); i++) {
             Optional<Value.Call> made = guarded(() -> factory.call(operation, site(0), 0))
-                    .map(it -> builds || random.nextInt(4) == 0 ? plain(it, 2 + random.nextInt(12), it) : it)
+                    .map(it -> builds || random.nextInt(4) == 0 ? plain(it, 2 + random.nextInt(12)) : it)
                     .filter(this::isFit);
             if (made.isPresent()) {
                 return remember(made);
@@ -192,20 +223,20 @@ public final class Walker {
         return new Site(new TestCase(recent), step, 1 + random.nextInt(5), 0);
     }
 
-    private Value.Call plain(Value.Call call, int size, Value receiver) {
-        List<Value> parts = new ArrayList<>(call.parts());
-        for (int i = call.operation().hasReceiver() ? 1 : 0; i < parts.size(); i++) {
-            JavaType type = call.operation().parameters().get(i);
-            if (receiver instanceof Value.Result && type.accepts(receiver.type()) && random.nextInt(16) == 0) {
-                parts.set(i, receiver);
-            } else if (random.nextDouble() < plainness) {
-                parts.set(i, plain(parts.get(i), type, size));
-            }
-        }
-        return call.withParts(parts);
+    private Value.Call plain(Value.Call call, int size) {
+        return call.withParts(IntStream.range(0, call.parts().size())
+                .mapToObj(i -> argument(
+                        call.operation().parameters().get(i),
+                        size,
+                        () -> call.parts().get(i)))
+                .toList());
     }
 
-    private Value plain(Value value, JavaType type, int size) {
+    private Value argument(JavaType type, int size, Supplier<Value> generated) {
+        return random.nextDouble() < plainness ? plain(generated, type, size) : generated.get();
+    }
+
+    private Value plain(Supplier<Value> generated, JavaType type, int size) {
         if (type.boxed() == Integer.class || type.boxed() == Long.class) {
             int bound = random.nextBoolean() ? size : 1 + random.nextInt(size);
             return new Value.Literal(
@@ -217,9 +248,11 @@ public final class Walker {
                         || changers.size() == repertoire.methods().size())) {
             return new Value.Literal(
                     JavaType.STRING, Integer.toString(10 + random.nextInt(range), Character.MAX_RADIX));
-        } else if (value instanceof Value.Group group && !group.type().raw().isArray()) {
+        }
+        Value value = generated.get();
+        if (value instanceof Value.Group group && !group.type().raw().isArray()) {
             return group.withParts(IntStream.range(0, group.parts().size())
-                    .mapToObj(i -> plain(group.parts().get(i), group.partType(i), size))
+                    .mapToObj(i -> plain(() -> group.parts().get(i), group.partType(i), size))
                     .toList());
         }
         return value;

@@ -4,6 +4,7 @@ import dev.surmise.contracts.internal.checks.Datum;
 import dev.surmise.contracts.internal.terms.Op;
 import dev.surmise.contracts.internal.terms.Table;
 import dev.surmise.contracts.internal.terms.Term;
+import dev.surmise.contracts.internal.vocabulary.Bookkeeping;
 import dev.surmise.contracts.internal.vocabulary.Vocabulary;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -87,7 +88,7 @@ public record Anatomy(List<Structure> structures, List<Term> contents) {
         return Vocabulary.fields(objects, Term.THIS).stream()
                 .filter(it -> objects.has(it, Datum.Kind.WHOLE)
                         && objects.varies(it)
-                        && !Vocabulary.isChangeCounter(it)
+                        && !Bookkeeping.isChangeCounter(it.name())
                         && !objects.areSame(it, array.length()))
                 .filter(it -> objects.values(Term.of(Op.SLICE, array, Term.ZERO, it))
                         .allMatch(used -> used.kind() == Datum.Kind.SEQUENCE))

@@ -90,7 +90,10 @@ public record Damage(Datum object, String place) {
                         : peers,
                 random);
         List<Datum> alike = holders.stream()
-                .filter(it -> it.kind() == Datum.Kind.OBJECT && it.fieldNames().equals(peer.fieldNames()))
+                .filter(it -> it.kind() == Datum.Kind.OBJECT
+                        && it.original()
+                                .map(Object::getClass)
+                                .equals(peer.original().map(Object::getClass)))
                 .toList();
         return alike.isEmpty() || random.nextInt(8) == 0 ? peer : pick(alike, random);
     }

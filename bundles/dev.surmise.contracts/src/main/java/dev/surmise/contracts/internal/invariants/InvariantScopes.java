@@ -6,11 +6,13 @@ import dev.surmise.contracts.internal.terms.Formula;
 import dev.surmise.contracts.internal.terms.Op;
 import dev.surmise.contracts.internal.terms.Table;
 import dev.surmise.contracts.internal.terms.Term;
+import dev.surmise.contracts.internal.vocabulary.Bookkeeping;
 import dev.surmise.contracts.internal.vocabulary.Calculations;
 import dev.surmise.contracts.internal.vocabulary.Mentions;
 import dev.surmise.contracts.internal.vocabulary.Vocabulary;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** What invariants may say: of the object, of each node of a structure, and of each slot of an array. */
@@ -18,21 +20,20 @@ final class InvariantScopes {
     private final Scope whole;
     private final Table objects;
     private final Anatomy anatomy;
-    private final List<String> hashFunctions;
+
     private final List<Term> fields;
     private final List<Scope> scopes = new ArrayList<>();
 
-    InvariantScopes(Scope whole, Anatomy anatomy, List<String> hashFunctions) {
+    InvariantScopes(Scope whole, Anatomy anatomy) {
         this.whole = whole;
         this.anatomy = anatomy;
-        this.hashFunctions = hashFunctions;
+
         objects = whole.table();
         // What has never changed may well change through a method that was not tried.
-        fields = Vocabulary.fields(objects, Term.THIS).stream()
-                .filter(it -> !Vocabulary.isChangeCounter(it)
-                        && (objects.varies(it)
-                                || objects.has(it, Datum.Kind.OBJECT)
-                                || objects.has(it, Datum.Kind.SEQUENCE)))
+        fields = Bookkeeping.otherFields(objects).stream()
+                .filter(it -> objects.varies(it)
+                        || objects.has(it, Datum.Kind.OBJECT)
+                        || objects.has(it, Datum.Kind.SEQUENCE))
                 .toList();
     }
 
@@ -53,6 +54,7 @@ final class InvariantScopes {
         fields.forEach(words::add);
         fields.stream().filter(it -> objects.has(it, Datum.Kind.SEQUENCE)).forEach(it -> words.add(it.length()));
         anatomy.structures().forEach(structure -> words.add(structure.nodes().length()));
+
         List<Term> claims = new ArrayList<>();
         List<Term> numbers = fields.stream().filter(objects::isNumber).toList();
         claims.addAll(equations(words, numbers));
@@ -65,44 +67,49 @@ final class InvariantScopes {
             words.numbers().stream()
                     .filter(other -> !other.equals(number))
                     .forEach(other -> claims.addAll(bounds(number, other)));
-            claims.add(Term.of(Op.EQUAL, Term.of(Op.BIT_AND, number, Term.of(Op.MINUS, number, Term.ONE)), Term.ZERO));
+            claims.add(constancy(number)
+                    .orElse(Term.of(
+                            Op.EQUAL, Term.of(Op.BIT_AND, number, Term.of(Op.MINUS, number, Term.ONE)), Term.ZERO)));
         }
         claims.removeIf(it -> (it.op() != Op.EQUAL || it.part(0).op() == Op.BIT_AND) && !objects.always(it));
         // A field that equals a length is no term of the vocabulary's, but that is worth saying.
         for (Term array : Anatomy.arrays(objects)) {
             numbers.forEach(number -> claims.add(Term.of(Op.EQUAL, array.length(), number)));
         }
+        Stream.concat(Anatomy.arrays(objects).stream(), anatomy.contents().stream())
+                .filter(it -> objects.isNumber(Term.of(Op.LAST, it)))
+                .forEach(all ->
+                        numbers.forEach(number -> claims.add(Term.of(Op.EQUAL, number, Term.of(Op.SUM_OF, all)))));
         for (Term field : fields) {
             claims.addAll(statesOf(objects, field));
-            for (Structure structure : anatomy.structures().stream()
-                    .filter(it -> anatomy.isScaffolding(objects, field))
-                    .toList()) {
-                Stream.of(Term.of(Op.LAST, structure.nodes()), Term.of(Op.AT, structure.nodes(), Term.ZERO))
-                        .filter(end -> !structure.start().equals(field))
-                        .forEach(end -> claims.add(Term.of(Op.EQUAL, field, end)));
-            }
+
             if (anatomy.isScaffolding(objects, field)) {
-                Vocabulary.fields(objects, field).stream()
-                        .filter(it -> !objects.isNumber(it))
-                        .forEach(inner -> claims.addAll(statesOf(objects, inner)));
+                for (Term inner : Vocabulary.fields(objects, field)) {
+                    claims.addAll(statesOf(objects, inner));
+                    constancy(inner).ifPresent(claims::add);
+                }
             }
         }
         for (Structure structure : anatomy.structures()) {
             // A sentinel.
             Term last = Term.of(Op.LAST, structure.nodes());
-            Vocabulary.fields(objects, last).stream()
-                    .filter(it -> objects.has(it, Datum.Kind.WHOLE) && !objects.varies(it))
-                    .forEach(it ->
-                            claims.add(Term.of(Op.EQUAL, it, Term.number((long) objects.column(it)[0].number()))));
+            Vocabulary.fields(objects, last).forEach(it -> constancy(it).ifPresent(claims::add));
         }
         List<Term> conditions = new ArrayList<>(words.conditions(List.of()));
         conditions.removeIf(it -> it.parts().contains(Term.ONE));
         finish(whole, claims, conditions, 1);
     }
 
+    /** That it is one number, or a plain object that serves as a marker. */
+    private Optional<Term> constancy(Term term) {
+        Term number = Term.of(Op.EQUAL, term, Term.number((long) objects.column(term)[0].number()));
+        return Stream.of(number, Term.of(Op.IS_MARKER, term))
+                .filter(objects::always)
+                .findFirst();
+    }
+
     private void addNodes(Structure structure) {
-        Scope scope =
-                whole.over(structure.nodes(), rule -> Formula.invariant(Textbook.forNodes(structure, rule.term())));
+        Scope scope = whole.over(structure.nodes(), rule -> Formula.invariant(structure.forNodes(rule.term())));
         Table nodes = scope.table();
         List<Term> own = Vocabulary.fields(nodes, Term.ELEMENT);
         Vocabulary words = new Vocabulary(nodes, Mentions.NONE);
@@ -120,23 +127,6 @@ final class InvariantScopes {
             fields.stream()
                     .filter(it -> !structure.start().equals(Term.THIS) && nodes.areSame(it, field))
                     .forEach(it -> claims.add(Term.of(Op.EQUAL, field, it)));
-            if (nodes.has(field, Datum.Kind.OBJECT)) {
-                Stream.of(Op.PREVIOUS, Op.NEXT)
-                        .filter(op -> structure.kind() == Structure.Kind.TREE)
-                        .forEach(op -> claims.add(Term.of(Op.EQUAL, field, Term.of(op, Term.ALL, Term.INDEX))));
-            }
-            if (nodes.has(field, Datum.Kind.LEAF)) {
-                hashFunctions.forEach(function -> outputs.stream()
-                        .filter(it -> it.op() == Op.GET && it.part(0).equals(Term.ELEMENT))
-                        .forEach(number ->
-                                claims.add(Term.of(Op.EQUAL, number, Term.of(Op.HASH, function, Term.THIS, field)))));
-            }
-        }
-        if (structure.kind() == Structure.Kind.TABLE) {
-            outputs.forEach(number -> claims.add(Term.of(
-                    Op.EQUAL,
-                    Term.of(Op.BUCKET, structure.spelling(), structure.start(), Term.ELEMENT),
-                    Term.of(Op.FLOOR_MOD, number, structure.start().length()))));
         }
         for (String link : structure.kind() == Structure.Kind.TREE ? structure.links() : List.<String>of()) {
             Term child = Term.of(Op.CHILD, link, Term.ELEMENT);
@@ -168,11 +158,9 @@ final class InvariantScopes {
                     Term.of(Op.LESS, Term.INDEX, mark),
                     Term.of(Op.AT_MOST, Term.INDEX, mark),
                     Term.of(Op.GREATER, Term.INDEX, Term.ZERO)));
-            for (Term other : marks.stream().filter(it -> !it.equals(mark)).toList()) {
-                conditions.add(Term.of(Op.WITHIN, Term.INDEX, mark, other));
-                conditions.add(Term.of(
-                        Op.LESS, Term.of(Op.FLOOR_MOD, Term.of(Op.MINUS, Term.INDEX, mark), array.length()), other));
-            }
+            marks.stream()
+                    .filter(it -> !it.equals(mark))
+                    .forEach(other -> conditions.add(Term.of(Op.WITHIN, Term.INDEX, mark, other)));
         }
         List<Term> claims = slots.isNumber(Term.ELEMENT)
                 ? List.of(Term.of(Op.EQUAL, Term.ELEMENT, Term.ZERO), Term.of(Op.AT_LEAST, Term.ELEMENT, Term.ZERO))
@@ -202,7 +190,10 @@ final class InvariantScopes {
     /** A bound that is never reached is more likely one of the tests than of the class. */
     private List<Term> bounds(Term number, Term other) {
         if (objects.sometimes(Term.of(Op.EQUAL, number, other))) {
-            return List.of(Term.of(Op.AT_MOST, number, other));
+            Term bound = Term.of(Op.AT_MOST, number, other);
+            // A limit that nobody checks may be negative.
+            return List.of(
+                    objects.always(bound) ? bound : Term.of(Op.AT_MOST, number, Term.of(Op.MAX, other, Term.ZERO)));
         }
         return objects.sometimes(Term.of(Op.EQUAL, Term.of(Op.PLUS, number, Term.ONE), other))
                 ? List.of(Term.of(Op.LESS, number, other))

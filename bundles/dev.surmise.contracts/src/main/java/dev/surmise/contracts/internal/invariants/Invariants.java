@@ -48,7 +48,7 @@ public record Invariants(Anatomy anatomy, List<Formula> shown, List<Formula> min
                 .toList();
         List<Damage> damaged = Damage.many(small, DAMAGED, random);
         List<Call> broken = damaged.stream().map(it -> Call.about(it.object())).toList();
-        List<Formula> shown = new ArrayList<>(Textbook.invariants(objects, anatomy).stream()
+        List<Formula> shown = new ArrayList<>(Textbook.invariants(objects, anatomy, hashFunctions).stream()
                 .map(Formula::invariant)
                 .toList());
         Map<String, Long> perPlace =
@@ -69,7 +69,7 @@ public record Invariants(Anatomy anatomy, List<Formula> shown, List<Formula> min
                 IntStream.range(0, open.size()).toArray(),
                 rule -> Formula.invariant(rule.term()));
         Evolution evolution = new Evolution(
-                new InvariantScopes(whole, anatomy, hashFunctions).all(),
+                new InvariantScopes(whole, anatomy).all(),
                 Arrays.stream(weights).filter(it -> it > 0).toArray(),
                 random);
         shown.addAll(evolution.choose(MOST, PRICE * caution));

@@ -1,7 +1,7 @@
 package dev.surmise.contracts.internal.network;
 
 import dev.surmise.contracts.internal.checks.Datum;
-import dev.surmise.contracts.internal.vocabulary.Vocabulary;
+import dev.surmise.contracts.internal.vocabulary.Bookkeeping;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -85,10 +85,11 @@ public record Encoding(List<Shape> classes, int arrays) {
                 return Optional.empty();
             } else if (type >= 0) {
                 for (int i = 0; i < holder.parts().size(); i++) {
-                    boolean counter =
-                            Vocabulary.isChangeCounter(holder.fieldNames().get(i));
+                    boolean ignored =
+                            Bookkeeping.isChangeCounter(holder.fieldNames().get(i))
+                                    || Bookkeeping.isView(holder.parts().get(i), root);
                     vector[start + number * holder.parts().size() + i] =
-                            counter ? 0 : code.applyAsDouble(holder.parts().get(i));
+                            ignored ? 0 : code.applyAsDouble(holder.parts().get(i));
                 }
             } else if (!encodeArray(holder, vector, start + number * (1 + 2 * BOUND), code)) {
                 return Optional.empty();
@@ -139,7 +140,9 @@ public record Encoding(List<Shape> classes, int arrays) {
             for (Datum part : holders.get(i).parts()) {
                 if ((part.kind() == Datum.Kind.SEQUENCE
                                 ? part.original().isPresent() || part.parts().size() != 2
-                                : !part.parts().isEmpty() && known.test(part.fieldNames()))
+                                : !part.parts().isEmpty()
+                                        && known.test(part.fieldNames())
+                                        && !Bookkeeping.isView(part, root))
                         && met.add(part)) {
                     holders.add(part);
                 }

@@ -4,6 +4,7 @@ import dev.surmise.contracts.internal.checks.Datum;
 import dev.surmise.contracts.internal.terms.Op;
 import dev.surmise.contracts.internal.terms.Table;
 import dev.surmise.contracts.internal.terms.Term;
+import dev.surmise.contracts.internal.vocabulary.Bookkeeping;
 import dev.surmise.contracts.internal.vocabulary.Calculations;
 import dev.surmise.contracts.internal.vocabulary.Rearrangements;
 import dev.surmise.contracts.internal.vocabulary.Vocabulary;
@@ -31,8 +32,9 @@ final class Claims {
                 .filter(it -> table.isNumber(it) && !table.has(it, Datum.Kind.LEAF))
                 .toList();
         numbers.forEach(this::addBounds);
-        List<Term> exact =
-                numbers.stream().filter(it -> !Vocabulary.isChangeCounter(it)).toList();
+        List<Term> exact = numbers.stream()
+                .filter(it -> !Bookkeeping.isChangeCounter(it.name()))
+                .toList();
         if (!exact.isEmpty()) {
             new Calculations(words).matching(exact).forEach(this::addNumber);
         }
@@ -97,7 +99,7 @@ final class Claims {
     }
 
     private void addBounds(Term output) {
-        if (Vocabulary.isChangeCounter(output)) {
+        if (Bookkeeping.isChangeCounter(output.name())) {
             all.add(Term.of(Op.GREATER, output, output.old()));
             return;
         }
@@ -121,7 +123,7 @@ final class Claims {
         Stream.concat(words.references().stream(), words.texts().stream())
                 .forEach(term -> all.add(Term.of(Op.EQUAL, output, term)));
         for (Term left : words.references().stream()
-                .filter(it -> table.isNumber(it.length()))
+                .filter(it -> Vocabulary.isText(table, it))
                 .toList()) {
             words.references().forEach(right -> all.add(Term.of(Op.EQUAL, output, Term.of(Op.PLUS, left, right))));
         }

@@ -6,6 +6,7 @@ import dev.surmise.contracts.internal.invariants.Anatomy;
 import dev.surmise.contracts.internal.terms.Op;
 import dev.surmise.contracts.internal.terms.Table;
 import dev.surmise.contracts.internal.terms.Term;
+import dev.surmise.contracts.internal.vocabulary.Bookkeeping;
 import dev.surmise.contracts.internal.vocabulary.Vocabulary;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -99,7 +100,7 @@ final class Interface {
                 ? List.of(root)
                 : aspects(calls, root);
         for (Term aspect : aspects) {
-            if (!Vocabulary.isChangeCounter(aspect) && !aspect.equals(itself)) {
+            if (!Bookkeeping.isChangeCounter(aspect.name()) && !aspect.equals(itself)) {
                 inputs.add(before(aspect));
             }
             if (changed.contains(root) && !returns.areSame(aspect, aspect.old())) {
@@ -130,7 +131,9 @@ final class Interface {
 
     /** Its contents, its fields and its observers. */
     private List<Term> aspects(Table table, Term root) {
-        if (table.has(root, Datum.Kind.LEAF)) {
+        long objects =
+                table.values(root).filter(it -> it.kind() == Datum.Kind.OBJECT).count();
+        if (table.has(root, Datum.Kind.LEAF) && 4 * objects < table.size()) {
             return List.of();
         }
         List<Term> observers = table.values(root)

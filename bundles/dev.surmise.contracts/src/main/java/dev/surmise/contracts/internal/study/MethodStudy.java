@@ -67,6 +67,7 @@ public final class MethodStudy {
                 .map(all -> all.stream().map(FaultTrial.Spoilt::call).toList())
                 .toList();
         return siege.conduct(calls, caution -> propose(missed, caution))
+                .filter(clauses -> !clauses.isEmpty())
                 .map(clauses -> conclude(clauses, kept, spoilt));
     }
 

@@ -48,6 +48,10 @@ public final class JmlPrinter {
             case ALL -> quantifier == null ? "\\all" : print(quantifier.part(0));
             case ELEMENT -> isOverNodes() ? NODES : print(Term.ALL) + "[i]";
             case INDEX -> isOverNodes() ? "\\index(n)" : "i";
+            case NOT ->
+                term.part(0).op() == Op.IS
+                        ? fill("$1 != #", term.part(0), term.part(0).name())
+                        : fill(term.op().pattern, term, "");
             case CHILD -> fill(term.op().pattern, term, term.name().replaceFirst(" .*", ""));
             case HEIGHT ->
                 fill(
@@ -112,7 +116,9 @@ public final class JmlPrinter {
 
     private static boolean needsBrackets(Term term, int index) {
         Op.Precedence outer = term.op().precedence;
-        Op.Precedence inner = term.part(index).op().precedence;
+        Op.Precedence inner = term.part(index).name().startsWith("-")
+                ? Op.Precedence.UNARY
+                : term.part(index).op().precedence;
         if (outer != inner) {
             return inner.compareTo(outer) < 0
                     || (outer == Op.Precedence.DISJUNCTION && inner == Op.Precedence.CONJUNCTION);

@@ -40,6 +40,7 @@ public enum Op {
     GREATER(Precedence.RELATION, "$1 > $2", Meaning.binary(Arithmetic::greater)),
     AT_LEAST(Precedence.RELATION, "$1 >= $2", Meaning.binary(Arithmetic::atLeast)),
     IS(Precedence.RELATION, "$1 == #", Meaning.named(Logic::is)),
+    IS_MARKER(Precedence.RELATION, "\\typeof(%1) == \\type(Object)", Meaning.unary(Logic::isMarker)),
     IS_A("#", Meaning.named(Logic::isA)),
     UNCHANGED("\\not_modified(%2)", Meaning.binary(Frames::unchanged)),
     UNCHANGED_BUT("#", (a, b, c, name) -> Frames.unchangedBut(a, b, name)),

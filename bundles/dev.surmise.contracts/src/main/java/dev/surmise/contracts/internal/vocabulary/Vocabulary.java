@@ -34,7 +34,7 @@ public final class Vocabulary {
         }
     }
 
-    /** It is left out if it never varies, or is always the same as an earlier one. */
+    /** It is left out if it is always 0, 1 or the like, or is always the same as an earlier one. */
     public void add(Term term) {
         if (table.has(term, Datum.Kind.NULL)) {
             nullable.add(term);
@@ -44,7 +44,9 @@ public final class Vocabulary {
                 : table.has(term, Datum.Kind.LEAF) || table.has(term, Datum.Kind.OBJECT)
                         ? references
                         : table.has(term, Datum.Kind.BOOLEAN) ? truths : numbers;
+        // A capacity that never varies still says more than its value.
         boolean varies = table.varies(term)
+                || (table.size() > 0 && Math.abs(table.column(term)[0].number()) > 2)
                 || table.has(term, Datum.Kind.LEAF)
                 || table.has(term, Datum.Kind.OBJECT)
                 || table.has(term, Datum.Kind.SEQUENCE);
@@ -65,7 +67,7 @@ public final class Vocabulary {
         }
         references.stream()
                 .filter(arguments::contains)
-                .filter(it -> table.isNumber(it.length()))
+                .filter(it -> isText(table, it))
                 .toList()
                 .forEach(text -> add(text.length()));
         for (Term map : List.copyOf(maps)) {
@@ -183,13 +185,12 @@ public final class Vocabulary {
         return common.stream().map(owner::get).toList();
     }
 
-    /** By the JDK's custom it counts changes, and only that it changes is of interest. */
-    public static boolean isChangeCounter(Term term) {
-        return isChangeCounter(term.name());
-    }
-
-    public static boolean isChangeCounter(String field) {
-        return field.equals("modCount");
+    /** Whether it is always a string, or null. */
+    public static boolean isText(Table table, Term term) {
+        return table.isNumber(term.length())
+                && table.values(term)
+                        .allMatch(it ->
+                                it.original().map(String.class::isInstance).orElse(!it.isNumber()));
     }
 
     public static boolean isMap(Table table, Term term) {

@@ -1,0 +1,160 @@
+package dev.surmise.contracts;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.surmise.core.BadInputException;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicBoolean;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+class ContractInferenceTest {
+    private static final String RING = """
+            public class Ring {
+                private final String[] slots;
+                private int head;
+                private int count;
+
+                public Ring(int capacity) {
+                    slots = new String[Math.min(Math.max(capacity, 1), 40)];
+                }
+
+                public boolean offer(String text) {
+                    if (text == null || count == slots.length) return false;
+                    slots[(head + count++) % slots.length] = text;
+                    return true;
+                }
+
+                public String poll() {
+                    if (count == 0) throw new IllegalStateException();
+                    String text = slots[head];
+                    slots[head] = null;
+                    head = (head + 1) % slots.length;
+                    count--;
+                    return text;
+                }
+
+                public void reset() {
+                    java.util.Arrays.fill(slots, null);
+                    count = 0;
+                }
+
+                public void skip() {
+                    if (count > 1) count--;
+                }
+            }
+            """;
+    private final Path folder;
+    private final Subjects subjects;
+
+    ContractInferenceTest(@TempDir Path folder) {
+        this.folder = folder;
+        subjects = new Subjects(folder);
+    }
+
+    @Test
+    void aNetworkFindsTheBugThatTheInvariantsFindAndIsUsedAgain() throws Exception {
+        var task = new ContractTask(
+                "Ring", List.of("poll"), List.of("offer", "poll"), 1, Optional.empty(), true, Optional.empty());
+        Contracts contracts = subjects.with("Ring", RING).infer(task);
+
+        Subjects.assertStates(
+                contracts,
+                "invariant 0 <= head && head < slots.length;",
+                "ensures count == \\old(count) - 1;",
+                "signals (IllegalStateException) iff \\old(count) == 0;");
+        assertEquals(
+                List.of("void skip()"),
+                contracts.breaches().stream().map(Breach::method).toList());
+        assertEquals(4, contracts.breaches().get(0).statements().size());
+
+        String saved = contracts.networks().get(0).text();
+        Classifier classifier = Classifier.parse(saved);
+        try (URLClassLoader loader = subjects.loader()) {
+            Class<?> ring = loader.loadClass("Ring");
+            Object object = ring.getConstructor(int.class).newInstance(40);
+            for (int i = 0; i < 3; i++) {
+                ring.getMethod("offer", String.class).invoke(object, "w" + i);
+            }
+            assertEquals(Classifier.Verdict.VALID, classifier.judge(object));
+            ring.getMethod("skip").invoke(object);
+            assertEquals(Classifier.Verdict.INVALID, classifier.judge(object));
+            for (int i = 0; i < 30; i++) {
+                ring.getMethod("offer", String.class).invoke(object, "w" + i);
+            }
+            assertEquals(Classifier.Verdict.UNKNOWN, classifier.judge(object));
+        }
+        assertEquals(Classifier.Verdict.UNKNOWN, classifier.judge("no ring"));
+
+        subjects.with("Ring", RING.replace("head", "first"));
+        var again =
+                new ContractTask("Ring", List.of(), List.of("offer"), 1, Optional.empty(), false, Optional.of(saved));
+        assertTrue(assertThrows(BadInputException.class, () -> subjects.infer(again))
+                .toString()
+                .contains("Train it again"));
+    }
+
+    @Test
+    void theSameSeedGivesTheSameContractsWhateverTheClockSays() throws Exception {
+        subjects.with("Meter", """
+                public record Meter(int low, int high) {
+                    public Meter {
+                        if (low > high) throw new IllegalArgumentException();
+                    }
+
+                    public long stamp() {
+                        return System.nanoTime() % 7 + low;
+                    }
+                }
+                """);
+        ContractTask task = ContractTask.of("Meter", "equals");
+        Contracts contracts = subjects.infer(task);
+
+        Subjects.assertStates(
+                contracts, "invariant low <= high;", "ensures \\result <==> low == o.low && high == o.high;");
+        assertEquals(ContractFiles.of(contracts), ContractFiles.of(subjects.infer(task)));
+    }
+
+    @Test
+    void harmfulCodeIsReportedAndStaysOutOfTheTests() throws Exception {
+        Path victim = Files.writeString(folder.resolve("victim"), "");
+        subjects.with("Rash", """
+                public class Rash {
+                    public static int quit(int x) {
+                        if (x == 7) System.exit(3);
+                        return x;
+                    }
+
+                    public static boolean delete() {
+                        return new java.io.File("%s").delete();
+                    }
+                }
+                """.formatted(victim.toString().replace('\\', '/')));
+        Contracts contracts = subjects.infer(ContractTask.of("Rash", "quit", "delete"));
+
+        assertTrue(Files.exists(victim));
+        assertEquals(2, contracts.findings().size());
+        Subjects.assertStates(contracts, "ensures \\result == x;");
+        String test = contracts.harness().tests().get(0).text();
+        assertTrue(test.contains("quit(") && !test.contains("quit(7)") && !test.contains("delete("), test);
+    }
+
+    @Test
+    void aCancelKeepsWhatIsFinished() throws Exception {
+        AtomicBoolean cancelled = new AtomicBoolean();
+        Contracts contracts = ContractInference.infer(
+                ContractTask.of("Ring"),
+                subjects.with("Ring", RING).launch(cancelled::get),
+                progress -> cancelled.set(progress.done() > 2));
+
+        assertFalse(contracts.complete());
+        Subjects.assertStates(contracts, "invariant 0 <= head && head < slots.length;");
+    }
+}

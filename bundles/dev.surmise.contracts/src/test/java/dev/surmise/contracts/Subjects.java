@@ -1,0 +1,51 @@
+package dev.surmise.contracts;
+
+import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertTrue;
+
+import dev.surmise.core.BadInputException;
+import dev.surmise.core.Cancellation;
+import dev.surmise.worker.Launch;
+import dev.surmise.worker.SystemFailure;
+import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javax.tools.ToolProvider;
+
+/** Classes that are compiled for a test, and whose contracts are inferred in a real child JVM. */
+final class Subjects {
+    private final Path folder;
+
+    Subjects(Path folder) {
+        this.folder = folder;
+    }
+
+    Subjects with(String name, String source) throws IOException {
+        Path file = Files.writeString(folder.resolve(name + ".java"), source);
+        assertEquals(
+                0,
+                ToolProvider.getSystemJavaCompiler()
+                        .run(null, null, null, "-g", "-d", folder.toString(), file.toString()));
+        return this;
+    }
+
+    Contracts infer(ContractTask task) throws BadInputException, SystemFailure {
+        return ContractInference.infer(task, launch(Cancellation.NEVER), progress -> {});
+    }
+
+    Launch launch(Cancellation cancellation) {
+        return Launch.of(folder, List.of(folder), cancellation);
+    }
+
+    URLClassLoader loader() throws IOException {
+        return new URLClassLoader(new URL[] {folder.toUri().toURL()});
+    }
+
+    static void assertStates(Contracts contracts, String... clauses) {
+        List<String> shown = contracts.clauses().stream().map(Clause::jml).toList();
+        assertTrue(shown.containsAll(List.of(clauses)), String.join("\n", shown));
+    }
+}
