@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 
 /** Each structure's invariants hold on fresh objects, and include those of the books. */
+@SuppressWarnings("ArrayRecordComponent") // They are never compared.
 class InvariantsTest {
     private final SplittableRandom random = new SplittableRandom(1);
 
