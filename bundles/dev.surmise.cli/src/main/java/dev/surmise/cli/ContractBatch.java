@@ -3,7 +3,6 @@ package dev.surmise.cli;
 import dev.surmise.contracts.ContractInference;
 import dev.surmise.contracts.ContractTask;
 import dev.surmise.contracts.Contracts;
-import dev.surmise.contracts.Harness;
 import dev.surmise.contracts.report.ContractReport;
 import dev.surmise.core.BadInputException;
 import dev.surmise.worker.Launch;
@@ -95,7 +94,6 @@ final class ContractBatch {
     }
 
     private static Contracts nothing(ContractTask task, List<String> notes) {
-        return new Contracts(
-                task.className(), List.of(), List.of(), List.of(), List.of(), Harness.NONE, List.of(), false, notes);
+        return Contracts.none(task.className(), false, notes);
     }
 }

@@ -4,6 +4,8 @@ import dev.surmise.contracts.internal.checks.Inspector;
 import dev.surmise.contracts.internal.network.Network;
 import dev.surmise.contracts.internal.network.NetworkFile;
 import dev.surmise.core.BadInputException;
+import java.util.Objects;
+import java.util.stream.Stream;
 
 /** A trained network, as an invariant for the caller's own objects. Use it from one thread at a time. */
 public final class Classifier {
@@ -29,7 +31,8 @@ public final class Classifier {
     /** It reads the object's fields, and may call its comparator and its keys' {@code compareTo} and {@code hashCode}. */
     public Verdict judge(Object object) {
         Class<?> type = object.getClass();
-        return type.getName().equals(network.className())
+        return Stream.<Class<?>>iterate(type, Objects::nonNull, Class::getSuperclass)
+                        .anyMatch(it -> it.getName().equals(network.className()))
                 ? network.judge(INSPECTORS.get(type).look(object))
                 : Verdict.UNKNOWN;
     }

@@ -34,7 +34,7 @@ public final class ContractInference {
      *
      * @param launch its class path may be empty for a class of the JDK, whose package is then opened
      * @param progress is told on the calling thread
-     * @throws BadInputException if the class cannot be loaded, or lacks a method that the task names
+     * @throws BadInputException if the class cannot be loaded or initialised, or lacks a method that the task names
      * @throws SystemFailure if no child JVM can be kept running
      */
     public static Contracts infer(ContractTask task, Launch launch, Consumer<ContractProgress> progress)
@@ -53,18 +53,12 @@ public final class ContractInference {
                 progress.accept(Wire.decode(status.activity(), ContractProgress.class));
             }
         });
+        if (ending.result().isEmpty() && !ending.cancelled() && announced.size() == 1) {
+            throw new BadInputException("class-unusable", task.className() + ": " + ending.obstacle());
+        }
         return ending.result()
                 .map(word -> Wire.decode(word, Contracts.class))
-                .orElseGet(() -> new Contracts(
-                        task.className(),
-                        List.of(),
-                        List.of(),
-                        List.of(),
-                        List.of(),
-                        Harness.NONE,
-                        List.of(),
-                        !ending.cancelled(),
-                        List.of(ending.obstacle())));
+                .orElseGet(() -> Contracts.none(task.className(), false, List.of(ending.obstacle())));
     }
 
     private static Launch opening(String className, Launch launch) {

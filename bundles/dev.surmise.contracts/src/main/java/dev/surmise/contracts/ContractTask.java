@@ -10,7 +10,7 @@ import java.util.Optional;
  * @param className a binary name
  * @param methods those that get postconditions, or none for all. Each is a name, or a name with the simple names of its
  *     erased parameter types, as in {@code add(int,Object)}. A constructor has the simple name of its class.
- * @param trusted the methods that are taken to be right, spelt in the same way, or none for all. Constructors always are.
+ * @param trusted the methods that are taken to be right, spelt in the same way, or none for all. Constructors and factories always are.
  *     The others are searched for calls that break the invariants.
  * @param timeLimit without one, effort is counted in calls, and the same seed gives the same contracts
  * @param train whether to train a network that tells valid objects from broken ones
@@ -31,9 +31,5 @@ public record ContractTask(
 
     public static ContractTask of(String className, String... methods) {
         return new ContractTask(className, List.of(methods), List.of(), 1, Optional.empty(), false, Optional.empty());
-    }
-
-    public ContractTask trusting(String... names) {
-        return new ContractTask(className, methods, List.of(names), seed, timeLimit, train, network);
     }
 }

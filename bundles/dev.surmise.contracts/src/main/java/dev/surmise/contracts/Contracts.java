@@ -33,6 +33,12 @@ public record Contracts(
         notes = List.copyOf(notes);
     }
 
+    /** Of a run that has ended with nothing. */
+    public static Contracts none(String className, boolean complete, List<String> notes) {
+        return new Contracts(
+                className, List.of(), List.of(), List.of(), List.of(), Harness.NONE, List.of(), complete, notes);
+    }
+
     /** The invariants, and then the clauses of each method. */
     public List<Clause> clauses() {
         return Stream.concat(invariants.stream(), methods.stream().flatMap(method -> method.clauses().stream()))

@@ -62,7 +62,7 @@ class ContractInferenceTest {
     @Test
     void aNetworkFindsTheBugThatTheInvariantsFindAndIsUsedAgain() throws Exception {
         var task = new ContractTask(
-                "Ring", List.of("poll"), List.of("offer", "poll"), 1, Optional.empty(), true, Optional.empty());
+                "Ring", List.of("poll", "skip"), List.of("offer", "poll"), 1, Optional.empty(), true, Optional.empty());
         Contracts contracts = subjects.with("Ring", RING).infer(task);
 
         Subjects.assertStates(
@@ -144,6 +144,34 @@ class ContractInferenceTest {
         Subjects.assertStates(contracts, "ensures \\result == x;");
         String test = contracts.harness().tests().get(0).text();
         assertTrue(test.contains("quit(") && !test.contains("quit(7)") && !test.contains("delete("), test);
+    }
+
+    @Test
+    void whatChangesIsAssignable() throws Exception {
+        subjects.with("Cell", """
+                public class Cell {
+                    private final java.util.concurrent.atomic.AtomicReference<String> text = new java.util.concurrent.atomic.AtomicReference<>("");
+                    private final long made = System.nanoTime();
+                    private final int[] unused = new int[200];
+
+                    public void notify(String next) {
+                        text.set(next);
+                    }
+
+                    public void drainTo(java.util.ArrayList<String> sink) {
+                        if (text.get() != null && sink != null) sink.add(text.getAndSet(null));
+                    }
+
+                    public boolean isStale() {
+                        return System.nanoTime() - made > 3_600_000_000_000L;
+                    }
+                }
+                """);
+        Contracts contracts = subjects.infer(ContractTask.of("Cell", "notify", "drainTo", "isStale"));
+
+        Subjects.assertStates(contracts, "assignable text;", "assignable text, sink[*];");
+        assertFalse(contracts.clauses().stream().anyMatch(it -> it.jml().equals("ensures !\\result;")));
+        subjects.compile(ContractFiles.of(contracts));
     }
 
     @Test

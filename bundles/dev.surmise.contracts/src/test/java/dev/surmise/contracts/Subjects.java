@@ -5,13 +5,16 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Cancellation;
+import dev.surmise.testgen.SourceFile;
 import dev.surmise.worker.Launch;
 import dev.surmise.worker.SystemFailure;
+import java.io.File;
 import java.io.IOException;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import javax.tools.ToolProvider;
 
@@ -30,6 +33,19 @@ final class Subjects {
                 ToolProvider.getSystemJavaCompiler()
                         .run(null, null, null, "-g", "-d", folder.toString(), file.toString()));
         return this;
+    }
+
+    /** They have to compile without a warning. */
+    void compile(List<SourceFile> files) throws IOException {
+        List<String> arguments =
+                new ArrayList<>(List.of("-Xlint:all", "-Werror", "-proc:none", "-d", folder.toString(), "-cp"));
+        arguments.add(folder + File.pathSeparator + System.getProperty("java.class.path"));
+        for (SourceFile file : files) {
+            Files.createDirectories(folder.resolve(file.path()).resolveSibling("."));
+            arguments.add(
+                    Files.writeString(folder.resolve(file.path()), file.text()).toString());
+        }
+        assertEquals(0, ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new)));
     }
 
     Contracts infer(ContractTask task) throws BadInputException, SystemFailure {

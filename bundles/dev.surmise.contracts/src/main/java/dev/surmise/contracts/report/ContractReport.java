@@ -6,6 +6,7 @@ import dev.surmise.contracts.Breach;
 import dev.surmise.contracts.ContractProgress;
 import dev.surmise.contracts.Contracts;
 import dev.surmise.contracts.MethodContract;
+import dev.surmise.core.Printable;
 import dev.surmise.testgen.report.TestReport;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,7 +18,7 @@ public final class ContractReport {
 
     /** Such as "remove(int), 3 of 12 done". */
     public static String progress(ContractProgress progress) {
-        return printable(progress.activity())
+        return Printable.of(progress.activity())
                 + (progress.total() == 0 ? "" : ", " + progress.done() + " of " + progress.total() + " done");
     }
 
@@ -50,7 +51,7 @@ public final class ContractReport {
         details.addAll(notes(contracts));
         List<String> lines = new ArrayList<>(List.of(contracts.className() + ": " + summary(contracts)));
         details.stream().flatMap(String::lines).forEach(line -> lines.add("  " + line));
-        return lines.stream().map(ContractReport::printable).toList();
+        return lines.stream().map(Printable::of).toList();
     }
 
     /** Such as "withstood 2,000 calls, catches 7 of 8 faults". */
@@ -83,11 +84,6 @@ public final class ContractReport {
         }
         notes.addAll(contracts.notes());
         return notes;
-    }
-
-    /** Text from the code under test must not steer the terminal, and UTF-8 cannot hold half a surrogate pair. */
-    static String printable(String text) {
-        return text.replaceAll("[\\p{Cc}\\p{Cs}&&[^\t\n]]", "\uFFFD");
     }
 
     private static String ifAny(List<?> items, String one, String several) {

@@ -11,9 +11,8 @@ import dev.surmise.contracts.ContractFiles;
 import dev.surmise.contracts.Contracts;
 import dev.surmise.contracts.Fault;
 import dev.surmise.contracts.MethodContract;
-import dev.surmise.testgen.Finding;
+import dev.surmise.core.Printable;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
 
 /** The report for programs. docs/contracts.md describes its keys. */
@@ -29,7 +28,7 @@ public final class JsonReport {
         report.addProperty("format", "surmise-contracts");
         report.addProperty("version", VERSION);
         report.add("classes", array(classes, JsonReport::ofClass));
-        return ContractReport.printable(PRINTER.toJson(report)) + "\n";
+        return Printable.of(PRINTER.toJson(report)) + "\n";
     }
 
     private static JsonObject ofClass(Contracts contracts) {
@@ -41,7 +40,7 @@ public final class JsonReport {
         json.add("methods", array(contracts.methods(), JsonReport::ofMethod));
         json.add("breaches", array(contracts.breaches(), JsonReport::ofBreach));
         json.add("networks", array(contracts.networks(), network -> PRINTER.toJsonTree(network.report())));
-        json.add("findings", array(contracts.findings(), JsonReport::ofFinding));
+        json.add("findings", dev.surmise.testgen.report.JsonReport.findings(contracts.findings()));
         json.add("notes", PRINTER.toJsonTree(contracts.notes()));
         return json;
     }
@@ -81,14 +80,6 @@ public final class JsonReport {
         json.addProperty("method", breach.method());
         json.add("broken", PRINTER.toJsonTree(breach.broken()));
         json.add("statements", PRINTER.toJsonTree(breach.statements()));
-        return json;
-    }
-
-    private static JsonObject ofFinding(Finding finding) {
-        JsonObject json = new JsonObject();
-        json.addProperty("kind", finding.kind().name().toLowerCase(Locale.ROOT).replace('_', '-'));
-        json.addProperty("method", finding.method());
-        json.addProperty("description", finding.description());
         return json;
     }
 

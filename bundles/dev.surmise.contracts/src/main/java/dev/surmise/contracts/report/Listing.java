@@ -3,6 +3,7 @@ package dev.surmise.contracts.report;
 import dev.surmise.contracts.Clause;
 import dev.surmise.contracts.Contracts;
 import dev.surmise.contracts.MethodContract;
+import dev.surmise.core.Printable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -26,8 +27,7 @@ public final class Listing {
         }
         return paragraphs.isEmpty()
                 ? ""
-                : "class " + ContractReport.printable(contracts.className()) + " {\n" + String.join("\n", paragraphs)
-                        + "}\n";
+                : "class " + Printable.of(contracts.className()) + " {\n" + String.join("\n", paragraphs) + "}\n";
     }
 
     private static String comments(List<Clause> clauses) {
@@ -35,6 +35,6 @@ public final class Listing {
     }
 
     private static String line(String text) {
-        return INDENT + ContractReport.printable(text) + "\n";
+        return INDENT + Printable.of(text) + "\n";
     }
 }

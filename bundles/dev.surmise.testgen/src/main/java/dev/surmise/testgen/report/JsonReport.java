@@ -4,6 +4,7 @@ import com.google.gson.GsonBuilder;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import dev.surmise.testgen.Coverage;
+import dev.surmise.testgen.Finding;
 import dev.surmise.testgen.GeneratedTests;
 import dev.surmise.testgen.Outcome;
 import dev.surmise.testgen.SourceFile;
@@ -41,12 +42,16 @@ public final class JsonReport {
         json.add("branches", tally(Tally.ofBranches(tests.coverage())));
         json.add("lines", tally(Tally.ofLines(tests.coverage())));
         json.add("notes", strings(tests.notes()));
-        json.add("findings", objects(tests.findings(), (finding, it) -> {
-            it.addProperty("kind", word(finding.kind()));
-            it.addProperty("method", finding.method());
-            it.addProperty("description", finding.description());
-        }));
+        json.add("findings", findings(tests.findings()));
         json.add("coverage", objects(tests.coverage().lines(), JsonReport::describeLine));
+    }
+
+    public static JsonArray findings(List<Finding> findings) {
+        return objects(findings, (finding, json) -> {
+            json.addProperty("kind", word(finding.kind()));
+            json.addProperty("method", finding.method());
+            json.addProperty("description", finding.description());
+        });
     }
 
     private static void describeLine(Coverage.Line line, JsonObject json) {

@@ -1,5 +1,6 @@
 package dev.surmise.testgen.report;
 
+import dev.surmise.core.Printable;
 import dev.surmise.testgen.Coverage;
 import dev.surmise.testgen.Finding;
 import dev.surmise.testgen.GeneratedTests;
@@ -51,10 +52,8 @@ public final class TestReport {
             }
         }
         List<String> lines = new ArrayList<>(List.of(tests.className() + ": " + summary(tests)));
-        // A message of the code under test must not steer the terminal.
-        details.stream()
-                .flatMap(String::lines)
-                .forEach(line -> lines.add("  " + line.replaceAll("[\\p{Cc}&&[^\t]]", "\uFFFD")));
+
+        details.stream().flatMap(String::lines).forEach(line -> lines.add("  " + Printable.of(line)));
         return lines;
     }
 

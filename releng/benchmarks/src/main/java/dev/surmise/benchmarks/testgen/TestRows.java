@@ -58,6 +58,9 @@ public final class TestRows implements Callable<Integer> {
     @Option(names = "--max-evaluations", paramLabel = "N", description = "For each run, in place of the time limit.")
     private @Nullable Long evaluations;
 
+    @Option(names = "--isolation", description = "Compare the pace of the search with and without its isolation.")
+    private boolean isolation;
+
     private record Listed(String className, String coordinates, boolean picked) {}
 
     public TestRows(Table table) {
@@ -98,8 +101,14 @@ public final class TestRows implements Callable<Integer> {
         return all.stream().filter(Listed::picked).toList();
     }
 
-    private void row(String name, List<Path> entries) throws BadInputException, SystemFailure {
+    private void row(String name, List<Path> entries)
+            throws BadInputException, IOException, InterruptedException, SystemFailure {
         Launch launch = Launch.of(Path.of("").toAbsolutePath(), entries, Cancellation.NEVER);
+        if (isolation) {
+            table.print(
+                    new IsolationCost(name, launch, evaluations == null ? 100_000 : evaluations).measure(seed, runs));
+            return;
+        }
         double[] off = new double[runs];
         double[] on = new double[runs];
         // They take turns, so that a change in the machine's load meets both.

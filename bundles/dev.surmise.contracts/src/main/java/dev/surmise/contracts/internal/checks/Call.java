@@ -41,18 +41,27 @@ public final class Call {
 
     /** Makes the call and checks it. It then returns or throws what the call has. */
     public <T> @Nullable T check(Body<T> body, Consumer<Call> contract) {
-        start();
+        inspect(this::start);
         T result;
         try {
             result = body.run();
         } catch (Throwable e) {
             if (!(e instanceof Error)) {
-                threw(e).verify(contract);
+                inspect(() -> threw(e).verify(contract));
             }
             throw Call.<RuntimeException>undeclared(e);
         }
-        returned(result).verify(contract);
+        inspect(() -> returned(result).verify(contract));
         return result;
+    }
+
+    /** A failure of the checking itself must not pass for an exception of the method. */
+    private static void inspect(Runnable step) {
+        try {
+            step.run();
+        } catch (RuntimeException e) {
+            throw new AssertionError("The contract cannot be checked. A class in a module needs --add-opens.", e);
+        }
     }
 
     /** The same for a void method. */

@@ -23,6 +23,10 @@ public final class Datum {
     final long whole;
     final double real;
     final @Nullable Object original;
+    /** The object that a number was read from, for a comparator or a hash function. */
+    @Nullable
+    Object box;
+
     Datum[] parts = {};
     List<String> names = Collections.emptyList();
     Map<String, Datum> answers = Collections.emptyMap();
@@ -124,6 +128,11 @@ public final class Datum {
     /** The live object, which may have changed since. */
     public Optional<Object> original() {
         return Optional.ofNullable(original);
+    }
+
+    @Nullable
+    Object live() {
+        return box != null ? box : original;
     }
 
     /** The fields or the elements. Setting one changes this value. */

@@ -6,6 +6,7 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.Proxy;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
@@ -64,7 +65,7 @@ public final class Inspector {
 
     private Layout survey(Class<?> type) {
         Layout layout = new Layout();
-        layout.open = isOpen(type);
+
         for (Class<?> owner = type; owner != null && isOpen(owner); owner = owner.getSuperclass()) {
             for (Field field : owner.getDeclaredFields()) {
                 if (!Modifier.isStatic(field.getModifiers()) && !field.isSynthetic()) {
@@ -74,6 +75,13 @@ public final class Inspector {
                 }
             }
         }
+        // All that a subclass of ArrayList or the like may have is its elements.
+        boolean bare = layout.fields.isEmpty()
+                && !subject.isAssignableFrom(type)
+                && (Collection.class.isAssignableFrom(type) || Map.class.isAssignableFrom(type))
+                && type.getSuperclass() != Object.class
+                && !Modifier.isAbstract(type.getSuperclass().getModifiers());
+        layout.open = isOpen(type) && !bare;
         return layout;
     }
 
@@ -89,6 +97,7 @@ public final class Inspector {
 
     private static boolean isOfJdk(Class<?> type) {
         return type.getClassLoader() == null
+                || type.getClassLoader() == ClassLoader.getSystemClassLoader().getParent()
                 || type.getName().startsWith("java.")
                 || type.getName().startsWith("sun.");
     }

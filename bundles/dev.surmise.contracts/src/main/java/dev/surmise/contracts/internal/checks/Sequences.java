@@ -93,14 +93,16 @@ public final class Sequences {
     public static Datum inOrder(Datum a, Datum b, Datum comparator) {
         if (a.isNumber() && comparator.kind == Datum.Kind.NULL) {
             return Arithmetic.atMost(a, b);
-        } else if (a.isNumber() || a.kind == Datum.Kind.UNDEFINED || b.kind == Datum.Kind.UNDEFINED) {
+        } else if ((a.isNumber() && a.box == null)
+                || a.kind == Datum.Kind.UNDEFINED
+                || b.kind == Datum.Kind.UNDEFINED) {
             return Datum.UNDEFINED;
         }
         try {
             return Datum.of(0
                     >= (comparator.original == null
-                            ? ((Comparable<Object>) Objects.requireNonNull(a.original)).compareTo(b.original)
-                            : ((Comparator<Object>) comparator.original).compare(a.original, b.original)));
+                            ? ((Comparable<Object>) Objects.requireNonNull(a.live())).compareTo(b.live())
+                            : ((Comparator<Object>) comparator.original).compare(a.live(), b.live())));
         } catch (RuntimeException incomparable) {
             return Datum.UNDEFINED;
         }
@@ -162,7 +164,7 @@ public final class Sequences {
 
     private static boolean ties(Comparator<Object> order, Datum one, Datum other) {
         try {
-            return one.original != null && other.original != null && order.compare(one.original, other.original) == 0;
+            return one.live() != null && other.live() != null && order.compare(one.live(), other.live()) == 0;
         } catch (RuntimeException incomparable) {
             return false;
         }

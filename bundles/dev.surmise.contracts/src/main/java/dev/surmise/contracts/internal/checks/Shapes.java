@@ -97,14 +97,15 @@ public final class Shapes {
 
     /** What the owner's method of that name gives for a key, or with the name "hashCode", the key's own. */
     public static Datum hash(Datum owner, Datum key, String name) {
-        if (owner.original == null || key.original == null) {
+        Object live = key.live();
+        if (owner.original == null || live == null) {
             return Datum.UNDEFINED;
         }
         try {
             return name.equals("hashCode")
-                    ? Datum.of(key.original.hashCode())
+                    ? Datum.of(live.hashCode())
                     : Datum.of(((Number) Inspector.method(owner.original.getClass(), name, 1)
-                                    .invoke(owner.original, key.original))
+                                    .invoke(owner.original, live))
                             .longValue());
         } catch (ReflectiveOperationException | RuntimeException e) {
             return Datum.UNDEFINED;

@@ -10,6 +10,7 @@ import java.util.BitSet;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Date;
 import java.util.Deque;
 import java.util.IdentityHashMap;
 import java.util.Iterator;
@@ -23,13 +24,15 @@ import java.util.SortedSet;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
+import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.atomic.LongAdder;
 import org.jspecify.annotations.Nullable;
 
 /** A deep copy of some values. An object that is met twice is copied once. */
 @SuppressWarnings("PatternMatchingInstanceof")
 public final class Snapshot {
     /** Objects and elements. Beyond it, nothing is checked. */
-    private static final int LARGEST = 1500;
+    public static final int LARGEST = 1500;
 
     private final Inspector inspector;
     private final IdentityHashMap<Object, Datum> copies = new IdentityHashMap<>();
@@ -137,16 +140,21 @@ public final class Snapshot {
                 || value instanceof Long
                 || value instanceof Short
                 || value instanceof Byte) {
-            return Datum.of(((Number) value).longValue());
+            return boxed(Datum.of(((Number) value).longValue()), value);
         } else if (value instanceof Boolean) {
             return Datum.of((Boolean) value);
         } else if (value instanceof Double || value instanceof Float) {
-            return Datum.of(((Number) value).doubleValue());
+            return boxed(Datum.of(((Number) value).doubleValue()), value);
         } else if (value instanceof Character) {
-            return Datum.of((long) (Character) value);
+            return boxed(Datum.of((long) (Character) value), value);
         }
         Datum known = copies.get(value);
         return known != null ? known : copyObject(value);
+    }
+
+    private static Datum boxed(Datum number, Object box) {
+        number.box = box;
+        return number;
     }
 
     private Datum copyObject(Object value) {
@@ -157,18 +165,29 @@ public final class Snapshot {
             copies.put(value, copy);
             unfilled.add(copy);
             return copy;
-        } else if (value instanceof BigInteger) {
-            return Datum.of((BigInteger) value);
-        } else if (value instanceof AtomicInteger || value instanceof AtomicLong) {
+        } else if (value instanceof AtomicReference<?>) {
+            copies.put(value, Datum.UNDEFINED);
+            Datum content = copy(((AtomicReference<?>) value).get());
+            copies.put(value, content);
+            return content;
+        }
+        return value instanceof BigInteger ? boxed(Datum.of((BigInteger) value), value) : frozen(value);
+    }
+
+    /** Of the JDK's objects that change in place, a leaf would not show it. */
+    @SuppressWarnings("JavaUtilDate")
+    private static Datum frozen(Object value) {
+        if (value instanceof AtomicInteger || value instanceof AtomicLong || value instanceof LongAdder) {
             return Datum.of(((Number) value).longValue());
         } else if (value instanceof AtomicBoolean) {
             return Datum.of(((AtomicBoolean) value).get());
+        } else if (value instanceof StringBuilder || value instanceof StringBuffer) {
+            return Datum.leaf(value.toString());
         }
-        // These two change in place, and a leaf would not show it.
         return Datum.leaf(
-                value instanceof StringBuilder || value instanceof StringBuffer
-                        ? value.toString()
-                        : value instanceof BitSet ? ((BitSet) value).clone() : value);
+                value instanceof BitSet
+                        ? ((BitSet) value).clone()
+                        : value instanceof Date ? ((Date) value).clone() : value);
     }
 
     private void fill(Datum copy) {

@@ -15,7 +15,7 @@ public final class Violation extends AssertionError {
         this.clauses = clauses.toArray(new String[0]);
     }
 
-    /** In JML. */
+    /** In JML, for a test that expects a violation. */
     public List<String> clauses() {
         return Arrays.asList(clauses.clone());
     }

@@ -1,5 +1,7 @@
 package dev.surmise.contracts.internal.evolving;
 
+import static dev.surmise.core.Lot.pick;
+
 import dev.surmise.contracts.internal.terms.Op;
 import dev.surmise.contracts.internal.terms.Term;
 import java.util.ArrayList;
@@ -47,12 +49,12 @@ final class Breeding {
             case 2 -> {
                 // Crossover: the mate's guard for this claim.
                 guard.clear();
-                conjunction = new ArrayList<>(mate.scope().equals(scope) ? pick(mate.guard()) : List.of());
+                conjunction = new ArrayList<>(mate.scope().equals(scope) ? pick(random, mate.guard()) : List.of());
             }
             case 3 -> {
                 guard.clear();
                 claim = random.nextBoolean() || claim.term().op() != Op.EQUAL
-                        ? pick(scope.claims())
+                        ? pick(random, scope.claims())
                         : vary(scope, claim);
             }
             case 4 -> {
@@ -63,7 +65,7 @@ final class Breeding {
             default -> {
                 conjunction.removeIf(atom -> random.nextBoolean());
                 if (!scope.conditions().isEmpty()) {
-                    conjunction.add(pick(scope.conditions()));
+                    conjunction.add(pick(random, scope.conditions()));
                 }
             }
         }
@@ -141,17 +143,16 @@ final class Breeding {
             return atom;
         }
         Term side = term.part(1);
-        Term place = pick(side.all()
-                .filter(it -> it.equals(side) || scope.leaves().contains(it))
-                .toList());
-        Term leaf = pick(scope.leaves());
-        Term other = random.nextInt(3) == 0 || place.isConstant() ? leaf : Term.of(pick(OPERATORS), place, leaf);
+        Term place = pick(
+                random,
+                side.all()
+                        .filter(it -> it.equals(side) || scope.leaves().contains(it))
+                        .toList());
+        Term leaf = pick(random, scope.leaves());
+        Term other =
+                random.nextInt(3) == 0 || place.isConstant() ? leaf : Term.of(pick(random, OPERATORS), place, leaf);
         return other.all().anyMatch(term.part(0)::equals)
                 ? atom
                 : scope.atom(term.withParts(List.of(term.part(0), side.replace(place, other))));
-    }
-
-    private <T> T pick(List<T> options) {
-        return options.get(random.nextInt(options.size()));
     }
 }

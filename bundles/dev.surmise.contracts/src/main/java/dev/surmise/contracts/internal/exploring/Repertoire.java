@@ -31,8 +31,10 @@ public final class Repertoire {
     private final Catalog catalog;
     private final List<Operation> all;
     private final List<Operation> trusted;
+    private final List<Operation> trustedMethods;
     private final List<Operation> starts;
     private final List<Routine> targets;
+    private final List<Operation> doubted;
     private final Set<Member> named = new HashSet<>();
     private final Set<Member> trustedMembers = new HashSet<>();
     private final Map<Member, Boolean> open = new HashMap<>();
@@ -68,8 +70,14 @@ public final class Repertoire {
         trusted = all.stream()
                 .filter(it -> trustsAll || vouched.contains(it) || starts.contains(it))
                 .toList();
+        trustedMethods = trusted.stream().filter(Operation::hasReceiver).toList();
         trusted.forEach(it -> trustedMembers.add(it.member()));
-        targets = (methods.isEmpty() ? trusted.stream().filter(this::isOwn).toList() : wanted)
+        // A static function has no object to break.
+        List<Operation> sound = wanted.stream()
+                .filter(it -> trusted.contains(it) || !it.hasReceiver())
+                .toList();
+        doubted = wanted.stream().filter(it -> !sound.contains(it)).toList();
+        targets = (methods.isEmpty() ? trusted.stream().filter(this::isOwn).toList() : sound)
                 .stream().map(this::routine).toList();
         targets.forEach(it -> trustedMembers.add(it.operation().member()));
     }
@@ -86,6 +94,11 @@ public final class Repertoire {
         return targets;
     }
 
+    /** The methods that were asked for, but get no contract since they are not trusted. */
+    public List<Operation> doubted() {
+        return doubted;
+    }
+
     public Routine routine(Operation operation) {
         return Routine.of(operation, files);
     }
@@ -97,7 +110,7 @@ public final class Repertoire {
 
     /** The trusted methods that have a receiver. */
     public List<Operation> methods() {
-        return trusted.stream().filter(Operation::hasReceiver).toList();
+        return trustedMethods;
     }
 
     public List<Operation> untrusted() {

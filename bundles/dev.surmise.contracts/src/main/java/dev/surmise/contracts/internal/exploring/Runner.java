@@ -35,6 +35,7 @@ public final class Runner {
     private final Inspector bare;
     private Inspector inspector;
     private long work;
+    private long oversized;
 
     /** How a test has gone. */
     public record Ending(BitSet threw, OptionalInt crashed) {}
@@ -55,6 +56,11 @@ public final class Runner {
     /** A measure of the time so far that is the same in each run. */
     public long work() {
         return work;
+    }
+
+    /** How many calls were not observed, since there was too much to copy. */
+    public long oversized() {
+        return oversized;
     }
 
     /** Observes the calls of one routine from some step on, with a planted fault on or {@link Faults#NONE}. */
@@ -182,6 +188,7 @@ public final class Runner {
         @Override
         public void deliver() {
             work += call.size();
+            oversized += call.isWhole() ? 0 : 1;
             if (seen != null && call.isWhole()) {
                 sink.accept(seen);
             }

@@ -1,5 +1,7 @@
 package dev.surmise.contracts.internal.exploring;
 
+import static dev.surmise.core.Lot.pick;
+
 import dev.surmise.testgen.internal.child.Workshop;
 import dev.surmise.testgen.internal.inputs.Generators;
 import dev.surmise.testgen.internal.model.JavaType;
@@ -9,7 +11,6 @@ import dev.surmise.testgen.internal.model.Value;
 import dev.surmise.testgen.internal.search.FastRandom;
 import dev.surmise.testgen.internal.values.Catalog;
 import dev.surmise.testgen.internal.values.Factory;
-import dev.surmise.testgen.internal.values.Numbers;
 import dev.surmise.testgen.internal.values.Site;
 import dev.surmise.testgen.internal.values.Variation;
 import java.util.ArrayList;
@@ -37,12 +38,13 @@ public final class Walker {
     private final Random random;
     private final Factory factory;
     private final Variation variation;
+    private final PlainValues plain;
     private final Set<Operation> struck = new HashSet<>();
     private final Set<Operation> banned = new HashSet<>();
     private final List<Value.Call> recent = new ArrayList<>();
     private List<Operation> changers;
     private List<Operation> growers = List.of();
-    private int range = 1;
+
     private double plainness;
 
     public Walker(Repertoire repertoire, Catalog catalog, Workshop workshop) {
@@ -54,6 +56,7 @@ public final class Walker {
                 Generators.all(workshop.subject(), workshop.task(), note -> {}),
                 random);
         variation = new Variation(factory, random);
+        plain = new PlainValues(random);
         changers = repertoire.methods();
         workshop.warnOfHazards(operation -> {
             factory.tame(operation);
@@ -86,19 +89,19 @@ public final class Walker {
         int length = changers.isEmpty() && !goal.result().equals(repertoire.declared())
                 ? 0
                 : random.nextInt(60) == 0 ? random.nextInt(LONGEST) : LENGTHS[random.nextInt(LENGTHS.length)];
-        range = 1 + random.nextInt(2 + 2 * length);
+        plain.limit(1 + random.nextInt(2 + 2 * length));
         List<Value.Call> steps = new ArrayList<>(start(goal).stream().toList());
         List<Operation> mix = mix();
         double often = Math.min(0.5, 6.0 / (1 + length)) * random.nextDouble() * 1.5;
         double growth = growers.isEmpty() ? 0 : Math.min(1, random.nextDouble() * 1.3);
-        Operation grower = growers.isEmpty() ? goal : pick(growers);
+        Operation grower = growers.isEmpty() ? goal : pick(random, growers);
         // Half of the walks stop growing, so that what has grown shrinks again.
         int turn = random.nextBoolean() ? length : random.nextInt(1 + length);
         int receiver = 0;
         for (int i = 0; i <= length && !steps.isEmpty(); i++) {
             Operation next = i == length || random.nextDouble() < often || mix.isEmpty()
                     ? goal
-                    : i < turn && random.nextDouble() < growth ? grower : pick(mix);
+                    : i < turn && random.nextDouble() < growth ? grower : pick(random, mix);
             Optional<Value.Call> step = callOn(steps.get(receiver).type(), receiver, next, i + 1);
             step.ifPresent(steps::add);
             receiver = step.isPresent() && next.result().equals(repertoire.declared()) && random.nextBoolean()
@@ -125,7 +128,7 @@ public final class Walker {
     /** Starts anew with some number of words. */
     public void begin(int words) {
         recent.clear();
-        range = words;
+        plain.limit(words);
         plainness = 0.9;
     }
 
@@ -142,7 +145,7 @@ public final class Walker {
                             .map(it -> it.parts().get(0))
                             .filter(Value.Call.class::isInstance)
                             .map(Value.Call.class::cast)
-                    : call(Stream.of(pick(repertoire.starts()), pick(repertoire.starts()))
+                    : call(Stream.of(pick(random, repertoire.starts()), pick(random, repertoire.starts()))
                             .min(Comparator.comparingInt(it -> changers.isEmpty() || growers.isEmpty()
                                     ? 0
                                     : it.parameters().size()))
@@ -233,35 +236,15 @@ public final class Walker {
     }
 
     private Value argument(JavaType type, int size, Supplier<Value> generated) {
-        return random.nextDouble() < plainness ? plain(generated, type, size) : generated.get();
-    }
-
-    private Value plain(Supplier<Value> generated, JavaType type, int size) {
-        if (type.boxed() == Integer.class || type.boxed() == Long.class) {
-            int bound = random.nextBoolean() ? size : 1 + random.nextInt(size);
-            return new Value.Literal(
-                    type.with(JavaType.Variance.EXACT),
-                    Numbers.as(type.boxed(), random.nextInt(16) == 0 ? -1 : random.nextInt(bound + 1)));
-        } else if (type.accepts(JavaType.STRING)
-                && (type.raw() != String.class
-                        || !growers.isEmpty()
-                        || changers.size() == repertoire.methods().size())) {
-            return new Value.Literal(
-                    JavaType.STRING, Integer.toString(10 + random.nextInt(range), Character.MAX_RADIX));
-        }
-        Value value = generated.get();
-        if (value instanceof Value.Group group && !group.type().raw().isArray()) {
-            return group.withParts(IntStream.range(0, group.parts().size())
-                    .mapToObj(i -> plain(() -> group.parts().get(i), group.partType(i), size))
-                    .toList());
-        }
-        return value;
+        boolean wordy =
+                !growers.isEmpty() || changers.size() == repertoire.methods().size();
+        return random.nextDouble() < plainness ? plain.of(type, size, wordy, generated) : generated.get();
     }
 
     private List<Operation> mix() {
         List<Operation> mix = new ArrayList<>();
         for (int left = changers.isEmpty() ? 0 : 1 + random.nextInt(4); left > 0; left--) {
-            mix.add(pick(random.nextInt(8) == 0 ? repertoire.methods() : changers));
+            mix.add(pick(random, random.nextInt(8) == 0 ? repertoire.methods() : changers));
         }
         return mix;
     }
@@ -277,9 +260,5 @@ public final class Walker {
         } catch (TypeNotPresentException | NoClassDefFoundError e) {
             return Optional.empty();
         }
-    }
-
-    private <T> T pick(List<T> options) {
-        return options.get(random.nextInt(options.size()));
     }
 }

@@ -18,9 +18,10 @@ import java.util.stream.Stream;
  * What the objects of a class are made of.
  *
  * @param contents the sequences of values that the structures and the used parts of arrays hold
+ * @param views the fields that hold one
  */
-public record Anatomy(List<Structure> structures, List<Term> contents) {
-    public static final Anatomy NONE = new Anatomy(List.of(), List.of());
+public record Anatomy(List<Structure> structures, List<Term> contents, List<Term> views) {
+    public static final Anatomy NONE = new Anatomy(List.of(), List.of(), List.of());
 
     private static final int LEAST_NODES = 3;
     private static final Pattern FORWARD = Pattern.compile("(?i).*(next|after|succ).*");
@@ -49,7 +50,7 @@ public record Anatomy(List<Structure> structures, List<Term> contents) {
         for (Term array : arrays(objects)) {
             fillLevel(objects, array).ifPresent(count -> contents.add(Term.of(Op.SLICE, array, Term.ZERO, count)));
         }
-        return new Anatomy(kept, contents);
+        return new Anatomy(kept, contents, Bookkeeping.views(objects));
     }
 
     /** Whether a field leads into a structure, or holds one of the contents. */

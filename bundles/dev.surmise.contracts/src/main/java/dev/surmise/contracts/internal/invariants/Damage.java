@@ -1,5 +1,7 @@
 package dev.surmise.contracts.internal.invariants;
 
+import static dev.surmise.core.Lot.pick;
+
 import dev.surmise.contracts.internal.checks.Arithmetic;
 import dev.surmise.contracts.internal.checks.Datum;
 import dev.surmise.contracts.internal.checks.Edits;
@@ -35,8 +37,8 @@ public record Damage(Datum object, String place) {
         if (places.isEmpty()) {
             return Optional.empty();
         }
-        String place = pick(List.copyOf(places.keySet()), random);
-        int[] chosen = pick(Objects.requireNonNull(places.get(place)), random);
+        String place = pick(random, List.copyOf(places.keySet()));
+        int[] chosen = pick(random, Objects.requireNonNull(places.get(place)));
         List<Datum> slots = holders.get(chosen[0]).parts();
         Datum old = slots.get(chosen[1]);
         List<Datum> peers = new ArrayList<>();
@@ -58,7 +60,7 @@ public record Damage(Datum object, String place) {
 
     /** Some number of them, from random objects. */
     public static List<Damage> many(List<Datum> objects, int count, SplittableRandom random) {
-        return Stream.generate(() -> of(pick(objects, random), pick(objects, random), random))
+        return Stream.generate(() -> of(pick(random, objects), pick(random, objects), random))
                 .limit(2L * count)
                 .flatMap(Optional::stream)
                 .limit(count)
@@ -70,7 +72,7 @@ public record Damage(Datum object, String place) {
             return Logic.not(old);
         } else if (old.isNumber()) {
             return switch (random.nextInt(6)) {
-                case 0 -> pick(peers, random);
+                case 0 -> pick(random, peers);
                 case 1 -> Datum.of(random.nextInt(-2, 1));
                 case 2 -> Arithmetic.plus(old, Datum.of(random.nextInt(-9, 10)));
                 default -> Arithmetic.plus(old, Datum.of(random.nextBoolean() ? 1 : -1));
@@ -83,19 +85,19 @@ public record Damage(Datum object, String place) {
             return Datum.NULL;
         }
         Datum peer = pick(
+                random,
                 peers.stream().anyMatch(it -> it.kind() != Datum.Kind.NULL)
                         ? peers.stream()
                                 .filter(it -> it.kind() != Datum.Kind.NULL)
                                 .toList()
-                        : peers,
-                random);
+                        : peers);
         List<Datum> alike = holders.stream()
                 .filter(it -> it.kind() == Datum.Kind.OBJECT
                         && it.original()
                                 .map(Object::getClass)
                                 .equals(peer.original().map(Object::getClass)))
                 .toList();
-        return alike.isEmpty() || random.nextInt(8) == 0 ? peer : pick(alike, random);
+        return alike.isEmpty() || random.nextInt(8) == 0 ? peer : pick(random, alike);
     }
 
     private static String place(Datum holder, int slot) {
@@ -120,9 +122,5 @@ public record Damage(Datum object, String place) {
                             }));
         }
         return holders;
-    }
-
-    private static <T> T pick(List<T> options, SplittableRandom random) {
-        return options.get(random.nextInt(options.size()));
     }
 }

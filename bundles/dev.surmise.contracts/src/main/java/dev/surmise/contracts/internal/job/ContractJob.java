@@ -20,6 +20,7 @@ import dev.surmise.contracts.internal.study.BreachSearch;
 import dev.surmise.contracts.internal.study.InvariantStudy;
 import dev.surmise.contracts.internal.study.Lab;
 import dev.surmise.contracts.internal.study.MethodStudy;
+import dev.surmise.contracts.internal.study.Studied;
 import dev.surmise.contracts.internal.vocabulary.ClassFiles;
 import dev.surmise.core.BadInputException;
 import dev.surmise.testgen.TestTask;
@@ -33,6 +34,7 @@ import dev.surmise.testgen.internal.values.Catalog;
 import dev.surmise.testgen.internal.writing.Steps;
 import dev.surmise.testgen.internal.writing.source.Place;
 import java.lang.reflect.Executable;
+import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -90,6 +92,10 @@ public final class ContractJob implements Job {
         if (repertoire.targets().isEmpty()) {
             search.obstacle().ifPresent(results::note);
         }
+        repertoire
+                .doubted()
+                .forEach(method -> results.note(Routine.spelling((Executable) method.member())
+                        + " is not trusted, so it gets no contract and is searched for breaches."));
         Optional<Network> network = saved;
         if (brief.train()) {
             announce(workshop, "network");
@@ -111,7 +117,9 @@ public final class ContractJob implements Job {
         for (Routine routine : repertoire.targets()) {
             announce(workshop, Routine.spelling(routine.executable()));
             if (!workshop.isStopping()) {
-                results.add(routine, new MethodStudy(lab, routine, invariants).conduct(effort.calls()));
+                long before = lab.runner().oversized();
+                Optional<Studied> studied = new MethodStudy(lab, routine, invariants).conduct(effort.calls());
+                results.add(routine, studied, lab.runner().oversized() > before);
             }
         }
         boolean complete = !workshop.isStopping();
@@ -124,12 +132,18 @@ public final class ContractJob implements Job {
             throw new BadInputException(
                     "network-unfit",
                     "The network was trained for " + network.className() + ", not for " + type.getName() + ".");
-        } else if (!network.encoding().rootFields().equals(new Inspector(type).fieldNames())) {
+        } else if (!hasFields(type, network.encoding().rootFields())) {
             throw new BadInputException(
                     "network-unfit",
                     "The fields of " + type.getName() + " have changed since the network was trained. Train it again.");
         }
         return network;
+    }
+
+    /** The objects of an abstract class have those of a subclass too. */
+    private static boolean hasFields(Class<?> type, List<String> fields) {
+        List<String> own = new Inspector(type).fieldNames();
+        return Modifier.isAbstract(type.getModifiers()) ? fields.containsAll(own) : fields.equals(own);
     }
 
     private static Optional<Network> train(Lab lab, InvariantStudy objects, Invariants invariants, Results results) {

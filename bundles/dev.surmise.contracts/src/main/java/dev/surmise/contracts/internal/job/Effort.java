@@ -11,7 +11,7 @@ record Effort(int methods, int untrusted) {
     }
 
     long calls() {
-        return Math.max(10_000, Math.min(120_000, 1_200_000 / Math.max(1, methods)));
+        return Math.max(10_000, Math.min(120_000, 1_800_000 / Math.max(1, methods)));
     }
 
     /** In the runner's measure of work. */

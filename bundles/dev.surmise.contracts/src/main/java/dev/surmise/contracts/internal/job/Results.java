@@ -6,6 +6,7 @@ import dev.surmise.contracts.Contracts;
 import dev.surmise.contracts.Harness;
 import dev.surmise.contracts.MethodContract;
 import dev.surmise.contracts.TrainedNetwork;
+import dev.surmise.contracts.internal.checks.Snapshot;
 import dev.surmise.contracts.internal.exploring.Routine;
 import dev.surmise.contracts.internal.faults.FaultPlanter;
 import dev.surmise.contracts.internal.study.BreachSearch;
@@ -61,11 +62,14 @@ final class Results {
                         .toList()));
     }
 
-    void add(Routine routine, Optional<Studied> studied) {
+    void add(Routine routine, Optional<Studied> studied, boolean oversized) {
         studied.ifPresent(methods::add);
         if (studied.isEmpty() && !lab.workshop().isStopping()) {
             note(Routine.spelling(routine.executable())
-                    + " has no contract, since no call of it could be made that returns or throws an exception.");
+                    + " has no contract, since "
+                    + (oversized
+                            ? "its calls involve more than " + Snapshot.LARGEST + " objects and elements."
+                            : "no call of it could be made that returns or throws an exception."));
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.surmise.contracts.internal.network;
 
+import static dev.surmise.core.Lot.pick;
+
 import dev.surmise.contracts.internal.checks.Call;
 import dev.surmise.contracts.internal.checks.Datum;
 import dev.surmise.contracts.internal.exploring.Fingerprints;
@@ -114,7 +116,9 @@ public final class Training {
             double draw = random.nextDouble();
             List<Changed> changed = draw < doubt ? learned.doubtful() : draw < 0.45 ? learned.invalid() : List.of();
             perceptron.learn(
-                    changed.isEmpty() ? pick(learned.valid()) : pick(changed).input(),
+                    changed.isEmpty()
+                            ? pick(random, learned.valid())
+                            : pick(random, changed).input(),
                     changed.isEmpty(),
                     rate * (1.05 - (double) step / STEPS));
         }
@@ -174,9 +178,5 @@ public final class Training {
 
     private static Stream<Changed> rejected(Network network, List<Changed> changed) {
         return changed.stream().filter(it -> network.rejects(it.input()));
-    }
-
-    private <T> T pick(List<T> options) {
-        return options.get(random.nextInt(options.size()));
     }
 }

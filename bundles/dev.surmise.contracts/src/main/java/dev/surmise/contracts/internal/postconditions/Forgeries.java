@@ -1,5 +1,7 @@
 package dev.surmise.contracts.internal.postconditions;
 
+import static dev.surmise.core.Lot.pick;
+
 import dev.surmise.contracts.internal.checks.Arithmetic;
 import dev.surmise.contracts.internal.checks.Call;
 import dev.surmise.contracts.internal.checks.Datum;
@@ -74,7 +76,7 @@ final class Forgeries {
         List<Frame> forged = new ArrayList<>();
         for (int i = 0; i < FOR_EACH_OUTPUT; i++) {
             int row = row(i, values.length);
-            Datum input = inputs.isEmpty() ? Datum.NULL : returns.column(pick(inputs))[row];
+            Datum input = inputs.isEmpty() ? Datum.NULL : returns.column(pick(random, inputs))[row];
             Datum other = other(values[row], returns.column(output.old())[row], input, values);
             if (!other.isSameAs(values[row])
                     && other.kind() != Datum.Kind.UNDEFINED
@@ -149,7 +151,7 @@ final class Forgeries {
     private Datum rearranged(Datum value, Datum donor) {
         Datum here = Datum.of(random.nextInt(Math.max(1, value.parts().size())));
         Datum there = Datum.of(random.nextInt(Math.max(1, value.parts().size())));
-        Datum foreign = donor.parts().isEmpty() ? Datum.of(1) : pick(donor.parts());
+        Datum foreign = donor.parts().isEmpty() ? Datum.of(1) : pick(random, donor.parts());
         return switch (value.parts().isEmpty() ? 0 : random.nextInt(5)) {
             case 0 -> Edits.insert(value, here, foreign);
             case 1 -> Edits.removeAt(value, here);
@@ -161,9 +163,5 @@ final class Forgeries {
     private int group(double weight) {
         weights.add(weight);
         return weights.size() - 1;
-    }
-
-    private <T> T pick(List<T> options) {
-        return options.get(random.nextInt(options.size()));
     }
 }

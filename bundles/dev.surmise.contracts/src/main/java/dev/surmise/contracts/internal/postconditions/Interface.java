@@ -153,8 +153,11 @@ final class Interface {
         boolean own = root.equals(Term.THIS);
         if (own || !viewed) {
             Vocabulary.fields(table, root).stream()
-                    .filter(field -> !own || !anatomy.isScaffolding(table, field))
-                    .filter(field -> !viewed || !(table.has(field, Datum.Kind.SEQUENCE) || isView(table, field)))
+                    .filter(field -> !own
+                            || !(anatomy.isScaffolding(table, field)
+                                    || anatomy.views().contains(field)))
+                    .filter(field ->
+                            !viewed || !(table.has(field, Datum.Kind.SEQUENCE) || holdsCollection(table, field)))
                     .limit(own ? Long.MAX_VALUE : MOST_FIELDS)
                     .forEach(aspects::add);
         }
@@ -164,7 +167,7 @@ final class Interface {
         return aspects;
     }
 
-    private static boolean isView(Table table, Term field) {
+    private static boolean holdsCollection(Table table, Term field) {
         return table.values(field).anyMatch(it -> it.original().orElse(null) instanceof Collection<?>);
     }
 

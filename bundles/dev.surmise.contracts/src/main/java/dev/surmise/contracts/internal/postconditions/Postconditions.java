@@ -53,7 +53,7 @@ public final class Postconditions {
     public List<Formula> find(List<List<Call>> faults, double caution, SplittableRandom random) {
         List<Class<?>> thrown = Boundaries.thrown(calls);
         List<Formula> closing = new ArrayList<>(List.of(Boundaries.signalsOnly(thrown)));
-        Boundaries.assignable(routine, calls).ifPresent(closing::add);
+        Assignable.of(routine, calls).ifPresent(closing::add);
         Forgeries forgeries = new Forgeries(random);
         List<Term> unchanged = face.changed().stream().map(Interface::unchanged).toList();
         if (returns.size() > 0) {
@@ -133,7 +133,10 @@ public final class Postconditions {
                                 "signals (" + names.get(rule.claim()) + ") " + (rule.reversible() ? "iff " : "if ")
                                         + rule.premise().map(printer::print).orElse("true") + ";"));
         scope.addClaims(names.keySet());
-        scope.addConditions(vocabulary(calls).conditions(compounds));
+        // That an object chokes on itself is true, and of no interest.
+        scope.addConditions(vocabulary(calls).conditions(compounds).stream()
+                .filter(it -> it.op() != Op.EQUAL || !it.parts().contains(Term.THIS))
+                .toList());
         scope.limit(4, 3);
         return scope;
     }

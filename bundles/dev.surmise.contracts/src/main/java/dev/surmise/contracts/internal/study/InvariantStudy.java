@@ -1,5 +1,7 @@
 package dev.surmise.contracts.internal.study;
 
+import static dev.surmise.core.Lot.pick;
+
 import dev.surmise.contracts.internal.checks.Call;
 import dev.surmise.contracts.internal.exploring.Fingerprints;
 import dev.surmise.contracts.internal.exploring.Observation;
@@ -23,6 +25,7 @@ public final class InvariantStudy {
     private final Reservoir reservoir;
     private final Siege siege;
     private final List<Operation> operations;
+    private int smallest = Integer.MAX_VALUE;
     private Invariants invariants = Invariants.NONE;
 
     public InvariantStudy(Lab lab) {
@@ -70,9 +73,10 @@ public final class InvariantStudy {
 
     private void keep(Observation seen) {
         int size = seen.call().size();
+        smallest = Math.min(smallest, size);
         long kind = size < 12 ? size : 8 + Integer.SIZE - Integer.numberOfLeadingZeros(size);
         // Large objects teach little more than middling ones, and take long.
-        if (size < 70 || lab.random().nextInt(size) < 4) {
+        if (size < 70 + smallest || lab.random().nextInt(size) < 4) {
             reservoir.offer(
                     seen, Math.min(kind, 14), () -> Fingerprints.of(seen.call().now(Call.THIS)));
         }
@@ -80,8 +84,8 @@ public final class InvariantStudy {
 
     private void tryOne(Consumer<Observation> sink) {
         TestCase test = lab.archive().isEmpty() || lab.random().nextInt(4) > 0
-                ? lab.walker().towards(lab.pick(operations))
-                : lab.walker().vary(lab.pick(lab.archive()));
+                ? lab.walker().towards(pick(lab.random(), operations))
+                : lab.walker().vary(pick(lab.random(), lab.archive()));
         lab.runner()
                 .look(test, step -> step == test.length() - 1 || lab.random().nextInt(test.length()) < 4, sink);
     }

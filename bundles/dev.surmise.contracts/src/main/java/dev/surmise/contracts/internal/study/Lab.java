@@ -23,8 +23,4 @@ public record Lab(
     boolean isStopping() {
         return workshop.isStopping();
     }
-
-    <T> T pick(List<T> options) {
-        return options.get(random.nextInt(options.size()));
-    }
 }

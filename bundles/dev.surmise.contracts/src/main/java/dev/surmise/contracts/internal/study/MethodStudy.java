@@ -1,5 +1,7 @@
 package dev.surmise.contracts.internal.study;
 
+import static dev.surmise.core.Lot.pick;
+
 import dev.surmise.contracts.internal.checks.Call;
 import dev.surmise.contracts.internal.checks.Datum;
 import dev.surmise.contracts.internal.exploring.Observation;
@@ -138,7 +140,7 @@ public final class MethodStudy {
     private void tryOne(Consumer<Observation> sink) {
         boolean fresh = parents.isEmpty() || lab.random().nextInt(routine.hasReceiver() ? 3 : 2) > 0;
         TestCase test =
-                fresh ? lab.walker().towards(routine.operation()) : lab.walker().vary(lab.pick(parents));
+                fresh ? lab.walker().towards(routine.operation()) : lab.walker().vary(pick(lab.random(), parents));
         lab.runner().observe(test, routine, fresh ? 0 : test.length() - 1, Faults.NONE, sink);
     }
 }

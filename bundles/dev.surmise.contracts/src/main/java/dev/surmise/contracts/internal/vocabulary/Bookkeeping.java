@@ -29,11 +29,18 @@ public final class Bookkeeping {
                 && !value.fieldNames().equals(owner.fieldNames());
     }
 
-    /** The other fields of the objects. */
-    public static List<Term> otherFields(Table objects) {
+    /** The fields of some objects that hold one. */
+    public static List<Term> views(Table objects) {
         return Vocabulary.fields(objects, Term.THIS).stream()
-                .filter(field -> !isChangeCounter(field.name())
-                        && objects.rows().stream().noneMatch(row -> isView(row.value(field), row.value(Term.THIS))))
+                .filter(field ->
+                        objects.rows().stream().anyMatch(row -> isView(row.value(field), row.value(Term.THIS))))
+                .toList();
+    }
+
+    public static List<Term> otherFields(Table objects) {
+        List<Term> views = views(objects);
+        return Vocabulary.fields(objects, Term.THIS).stream()
+                .filter(field -> !isChangeCounter(field.name()) && !views.contains(field))
                 .toList();
     }
 }

@@ -129,7 +129,7 @@ public final class ClassFiles {
                         .toList());
     }
 
-    /** The numbers that a class has names for, and that are not private. They are often what its methods return. */
+    /** The numbers that a class has names for. They are often what its methods return. */
     public static List<Term> namedConstants(Class<?> type) {
         List<Term> named = new ArrayList<>();
         for (Field field : type.getDeclaredFields()) {

@@ -5,6 +5,7 @@ import dev.surmise.contracts.internal.terms.Op;
 import dev.surmise.contracts.internal.terms.Table;
 import dev.surmise.contracts.internal.terms.Term;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -140,7 +141,12 @@ public final class Vocabulary {
         List<Term> objects = references.stream().filter(it -> !isComputed(it)).toList();
         for (int i = 0; i < objects.size(); i++) {
             Term one = objects.get(i);
-            objects.stream().skip(i + 1L).forEach(other -> all.add(Term.of(Op.EQUAL, one, other)));
+            // Two that meet only where both are null are better each compared with null.
+            objects.stream()
+                    .skip(i + 1L)
+                    .map(other -> Term.of(Op.EQUAL, one, other))
+                    .filter(it -> table.sometimes(Term.of(Op.AND, it, Term.of(Op.UNEQUAL, one, Term.NULL))))
+                    .forEach(all::add);
             all.addAll(enumTests(table, one));
             texts().forEach(text -> all.add(Term.of(Op.EQUAL, one, text)));
         }
@@ -165,7 +171,9 @@ public final class Vocabulary {
     public static List<Term> enumTests(Table table, Term term) {
         return table.values(term)
                 .flatMap(value -> value.original().stream())
-                .flatMap(value -> value instanceof Enum<?> constant ? Stream.of(constant.name()) : Stream.empty())
+                .flatMap(value -> value instanceof Enum<?> constant && !(value instanceof Comparator<?>)
+                        ? Stream.of(constant.name())
+                        : Stream.empty())
                 .distinct()
                 .sorted()
                 .map(name -> Term.of(Op.IS, name, term))

@@ -33,6 +33,11 @@ final class ChecksClass {
             "toString",
             "clone",
             "finalize",
+            "notify",
+            "notifyAll",
+            "wait",
+            "getClass",
+            "yield",
             "attempt",
             "walk",
             "asList",
@@ -77,7 +82,7 @@ final class ChecksClass {
     }
 
     /** As {@code Harness} has them. The clauses have a class to themselves, where no wrapper hides an operator. */
-    List<String> pieces(List<String> observers, boolean withStates) {
+    List<String> pieces(List<String> observers) {
         Script script = new Script(place, name(), Map.of());
         String checks = script.type(CHECKS);
         String subject = script.type(repertoire.type());
@@ -121,7 +126,7 @@ final class ChecksClass {
                 + "\n    " + (place.packageName().isEmpty() ? "" : "private ") + name()
                 + "() {}\n\n    public static void " + CHECK_INVARIANTS + "(" + object + ") {\n"
                 + "        INSPECTOR.look(object).verify(" + clauses + "::invariants);\n    }\n"
-                + (withStates ? states : "") + rest + "}\n");
+                + states + rest + "}\n");
         pieces.set(
                 0,
                 script.head(OPERATORS.stream()

@@ -16,6 +16,7 @@ import dev.surmise.testgen.internal.writing.Steps;
 import dev.surmise.testgen.internal.writing.Suites;
 import dev.surmise.testgen.internal.writing.Trees;
 import java.lang.reflect.Member;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.HashMap;
@@ -150,7 +151,16 @@ public final class Rehearsal {
 
     /** One that crashes or uses files, or if the test is to end there, one before the last that throws. */
     private OptionalInt failingStep(TestCase test, boolean endsAtException) {
+        OptionalInt failing = failingStep(test, endsAtException, false);
+        return failing.isPresent() ? failing : failingStep(test, endsAtException, true);
+    }
+
+    /** @param slowly as on a machine that pauses between any two looks at the clock */
+    private OptionalInt failingStep(TestCase test, boolean endsAtException, boolean slowly) {
         Influences.watch();
+        if (slowly) {
+            Influences.shiftClock(Duration.ZERO);
+        }
         int[] last = {0};
         Runner.Ending ending = runner.observe(
                 new TestCase(test.steps().stream().map(this::copy).toList()), routines, (routine, seen) -> {

@@ -52,7 +52,9 @@ public final class SupportSource {
         for (Class<?> part : PARTS) {
             // What only this project's linters need is left out.
             String source = read(part)
-                    .replaceAll("(?m)^(package|import org\\.jspecify|@SuppressWarnings).*\\R", "")
+                    .replaceAll(
+                            "(?m)^(package|import org\\.jspecify|@SuppressWarnings| +@SuppressWarnings\\(\"[A-Z]).*\\R",
+                            "")
                     .replaceAll("@Nullable\\s+", "");
             source.lines().filter(line -> line.startsWith("import ")).forEach(imports::add);
             classes.append('\n')

@@ -2,11 +2,13 @@ package dev.surmise.contracts.internal.checks;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -76,6 +78,20 @@ class ChecksTest {
 
         assertTrue(Sequences.lookUp(before, Datum.of("KEY")).isSameAs(Datum.of("old")));
         assertTrue(Edits.put(before, Datum.of("KEY"), Datum.of("new")).isSameAs(copy(map)));
+    }
+
+    @Test
+    void aComparatorGetsTheBoxedNumbers() {
+        assertTrue(Sequences.isSorted(copy(List.of(3, 1)), copy(Comparator.reverseOrder()))
+                .holds());
+        assertFalse(Sequences.isSorted(copy(List.of(1, 3)), copy(Comparator.reverseOrder()))
+                .holds());
+    }
+
+    @Test
+    void aCheckThatCannotBeMadeFails() {
+        Call call = new Inspector(TreeMap.class).call().with(Call.THIS, new TreeMap<String, String>());
+        assertThrows(AssertionError.class, () -> Walks.attempt(() -> call.run(() -> {}, it -> {})));
     }
 
     @Test

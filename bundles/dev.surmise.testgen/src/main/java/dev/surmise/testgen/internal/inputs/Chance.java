@@ -1,15 +1,10 @@
 package dev.surmise.testgen.internal.inputs;
 
-import java.util.List;
 import java.util.Random;
 
 /** Random choices. */
 final class Chance {
     private Chance() {}
-
-    static <T> T pick(Random random, List<T> options) {
-        return options.get(random.nextInt(options.size()));
-    }
 
     /** From 1 to a small bound, and now and then to a large one. */
     static int few(Random random, int usual, int seldom) {

@@ -1,5 +1,7 @@
 package dev.surmise.testgen.internal.inputs;
 
+import static dev.surmise.core.Lot.pick;
+
 import dev.surmise.api.InputContext;
 import java.util.Arrays;
 import java.util.List;
@@ -50,7 +52,7 @@ enum Numbers {
                 numbers[other] = old;
             }
             case 4 -> {
-                double factor = Chance.pick(random, List.of(-1.0, 0.5, 2.0, 10.0));
+                double factor = pick(random, List.of(-1.0, 0.5, 2.0, 10.0));
                 Arrays.setAll(numbers, i -> fit(numbers[i] * factor));
             }
             case 5 -> numbers[at] = this == ANY ? context.number() : fit(context.number());

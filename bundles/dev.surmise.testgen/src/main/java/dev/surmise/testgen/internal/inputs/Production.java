@@ -1,5 +1,7 @@
 package dev.surmise.testgen.internal.inputs;
 
+import static dev.surmise.core.Lot.pick;
+
 import java.util.ArrayList;
 import java.util.List;
 
@@ -109,7 +111,7 @@ abstract class Production {
             if (growth.lenient && !rare.isEmpty() && !open.isEmpty() && growth.random.nextInt(4) == 0) {
                 open = rare;
             }
-            return new Derivation(this, growth.grow(open.isEmpty() ? smallest : Chance.pick(growth.random, open)));
+            return new Derivation(this, growth.grow(open.isEmpty() ? smallest : pick(growth.random, open)));
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.surmise.testgen.internal.inputs;
 
+import static dev.surmise.core.Lot.pick;
+
 import dev.surmise.api.GeneratedInput;
 import dev.surmise.api.InputContext;
 import dev.surmise.api.InputGenerator;
@@ -49,7 +51,7 @@ final class TextTables implements InputGenerator<String[][]> {
     public GeneratedInput<String[][]> generate(InputContext context) {
         Random random = context.random();
         int width = random.nextBoolean() ? Shaped.size(context) : Chance.few(random, 3, 10);
-        List<Column> columns = Stream.generate(() -> Chance.pick(random, List.of(Column.values())))
+        List<Column> columns = Stream.generate(() -> pick(random, List.of(Column.values())))
                 .limit(width)
                 .toList();
         boolean headed = random.nextInt(3) > 0;

@@ -1,5 +1,7 @@
 package dev.surmise.testgen.internal.inputs;
 
+import static dev.surmise.core.Lot.pick;
+
 import dev.surmise.regex.Regex;
 import dev.surmise.regex.RegexParts;
 import java.util.ArrayList;
@@ -61,7 +63,7 @@ final class Token extends Production {
         Derivation grow(Growth growth) {
             int roll = growth.random.nextInt(20);
             List<Derivation> marks = printable.isEmpty() ? all : printable;
-            return Chance.pick(growth.random, roll < 2 ? all : roll < 5 || plain.isEmpty() ? marks : plain);
+            return pick(growth.random, roll < 2 ? all : roll < 5 || plain.isEmpty() ? marks : plain);
         }
     }
 

@@ -1,5 +1,7 @@
 package dev.surmise.testgen.internal.inputs;
 
+import static dev.surmise.core.Lot.pick;
+
 import dev.surmise.api.InputContext;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -57,7 +59,7 @@ final class TreeMutation {
             items.remove(random.nextInt(items.size()));
         } else {
             boolean fresh = items.isEmpty() || random.nextBoolean();
-            Derivation item = fresh ? new Growth(context).grow(repeat.body) : Chance.pick(random, items);
+            Derivation item = fresh ? new Growth(context).grow(repeat.body) : pick(random, items);
             int copies = Math.min(repeat.max - items.size(), Chance.few(random, 1, 40));
             items.addAll(random.nextInt(items.size() + 1), Collections.nCopies(copies, item));
         }

@@ -32,6 +32,7 @@ public final class Influences {
     private static @Nullable Set<Kind> noted;
     private static @Nullable Random disturbance;
     private static long shiftMillis;
+    private static boolean clockIsOff;
     private static boolean unseeded;
     private static int salt;
 
@@ -56,6 +57,7 @@ public final class Influences {
         noted = null;
         salt = 0;
         disturbance = null;
+        clockIsOff = false;
     }
 
     public static boolean has(Kind kind) {
@@ -64,8 +66,14 @@ public final class Influences {
 
     /** From now on the clock is off, and hash tables are iterated in another order. */
     public static void disturb(Duration shift, Random random) {
-        shiftMillis = shift.toMillis();
+        shiftClock(shift);
         disturbance = random;
+    }
+
+    /** From now on only the clock is off. */
+    public static void shiftClock(Duration shift) {
+        shiftMillis = shift.toMillis();
+        clockIsOff = true;
     }
 
     /** From now on, hash tables of the code under test put their keys elsewhere. */
@@ -96,7 +104,7 @@ public final class Influences {
     }
 
     public static long millis(long now) {
-        if (disturbance == null) {
+        if (!clockIsOff) {
             return now;
         }
         shiftMillis += DRIFT_MILLIS;
@@ -109,7 +117,7 @@ public final class Influences {
 
     /** Shifts an object that stands for the present. One that can be changed is changed in place. */
     public static Object moment(Object now) {
-        if (disturbance == null) {
+        if (!clockIsOff) {
             return now;
         } else if (now instanceof Calendar calendar) {
             calendar.setTimeInMillis(millis(calendar.getTimeInMillis()));

@@ -1,5 +1,7 @@
 package dev.surmise.testgen.internal.search;
 
+import static dev.surmise.core.Lot.pick;
+
 import dev.surmise.testgen.internal.model.Operation;
 import dev.surmise.testgen.internal.model.TestCase;
 import dev.surmise.testgen.internal.model.Value;
@@ -51,7 +53,7 @@ final class Sequences {
     /** Adds a call of the class under test, with a step before it that makes its receiver if there is none. */
     TestCase withTarget(TestCase test, int index) {
         Site site = site(test, index, 0);
-        Value.Call call = factory.call(pick(targets), site, 0);
+        Value.Call call = factory.call(pick(random, targets), site, 0);
         return call.operation().hasReceiver() ? hoist(test.insert(index, call), index, 0) : test.insert(index, call);
     }
 
@@ -70,8 +72,8 @@ final class Sequences {
         if (methods.isEmpty()) {
             return test;
         }
-        Operation method = pick(methods);
-        return withCallOn(test, receiver, index, catalog.isOwn(method) ? method : pick(methods));
+        Operation method = pick(random, methods);
+        return withCallOn(test, receiver, index, catalog.isOwn(method) ? method : pick(random, methods));
     }
 
     private TestCase withCallOn(TestCase test, int receiver, int index, Operation method) {
@@ -87,18 +89,14 @@ final class Sequences {
         for (int left = 1 + random.nextInt(LONGEST_WALK);
                 left > 0 && !models.get(model).leaving(state).isEmpty();
                 left--) {
-            StateMachine.Edge edge = pick(models.get(model).leaving(state));
+            StateMachine.Edge edge = pick(random, models.get(model).leaving(state));
             String name = edge.event().split("[^\\p{javaJavaIdentifierPart}]", 2)[0];
             List<Operation> named = catalog.methods(start.steps().get(0).type()).stream()
                     .filter(it -> it.member().getName().equals(name))
                     .toList();
-            test = named.isEmpty() ? test : withCallOn(test, 0, test.length(), pick(named));
+            test = named.isEmpty() ? test : withCallOn(test, 0, test.length(), pick(random, named));
             state = edge.to();
         }
         return test;
-    }
-
-    private <T> T pick(List<T> options) {
-        return options.get(random.nextInt(options.size()));
     }
 }

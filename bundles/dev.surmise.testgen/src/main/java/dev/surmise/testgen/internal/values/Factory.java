@@ -1,5 +1,7 @@
 package dev.surmise.testgen.internal.values;
 
+import static dev.surmise.core.Lot.pick;
+
 import dev.surmise.api.InputGenerator;
 import dev.surmise.testgen.internal.coverage.Goals;
 import dev.surmise.testgen.internal.model.JavaType;
@@ -133,7 +135,7 @@ public final class Factory {
         if (site.step() > 0 && random.nextInt(scalar ? 20 : 2) == 0) {
             List<Value> results = site.results(type);
             if (!results.isEmpty()) {
-                return pick(results);
+                return pick(random, results);
             }
         }
         if (scalar) {
@@ -153,7 +155,7 @@ public final class Factory {
         if (random.nextInt(4) == 0) {
             List<Value.Literal> literals = site.literals(boxed);
             if (!literals.isEmpty()) {
-                return new Value.Literal(type, pick(literals).constant());
+                return new Value.Literal(type, pick(random, literals).constant());
             }
         }
         return structures
@@ -194,13 +196,13 @@ public final class Factory {
                 .toList();
         return constants.isEmpty()
                 ? new Value.Null(type)
-                : new Value.Call(Operation.of(pick(constants), Map.of()), List.of());
+                : new Value.Call(Operation.of(pick(random, constants), Map.of()), List.of());
     }
 
     private Value someClass(JavaType type) {
         JavaType argument = type.arguments().get(0);
         boolean any = argument.raw() == Object.class && argument.variance() != JavaType.Variance.EXACT;
-        Class<?> chosen = any ? pick(SOME_CLASSES) : argument.raw();
+        Class<?> chosen = any ? pick(random, SOME_CLASSES) : argument.raw();
         JavaType named = new JavaType(JavaType.of(chosen).boxed(), List.of(), JavaType.Variance.EXACT);
         return new Value.Literal(new JavaType(Class.class, List.of(named), JavaType.Variance.EXACT), chosen);
     }
@@ -213,11 +215,11 @@ public final class Factory {
                     && catalog.producers(type).stream().anyMatch(catalog::isOwn);
             return own ? made(type, site, depth) : group(collection.get(), site, depth);
         } else if (type.raw() == Object.class && !usualTypes.isEmpty() && depth < 2 && random.nextInt(3) == 0) {
-            return notNull(pick(usualTypes), site, depth + 1);
+            return notNull(pick(random, usualTypes), site, depth + 1);
         }
         List<JavaType> simple = SIMPLE.stream().filter(type::accepts).toList();
         if (!simple.isEmpty() && (type.raw() == Object.class || random.nextInt(5) > 0)) {
-            return scalar(random.nextInt(3) > 0 ? simple.get(0) : pick(simple), site);
+            return scalar(random.nextInt(3) > 0 ? simple.get(0) : pick(random, simple), site);
         }
         return made(type, site, depth);
     }
@@ -277,9 +279,5 @@ public final class Factory {
 
     private static JavaType exact(JavaType type) {
         return type.with(JavaType.Variance.EXACT);
-    }
-
-    private <T> T pick(List<T> options) {
-        return options.get(random.nextInt(options.size()));
     }
 }

@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 
 /** The members of a class that a test can use, in an order that is the same in each JVM. */
 final class Members {
-    private static final Set<String> NEVER =
-            Set.of("wait", "notify", "notifyAll", "getClass", "finalize", "parallel", "parallelStream");
+    private static final Set<String> SHUNNED_IN_JDK =
+            Set.of("wait", "notify", "notifyAll", "getClass", "parallel", "parallelStream");
 
     private final Access access;
 
@@ -42,7 +42,7 @@ final class Members {
         return safely(() -> Stream.concat(Stream.of(type.getMethods()), Stream.of(type.getDeclaredMethods()))
                 .filter(method ->
                         !Modifier.isStatic(method.getModifiers()) && method.getDeclaringClass() != Object.class)
-                .filter(method -> !NEVER.contains(method.getName()))
+                .filter(method -> !isShunned(method))
                 // Java leaves open what a record's own hashCode gives.
                 .filter(method -> !(type.isRecord()
                         && method.getName().equals("hashCode")
@@ -60,5 +60,11 @@ final class Members {
         } catch (LinkageError e) {
             return List.of();
         }
+    }
+
+    private static boolean isShunned(Member member) {
+        return member.getName().equals("finalize")
+                || (SHUNNED_IN_JDK.contains(member.getName())
+                        && member.getDeclaringClass().getClassLoader() == null);
     }
 }

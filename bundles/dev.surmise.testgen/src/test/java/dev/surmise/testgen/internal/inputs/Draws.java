@@ -1,5 +1,7 @@
 package dev.surmise.testgen.internal.inputs;
 
+import static dev.surmise.core.Lot.pick;
+
 import dev.surmise.api.GeneratedInput;
 import dev.surmise.api.InputContext;
 import dev.surmise.api.InputGenerator;
@@ -20,11 +22,11 @@ record Draws(Random random, int size) implements InputContext {
 
     @Override
     public String word() {
-        return Chance.pick(random, List.of("id", "", "a b", "<\"\\"));
+        return pick(random, List.of("id", "", "a b", "<\"\\"));
     }
 
     @Override
     public double number() {
-        return Chance.pick(random, List.of(42.0, 0.1, -1e300, Double.NaN));
+        return pick(random, List.of(42.0, 0.1, -1e300, Double.NaN));
     }
 }

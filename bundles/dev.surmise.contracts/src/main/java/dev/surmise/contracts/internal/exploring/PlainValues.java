@@ -1,0 +1,78 @@
+package dev.surmise.contracts.internal.exploring;
+
+import dev.surmise.testgen.internal.model.JavaType;
+import dev.surmise.testgen.internal.model.Operation;
+import dev.surmise.testgen.internal.model.Value;
+import dev.surmise.testgen.internal.values.Numbers;
+import java.lang.reflect.Member;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Random;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+
+/** A few words, small numbers and the usual orders, so that keys meet again and indexes fit. */
+final class PlainValues {
+    private static final JavaType ORDER =
+            new JavaType(Comparator.class, List.of(JavaType.STRING), JavaType.Variance.EXACT);
+    private static final List<Value> ORDERS = orders();
+
+    private final Random random;
+    private int words = 1;
+
+    PlainValues(Random random) {
+        this.random = random;
+    }
+
+    /** How many different words there are from now on. */
+    void limit(int count) {
+        words = count;
+    }
+
+    /**
+     * @param size what a number is near
+     * @param wordy whether a word will do for a string, which may else need a syntax
+     * @param generated is asked only for a type that has no plain values, since it takes far longer
+     */
+    Value of(JavaType type, int size, boolean wordy, Supplier<Value> generated) {
+        if (type.boxed() == Integer.class || type.boxed() == Long.class) {
+            int bound = random.nextBoolean() ? size : 1 + random.nextInt(size);
+            return new Value.Literal(
+                    type.with(JavaType.Variance.EXACT),
+                    Numbers.as(type.boxed(), random.nextInt(16) == 0 ? -1 : random.nextInt(bound + 1)));
+        } else if (type.accepts(JavaType.STRING) && (type.raw() != String.class || wordy)) {
+            String word = Integer.toString(10 + random.nextInt(words), Character.MAX_RADIX);
+            return new Value.Literal(JavaType.STRING, random.nextInt(8) == 0 ? word.toUpperCase(Locale.ROOT) : word);
+        } else if (type.raw() == Comparator.class && type.accepts(ORDER) && random.nextInt(8) > 0) {
+            return ORDERS.get(random.nextInt(ORDERS.size()));
+        }
+        Value value = generated.get();
+        if (value instanceof Value.Group group && !group.type().raw().isArray()) {
+            return group.withParts(IntStream.range(0, group.parts().size())
+                    .mapToObj(i -> of(
+                            group.partType(i), size, wordy, () -> group.parts().get(i)))
+                    .toList());
+        }
+        return value;
+    }
+
+    /** One that runs backwards, one that takes unequal keys for the same, and one that takes null. */
+    private static List<Value> orders() {
+        try {
+            Value caseless = call(String.class.getField("CASE_INSENSITIVE_ORDER"));
+            return List.of(
+                    call(Collections.class.getMethod("reverseOrder")),
+                    caseless,
+                    call(Comparator.class.getMethod("nullsFirst", Comparator.class), caseless));
+        } catch (ReflectiveOperationException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static Value call(Member member, Value... arguments) {
+        return new Value.Call(
+                new Operation(member, Collections.nCopies(arguments.length, ORDER), ORDER), List.of(arguments));
+    }
+}

@@ -1,0 +1,11 @@
+package dev.surmise.core;
+
+/** Text from users' code or files must not steer a terminal, and UTF-8 cannot hold half a surrogate pair. */
+public final class Printable {
+    private Printable() {}
+
+    /** Tabs and line feeds stay. */
+    public static String of(String text) {
+        return text.replaceAll("[\\p{Cc}\\p{Cs}&&[^\t\n]]", "\uFFFD");
+    }
+}
