@@ -105,7 +105,8 @@ public final class InsertJml extends Refactoring {
             if (declaration.isPresent()) {
                 edits.clauses(declaration.get(), lines(method.clauses(), file)).ifPresent(change::addEdit);
             } else {
-                String reason = inherited ? " is inherited from " + method.declaringClass() : " is not written out";
+                String reason =
+                        inherited ? " is inherited from " + method.declaringClass() : " is not declared in the source";
                 warnings.add(method.signature() + reason + ", so its clauses have no place in " + file.getName() + ".");
             }
         }

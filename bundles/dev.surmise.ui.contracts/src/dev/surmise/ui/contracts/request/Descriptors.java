@@ -2,7 +2,14 @@ package dev.surmise.ui.contracts.request;
 
 import java.util.List;
 import java.util.stream.Stream;
+import org.eclipse.jdt.core.IMember;
+import org.eclipse.jdt.core.IMethod;
+import org.eclipse.jdt.core.IType;
+import org.eclipse.jdt.core.JavaModelException;
 import org.eclipse.jdt.core.Signature;
+import org.eclipse.jdt.core.dom.AST;
+import org.eclipse.jdt.core.dom.ASTParser;
+import org.eclipse.jdt.core.dom.IBinding;
 import org.eclipse.jdt.core.dom.IMethodBinding;
 import org.eclipse.jdt.core.dom.ITypeBinding;
 
@@ -16,6 +23,20 @@ public final class Descriptors {
                         .map(Descriptors::of)
                         .toList()
                         .equals(List.of(Signature.getParameterTypes(descriptor)));
+    }
+
+    /** The one overload, or the class if it does not declare that. */
+    public static IMember member(IType type, String name, String descriptor) throws JavaModelException {
+        ASTParser parser = ASTParser.newParser(AST.getJLSLatest());
+        parser.setProject(type.getJavaProject());
+        IMethod[] methods = type.getMethods();
+        IBinding[] bindings = parser.createBindings(methods, null);
+        for (int index = 0; index < methods.length; index++) {
+            if (bindings[index] instanceof IMethodBinding method && matches(method, name, descriptor)) {
+                return methods[index];
+            }
+        }
+        return type;
     }
 
     static List<ITypeBinding> erasedParameters(IMethodBinding method) {

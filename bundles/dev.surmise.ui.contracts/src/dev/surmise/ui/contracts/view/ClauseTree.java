@@ -106,7 +106,11 @@ final class ClauseTree {
                 "On how many of the objects or calls that were tried it had something to say",
                 17,
                 it -> it.support);
-        figure("Faults", "How many slips that were put into the code on trial it catches", 11, it -> it.faults);
+        figure(
+                "Faults caught",
+                "How many of the faults that were put into the code on trial it catches",
+                17,
+                it -> it.faults);
         Content content = new Content();
         viewer.setContentProvider(content);
         viewer.setCheckStateProvider(content);
@@ -137,6 +141,10 @@ final class ClauseTree {
 
     boolean hasTicks() {
         return !ticked.isEmpty();
+    }
+
+    boolean hasTrials() {
+        return groups.stream().anyMatch(it -> it.tried);
     }
 
     Optional<Node> selected() {

@@ -125,7 +125,12 @@ public final class ContractsView extends ViewPart {
         boolean noRows = details.viewer().getTree().getItemCount() == 0;
         boolean noNotes = notes.getText().isEmpty();
         side.setMaximizedControl(noNotes ? details.viewer().getControl() : noRows ? notes : null);
-        halves.setMaximizedControl(contracts().isEmpty() ? side : null);
+        // The side stays while a selection could fill it, so that a click does not move the columns.
+        boolean noSide = noRows && noNotes && !clauses.hasTrials();
+        halves.setMaximizedControl(
+                contracts().isEmpty()
+                        ? side
+                        : noSide ? clauses.viewer().getControl().getParent() : null);
     }
 
     private void insert() {

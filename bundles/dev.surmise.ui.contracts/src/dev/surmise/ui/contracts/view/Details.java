@@ -4,10 +4,12 @@ import static dev.surmise.testgen.report.TestReport.count;
 
 import dev.surmise.contracts.Breach;
 import dev.surmise.contracts.Fault;
+import dev.surmise.contracts.MethodContract;
 import dev.surmise.contracts.report.ContractReport;
 import dev.surmise.testgen.Finding;
 import dev.surmise.testgen.report.TestReport;
 import dev.surmise.ui.Failures;
+import dev.surmise.ui.contracts.request.Descriptors;
 import dev.surmise.ui.contracts.run.Report;
 import dev.surmise.ui.report.Place;
 import dev.surmise.ui.report.Row;
@@ -20,13 +22,14 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.jdt.core.IType;
 import org.eclipse.jdt.core.Signature;
+import org.eclipse.jdt.ui.JavaUI;
 
 /** What stands beside the clauses. */
 record Details(Report report) {
     /** The faults of the selected row, and then the breaches and the findings. */
     List<Row> rows(Optional<Node> selected) {
         List<Row> rows = new ArrayList<>();
-        selected.ifPresent(it -> rows.add(faults(it)));
+        selected.filter(it -> it.tried).ifPresent(it -> rows.add(faults(it)));
         report.contracts().ifPresent(contracts -> {
             contracts.breaches().forEach(it -> rows.add(breach(it)));
             contracts.findings().forEach(it -> rows.add(finding(it)));
@@ -46,7 +49,7 @@ record Details(Report report) {
 
     /** The row's method, or else the class. */
     Place place(Node node) {
-        return node.method.map(it -> place(it.declaringClass(), it.name(), 0)).orElse(Place.of(report.type(), "", 0));
+        return node.method.map(this::place).orElse(Place.of(report.type(), "", 0));
     }
 
     private Row faults(Node node) {
@@ -56,9 +59,20 @@ record Details(Report report) {
                 .sorted(Comparator.comparing(Fault::className).thenComparing(Fault::line))
                 .toList();
         String text = (node.clause.isPresent() ? "This clause catches " : "These clauses catch ")
-                + (faults.isEmpty() ? "no fault on trial" : count(faults.size(), "fault", "faults"));
+                + (faults.isEmpty() ? "no fault" : count(faults.size(), "fault", "faults"));
+        // A method's figure also counts what only the invariants catch.
+        int more = node.method
+                .filter(it -> node.clause.isEmpty())
+                .map(it -> it.faultsCaught() - faults.size())
+                .orElse(0);
         List<Row> rows = faults.stream().map(this::fault).toList();
-        return new Row("faults", Row.NOTE, text, "", Optional.empty(), () -> rows);
+        return new Row(
+                "faults",
+                Row.NOTE,
+                more > 0 ? text + ", and the invariants " + more + " more" : text,
+                "",
+                Optional.empty(),
+                () -> rows);
     }
 
     private Row fault(Fault fault) {
@@ -100,6 +114,11 @@ record Details(Report report) {
         } catch (CoreException gone) {
             return fault.line();
         }
+    }
+
+    private Place place(MethodContract method) {
+        return () -> JavaUI.openInEditor(
+                Descriptors.member(type(method.declaringClass()), method.name(), method.descriptor()));
     }
 
     private Place place(String className, String method, int line) {

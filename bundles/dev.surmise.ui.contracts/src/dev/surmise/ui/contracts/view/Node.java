@@ -16,16 +16,21 @@ final class Node {
     final String remark;
     final String support;
     final String faults;
+    /** Without a trial, a clause that catches no fault is none the worse. */
+    final boolean tried;
+
     final Optional<MethodContract> method;
     final Optional<Clause> clause;
     final Optional<Node> parent;
     final List<Node> children = new ArrayList<>();
 
-    private Node(String text, String remark, String support, String faults, Optional<MethodContract> method) {
+    private Node(
+            String text, String remark, String support, String faults, boolean tried, Optional<MethodContract> method) {
         this.text = text;
         this.remark = remark;
         this.support = support;
         this.faults = faults;
+        this.tried = tried;
         this.method = method;
         clause = Optional.empty();
         parent = Optional.empty();
@@ -34,8 +39,11 @@ final class Node {
     private Node(Node parent, Clause clause) {
         text = clause.jml();
         remark = "";
-        support = count(clause.support(), "state", "states");
-        faults = String.valueOf(clause.faults().size());
+        support = parent.method.isPresent()
+                ? count(clause.support(), "call", "calls")
+                : count(clause.support(), "object", "objects");
+        tried = parent.tried;
+        faults = tried ? String.valueOf(clause.faults().size()) : "";
         method = parent.method;
         this.clause = Optional.of(clause);
         this.parent = Optional.of(parent);
@@ -45,7 +53,8 @@ final class Node {
     static List<Node> of(Contracts contracts) {
         List<Node> groups = new ArrayList<>();
         if (!contracts.invariants().isEmpty()) {
-            groups.add(new Node("Invariants", "", "", "", Optional.empty()).with(contracts.invariants()));
+            boolean tried = contracts.methods().stream().anyMatch(it -> it.faults() > 0);
+            groups.add(new Node("Invariants", "", "", "", tried, Optional.empty()).with(contracts.invariants()));
         }
         for (MethodContract method : contracts.methods()) {
             groups.add(new Node(
@@ -53,6 +62,7 @@ final class Node {
                             remark(method, contracts),
                             count(method.calls(), "call", "calls"),
                             method.faults() == 0 ? "" : method.faultsCaught() + " of " + method.faults(),
+                            method.faults() > 0,
                             Optional.of(method))
                     .with(method.clauses()));
         }

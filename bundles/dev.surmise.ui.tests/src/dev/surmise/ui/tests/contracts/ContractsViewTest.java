@@ -3,6 +3,7 @@ package dev.surmise.ui.tests.contracts;
 import static dev.surmise.ui.tests.contracts.Given.clauses;
 import static dev.surmise.ui.tests.contracts.Given.method;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.surmise.contracts.Breach;
@@ -11,6 +12,7 @@ import dev.surmise.contracts.ContractFiles;
 import dev.surmise.contracts.Contracts;
 import dev.surmise.contracts.Fault;
 import dev.surmise.contracts.Harness;
+import dev.surmise.contracts.MethodContract;
 import dev.surmise.contracts.TrainedNetwork;
 import dev.surmise.testgen.Finding;
 import dev.surmise.testgen.SourceFile;
@@ -22,7 +24,6 @@ import dev.surmise.ui.testgen.request.TestFolder;
 import dev.surmise.ui.tests.OpenWizard;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IPath;
@@ -62,9 +63,7 @@ class ContractsViewTest extends ContractsWorkbench {
                 List.of("A note.")));
 
         TreeItem invariant = assertShows("invariant reserved <= items;");
-        assertEquals(
-                List.of("1,200 states", "1"),
-                IntStream.of(1, 2).mapToObj(invariant::getText).toList());
+        assertEquals(List.of("1,200 objects", "1"), figures(invariant));
         assertShows("Breach in void discard.*");
         assertShows("stock.discard\\(\\); *");
         assertShows("Exit in add +It ends the JVM.");
@@ -80,13 +79,45 @@ class ContractsViewTest extends ContractsWorkbench {
                         .replace("    public boolean", "    //@ signals_only \\nothing;\n    public boolean"),
                 stock.readString());
 
-        invariant.getParent().setSelection(invariant);
-        invariant.getParent().notifyListeners(SWT.Selection, new Event());
+        click(invariant);
         doubleClick(assertShows("Line 16 in reserve +a condition is negated"));
         var selected = (ITextSelection) open(stock).getSelectionProvider().getSelection();
         assertEquals("if (reserved == items) {", selected.getText().strip());
         RefactoringCore.getUndoManager().performUndo(null, null);
         assertEquals(before, stock.readString());
+    }
+
+    @Test
+    void countsFaultsOnlyWhereSomeWereOnTrial() throws Exception {
+        stock();
+        show(Given.contracts(
+                STOCK,
+                List.of(),
+                new MethodContract(STOCK, "<init>", "()V", "Stock()", clauses("ensures items == 0;"), 2000, 0, 0),
+                method(STOCK, "add", "()V", clauses("ensures items > 0;"))));
+
+        TreeItem untried = assertShows("ensures items == 0;");
+        assertEquals(List.of("1,200 calls", ""), figures(untried));
+        assertEquals(List.of("1,200 calls", "0"), figures(assertShows("ensures items > 0;")));
+        click(assertShows("add\\(\\)"));
+        assertShows("These clauses catch no fault, and the invariants 3 more *");
+        click(untried);
+        assertFalse(shows(".* catch.*"));
+    }
+
+    @Test
+    void opensTheOverloadThatAClauseBelongsTo() throws Exception {
+        IFile bag = file("src/Bag.java", """
+                public class Bag<E> {
+                    public void remove(int index) {}
+                    public void remove(E item) {}
+                }""");
+        show(Given.contracts(
+                "Bag", List.of(), method("Bag", "remove", "(Ljava/lang/Object;)V", clauses("assignable size;"))));
+
+        doubleClick(assertShows("assignable size;"));
+        var selected = (ITextSelection) open(bag).getSelectionProvider().getSelection();
+        assertEquals(bag.readString().indexOf("remove(E"), selected.getOffset());
     }
 
     @Test
@@ -145,6 +176,15 @@ class ContractsViewTest extends ContractsWorkbench {
                         Snapshot.of(type),
                         List.of()));
         awaitEnd();
+    }
+
+    private static List<String> figures(TreeItem row) {
+        return List.of(row.getText(1), row.getText(2));
+    }
+
+    private static void click(TreeItem row) {
+        row.getParent().setSelection(row);
+        row.getParent().notifyListeners(SWT.Selection, new Event());
     }
 
     private static void untick(TreeItem row) {

@@ -116,7 +116,7 @@ class InsertJmlTest extends Workbench {
         assertEquals(
                 List.of(
                         "Box was edited after the inference began. The clauses describe the code as it was.",
-                        "open() is not written out, so its clauses have no place in Box.java.",
+                        "open() is not declared in the source, so its clauses have no place in Box.java.",
                         "clear() is inherited from Base, so its clauses have no place in Box.java."),
                 insert(contracts, sources));
         assertEquals(
