@@ -175,6 +175,33 @@ class ContractInferenceTest {
     }
 
     @Test
+    void aMapOfCountsAddsUpAndALimitIsFound() throws Exception {
+        subjects.with("Tally", """
+                import java.util.*;
+
+                public class Tally {
+                    private final Map<String, Integer> counts = new HashMap<>();
+                    private long total;
+
+                    public void add(String word) {
+                        counts.merge(word, 1, Integer::sum);
+                        total++;
+                    }
+
+                    public static List<String> top(List<String> words) {
+                        return words.stream().limit(100).toList();
+                    }
+                }
+                """);
+        Contracts contracts = subjects.infer(ContractTask.of("Tally", "top"));
+
+        Subjects.assertStates(contracts, "invariant total == \\sum(counts.values);");
+        assertTrue(contracts.clauses().stream()
+                .map(Clause::jml)
+                .anyMatch(it -> it.endsWith("100 ==> \\result == words;")));
+    }
+
+    @Test
     void aCancelKeepsWhatIsFinished() throws Exception {
         AtomicBoolean cancelled = new AtomicBoolean();
         Contracts contracts = ContractInference.infer(

@@ -30,6 +30,7 @@ class FindingsTest {
                 public static int recurse(int n) { return n < 0 ? recurse(n) + 1 : 0; }
                 public static long[] hoard() { return new long[1 << 30]; }
                 public static void block() throws InterruptedException { new java.util.concurrent.CountDownLatch(1).await(); }
+                public static void drain(java.util.Iterator<String> all) { while (all.hasNext()) { all.next(); } }
                 public static long merelyLong(int n) { long sum = 0; for (int i = 0; i < n; i++) { sum += i; } return sum; }
                 """).generate(3000);
 

@@ -98,11 +98,34 @@ final class Breeding {
                 conjunction.add(atom);
             }
         }
+        for (int i = 0; i < conjunction.size() && conjunction.size() > 1; i++) {
+            List<Atom> others = new ArrayList<>(conjunction);
+            Atom first = others.remove(i);
+            conjunction.set(i, widest(scope, base.claim(), first, within(open, others), within(wrong, others)));
+        }
         List<List<Atom>> guard = new ArrayList<>(base.guard());
         guard.add(conjunction);
         return conjunction.size() > scope.conjuncts() || guard.size() > scope.disjuncts()
                 ? Optional.empty()
                 : Optional.of(new Individual(scope, base.claim(), guard));
+    }
+
+    /** A condition that was chosen first may only by chance do the job of a wider or a plainer one. */
+    private static Atom widest(Scope scope, Atom claim, Atom chosen, long[] wanted, long[] unwanted) {
+        Atom best = chosen;
+        int most = Bits.common(wanted, chosen.valid());
+        for (Atom condition : scope.conditions()) {
+            int right = Bits.common(wanted, condition.valid());
+            if ((right > most
+                            || (right == most
+                                    && condition.term().cost() < best.term().cost()))
+                    && Bits.common(unwanted, condition.valid()) == 0
+                    && !condition.isAboutTheSameAs(claim)) {
+                best = condition;
+                most = right;
+            }
+        }
+        return best;
     }
 
     private static @Nullable Atom bestCondition(Scope scope, Atom claim, long[] wanted, long[] unwanted) {

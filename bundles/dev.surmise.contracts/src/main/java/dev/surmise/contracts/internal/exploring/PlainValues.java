@@ -19,8 +19,14 @@ final class PlainValues {
             new JavaType(Comparator.class, List.of(JavaType.STRING), JavaType.Variance.EXACT);
     private static final List<Value> ORDERS = orders();
 
+    private static final int LONG_ONE_IN = 60;
+    private static final int MOST_ELEMENTS = 300;
+    private static final int MOST_CHARACTERS = 1200;
+
     private final Random random;
     private int words = 1;
+    private int latest;
+    private boolean sparse;
 
     PlainValues(Random random) {
         this.random = random;
@@ -29,6 +35,7 @@ final class PlainValues {
     /** How many different words there are from now on. */
     void limit(int count) {
         words = count;
+        sparse = random.nextInt(5) == 0;
     }
 
     /**
@@ -38,10 +45,8 @@ final class PlainValues {
      */
     Value of(JavaType type, int size, boolean wordy, Supplier<Value> generated) {
         if (type.boxed() == Integer.class || type.boxed() == Long.class) {
-            int bound = random.nextBoolean() ? size : 1 + random.nextInt(size);
-            return new Value.Literal(
-                    type.with(JavaType.Variance.EXACT),
-                    Numbers.as(type.boxed(), random.nextInt(16) == 0 ? -1 : random.nextInt(bound + 1)));
+            latest = number(size);
+            return new Value.Literal(type.with(JavaType.Variance.EXACT), Numbers.as(type.boxed(), latest));
         } else if (type.accepts(JavaType.STRING) && (type.raw() != String.class || wordy)) {
             String word = Integer.toString(10 + random.nextInt(words), Character.MAX_RADIX);
             return new Value.Literal(JavaType.STRING, random.nextInt(8) == 0 ? word.toUpperCase(Locale.ROOT) : word);
@@ -49,11 +54,51 @@ final class PlainValues {
             return ORDERS.get(random.nextInt(ORDERS.size()));
         }
         Value value = generated.get();
-        if (value instanceof Value.Group group && !group.type().raw().isArray()) {
+        if (random.nextInt(LONG_ONE_IN) == 0) {
+            return lengthened(value);
+        } else if (value instanceof Value.Group group && !group.type().raw().isArray()) {
             return group.withParts(IntStream.range(0, group.parts().size())
                     .mapToObj(i -> of(
                             group.partType(i), size, wordy, () -> group.parts().get(i)))
                     .toList());
+        }
+        return value;
+    }
+
+    /** In some walks numbers come in close pairs with gaps between them, as the ends of ranges do. */
+    private int number(int size) {
+        if (sparse) {
+            return random.nextBoolean() ? latest + random.nextInt(3) : random.nextInt(10 * size);
+        }
+        return random.nextInt(16) == 0
+                ? -1
+                : random.nextInt(1 + (random.nextBoolean() ? size : 1 + random.nextInt(size)));
+    }
+
+    /** Code often has a limit far above the sizes that are usual in a test. */
+    private Value lengthened(Value value) {
+        if (value instanceof Value.Group group
+                && !group.parts().isEmpty()
+                && group.parts().stream().allMatch(it -> it.parts().isEmpty())) {
+            int length = 2 * random.nextInt(1, MOST_ELEMENTS / 2);
+            int usual = words;
+            words = length;
+            Value longer = group.withParts(IntStream.range(0, length)
+                    .mapToObj(i -> random.nextBoolean()
+                                    || group.partType(i).raw().isPrimitive()
+                            ? group.parts().get(i % group.parts().size())
+                            : of(
+                                    group.partType(i),
+                                    length,
+                                    true,
+                                    () -> group.parts().get(i % group.parts().size())))
+                    .toList());
+            words = usual;
+            return longer;
+        } else if (value instanceof Value.Literal literal
+                && literal.constant() instanceof String text
+                && !text.isEmpty()) {
+            return new Value.Literal(literal.type(), text.repeat(1 + random.nextInt(MOST_CHARACTERS) / text.length()));
         }
         return value;
     }

@@ -176,10 +176,11 @@ public final class Repertoire {
                         || !catalog.isUnderTest(it.getDeclaringClass()));
     }
 
-    /** What it inherits from the JDK is not its author's. */
+    /** What it inherits from the JDK, or gets from the compiler, is not its author's. */
     private boolean isOwn(Operation operation) {
         Class<?> owner = operation.member().getDeclaringClass();
-        return owner == type || !owner.getModule().isNamed();
+        boolean given = type.isEnum() && Set.of("values()", "valueOf(String)").contains(spelling(operation));
+        return !given && (owner == type || !owner.getModule().isNamed());
     }
 
     private List<Operation> select(List<String> names, Collection<Operation> callable) throws BadInputException {

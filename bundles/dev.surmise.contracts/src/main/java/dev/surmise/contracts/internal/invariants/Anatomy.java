@@ -84,6 +84,23 @@ public record Anatomy(List<Structure> structures, List<Term> contents, List<Term
                 .toList();
     }
 
+    /** The values of each map, and each plain field of the records in an array or a list. */
+    static List<Term> columns(Table objects) {
+        List<Term> columns = new ArrayList<>();
+        for (Term field : Vocabulary.fields(objects, Term.THIS)) {
+            if (Vocabulary.isMap(objects, field)) {
+                columns.add(Term.of(Op.VALUES, field));
+            } else if (objects.has(field, Datum.Kind.SEQUENCE)) {
+                Table elements = objects.over(field);
+                Vocabulary.fields(elements, Term.ELEMENT).stream()
+                        .filter(it -> elements.values(it)
+                                .allMatch(value -> value.isNumber() || value.kind() == Datum.Kind.LEAF))
+                        .forEach(it -> columns.add(Term.of(Op.EACH, it.name(), field)));
+            }
+        }
+        return columns;
+    }
+
     /** The field that says how much of an array is in use: nothing before it is null, and little after it is set. */
     static Optional<Term> fillLevel(Table objects, Term array) {
         return Vocabulary.fields(objects, Term.THIS).stream()

@@ -46,7 +46,20 @@ final class InvariantScopes {
                 .filter(array ->
                         anatomy.structures().stream().noneMatch(it -> it.start().equals(array)))
                 .forEach(this::addSlots);
+        Anatomy.columns(objects).stream()
+                .filter(it -> objects.isNumber(Term.of(Op.LAST, it)))
+                .forEach(this::addSigns);
         return scopes;
+    }
+
+    private void addSigns(Term numbers) {
+        finish(
+                whole.over(numbers, rule -> Formula.invariant(Term.of(Op.FOR_ALL, numbers, rule.term()))),
+                Stream.of(Op.GREATER, Op.AT_LEAST)
+                        .map(op -> Term.of(op, Term.ELEMENT, Term.ZERO))
+                        .toList(),
+                List.of(),
+                1);
     }
 
     private void addObject() {
@@ -76,7 +89,8 @@ final class InvariantScopes {
         for (Term array : Anatomy.arrays(objects)) {
             numbers.forEach(number -> claims.add(Term.of(Op.EQUAL, array.length(), number)));
         }
-        Stream.concat(Anatomy.arrays(objects).stream(), anatomy.contents().stream())
+        Stream.of(Anatomy.arrays(objects), anatomy.contents(), Anatomy.columns(objects))
+                .flatMap(List::stream)
                 .filter(it -> objects.isNumber(Term.of(Op.LAST, it)))
                 .forEach(all ->
                         numbers.forEach(number -> claims.add(Term.of(Op.EQUAL, number, Term.of(Op.SUM_OF, all)))));

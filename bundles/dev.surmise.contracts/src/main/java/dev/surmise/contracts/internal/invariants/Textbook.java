@@ -31,6 +31,12 @@ final class Textbook {
                             Term.of(Op.NOT, Term.of(Op.HAS_ANY, one.nodes(), other.nodes())))));
         }
         Anatomy.arrays(objects).forEach(array -> new ArrayLore(book.findings, array).apply());
+        for (Term column : Anatomy.columns(objects)) {
+            if (column.op() == Op.EACH) {
+                book.findings.addSorted(column);
+                book.findings.addDistinct(column);
+            }
+        }
         return book.findings.all();
     }
 

@@ -103,7 +103,9 @@ public final class ContractJob implements Job {
         }
         List<BreachSearch> searches = Stream.<Predicate<Call>>concat(
                         Stream.of(object -> invariants.shown().stream().anyMatch(it -> it.rejects(object))),
-                        network.stream().map(it -> object -> it.judge(object) == Classifier.Verdict.INVALID))
+                        network.stream()
+                                .map(it -> object ->
+                                        it.judge(object) == Classifier.Verdict.INVALID && !objects.hasMet(object)))
                 .map(isInvalid -> new BreachSearch(lab, isInvalid))
                 .toList();
         for (Operation method : repertoire.untrusted()) {

@@ -34,7 +34,7 @@ final class Results {
     private final List<Formula> invariants;
     private final ToLongFunction<Formula> support;
     private final List<Studied> methods = new ArrayList<>();
-    private final List<HarnessWriter.Broken> breaches = new ArrayList<>();
+    private final List<BreachSearch.Found> found = new ArrayList<>();
     private final List<TrainedNetwork> networks = new ArrayList<>();
     private final List<String> notes = new ArrayList<>();
 
@@ -53,13 +53,8 @@ final class Results {
         networks.add(network);
     }
 
-    void add(BreachSearch.Found found) {
-        breaches.add(new HarnessWriter.Broken(
-                found,
-                invariants.stream()
-                        .filter(it -> it.rejects(found.object()))
-                        .map(Formula::jml)
-                        .toList()));
+    void add(BreachSearch.Found breach) {
+        found.add(breach);
     }
 
     void add(Routine routine, Optional<Studied> studied, boolean oversized) {
@@ -76,6 +71,7 @@ final class Results {
     Contracts write(Place place, List<String> observers, boolean complete) {
         Rehearsal rehearsal = new Rehearsal(lab, observers, invariants, methods);
         Plan plan = rehearsal.plan(methods);
+        List<HarnessWriter.Broken> breaches = breaches(rehearsal);
         HarnessWriter writer = new HarnessWriter(
                 place, lab.repertoire(), methods.stream().map(Studied::routine).toList());
         List<Clause> stated = invariants.stream()
@@ -102,6 +98,24 @@ final class Results {
                 lab.workshop().reproducers().stream().map(Reproducer::finding).toList(),
                 complete,
                 Stream.concat(notes.stream(), lab.workshop().notes().stream()).toList());
+    }
+
+    /** A breach falls with the invariants that it breaks. */
+    private List<HarnessWriter.Broken> breaches(Rehearsal rehearsal) {
+        List<HarnessWriter.Broken> standing = new ArrayList<>();
+        for (BreachSearch.Found breach : found) {
+            List<Formula> broken = invariants.stream()
+                    .filter(it -> it.rejects(breach.object()))
+                    .toList();
+            List<String> stated = broken.stream()
+                    .filter(it -> !rehearsal.hasRefuted(it))
+                    .map(Formula::jml)
+                    .toList();
+            if (broken.isEmpty() || !stated.isEmpty()) {
+                standing.add(new HarnessWriter.Broken(breach, stated));
+            }
+        }
+        return standing;
     }
 
     private MethodContract contract(Studied method, Rehearsal rehearsal) {

@@ -8,8 +8,10 @@ import dev.surmise.contracts.internal.exploring.Fingerprints;
 import dev.surmise.contracts.internal.invariants.Damage;
 import dev.surmise.contracts.internal.invariants.Invariants;
 import dev.surmise.contracts.internal.terms.Formula;
+import dev.surmise.contracts.internal.terms.Graphs;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -80,6 +82,13 @@ public final class Training {
         }
         Collections.shuffle(bounded, new Random(random.nextLong()));
         int count = Math.min(MOST_VALID, bounded.size());
+        // Small objects are few, but the ones that users meet most, so none of them is left unlearned.
+        List<Datum> smallest = bounded.stream()
+                .sorted(Comparator.comparingInt(it -> Graphs.holders(it).size()))
+                .limit(count / 20 + 1)
+                .toList();
+        bounded.removeAll(smallest);
+        bounded.addAll(count - smallest.size(), smallest);
         int fold = count / FOLDS;
         Part test = part(features, bounded.subList(0, fold), DAMAGED / FOLDS);
         Part validation = part(features, bounded.subList(fold, 2 * fold), DAMAGED / FOLDS);

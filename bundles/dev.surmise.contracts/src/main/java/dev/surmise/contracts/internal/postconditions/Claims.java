@@ -81,7 +81,7 @@ final class Claims {
                         values.isEmpty() ? List.of(Term.number(-1L)) : List.<Term>of())
                 .flatMap(List::stream)
                 .forEach(term -> all.add(Term.of(Op.EQUAL, output, term)));
-        all.add(Term.of(Op.IS_NAN, output));
+        all.addAll(List.of(Term.of(Op.IS_NAN, output), Term.of(Op.EQUAL, output, Term.NULL)));
     }
 
     /** If each of the few results has a name, the names are meant. */
@@ -147,6 +147,12 @@ final class Claims {
                         weak.addAll(List.of(Term.of(Op.HAS_ALL, output, other), Term.of(Op.HAS_ALL, other, output))));
         words.numbers().forEach(number -> weak.add(Term.of(Op.EQUAL, output.length(), number)));
         for (Term operand : words.elementsAmong(face.arguments())) {
+            if (Vocabulary.isMap(table, output)) {
+                weak.add(Term.of(
+                        Op.IS_PERMUTATION_OF,
+                        Term.of(Op.REMOVE_KEY, output, operand),
+                        Term.of(Op.REMOVE_KEY, output.old(), operand)));
+            }
             weak.add(Term.of(Op.HAS, output, operand));
             weak.add(Term.of(Op.NOT, Term.of(Op.HAS, output, operand)));
         }

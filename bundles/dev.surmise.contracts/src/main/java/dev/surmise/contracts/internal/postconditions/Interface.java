@@ -105,7 +105,18 @@ final class Interface {
             }
             if (changed.contains(root) && !returns.areSame(aspect, aspect.old())) {
                 addOutput(returns, root, aspect);
+                addCounts(aspect);
             }
+        }
+    }
+
+    /** In a map to numbers, that of a key is worked out as any number is. */
+    private void addCounts(Term map) {
+        if (Vocabulary.isMap(returns, map) && returns.isNumber(Term.of(Op.LAST, Term.of(Op.VALUES, map)))) {
+            arguments.stream()
+                    .map(key -> Term.of(Op.LOOK_UP, map, key))
+                    .filter(count -> returns.isNumber(count) && !returns.areSame(count, count.old()))
+                    .forEach(count -> outputs.put(count, 1.5));
         }
     }
 
@@ -151,7 +162,12 @@ final class Interface {
                     .forEach(aspects::add);
         }
         boolean own = root.equals(Term.THIS);
-        if (own || !viewed) {
+        // The fields of a class within a method belong to its body, which may be rewritten.
+        boolean local = table.values(root)
+                .flatMap(it -> it.original().stream())
+                .anyMatch(
+                        it -> it.getClass().isAnonymousClass() || it.getClass().isLocalClass());
+        if (own || !(viewed || local)) {
             Vocabulary.fields(table, root).stream()
                     .filter(field -> !own
                             || !(anatomy.isScaffolding(table, field)

@@ -10,9 +10,11 @@ import dev.surmise.contracts.internal.terms.Formula;
 import dev.surmise.testgen.internal.model.Operation;
 import dev.surmise.testgen.internal.model.TestCase;
 import java.lang.reflect.Method;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
@@ -26,6 +28,7 @@ public final class InvariantStudy {
     private final Siege siege;
     private final List<Operation> operations;
     private int smallest = Integer.MAX_VALUE;
+    private final Set<Long> met = new HashSet<>();
     private Invariants invariants = Invariants.NONE;
 
     public InvariantStudy(Lab lab) {
@@ -64,6 +67,11 @@ public final class InvariantStudy {
         return siege.support(invariant);
     }
 
+    /** Whether the trusted methods are known to make an object like this. */
+    public boolean hasMet(Call object) {
+        return met.contains(Fingerprints.of(object.now(Call.THIS)));
+    }
+
     /** Fresh valid objects, for a network to learn from. */
     public void gather(long objects, Consumer<Call> sink) {
         if (!operations.isEmpty()) {
@@ -74,6 +82,9 @@ public final class InvariantStudy {
     private void keep(Observation seen) {
         int size = seen.call().size();
         smallest = Math.min(smallest, size);
+        if (size < 20 + smallest) {
+            met.add(Fingerprints.of(seen.call().now(Call.THIS)));
+        }
         long kind = size < 12 ? size : 8 + Integer.SIZE - Integer.numberOfLeadingZeros(size);
         // Large objects teach little more than middling ones, and take long.
         if (size < 70 + smallest || lab.random().nextInt(size) < 4) {

@@ -28,6 +28,7 @@ public final class MethodStudy {
     private static final int GATHERED = 4000;
     private static final int WORK_FOR_FAULTS = 15;
     private static final int MOST_KINDS_TESTED = 60;
+    private static final int ORDINARY_TESTS = 15;
 
     private final Lab lab;
     private final Routine routine;
@@ -105,7 +106,7 @@ public final class MethodStudy {
         List<TestCase> tests = Stream.of(
                         shortest.values().stream().limit(MOST_KINDS_TESTED),
                         telling.stream(),
-                        reservoir.sample().stream().filter(it -> it.step() < 3))
+                        reservoir.sample().stream().filter(it -> it.step() < 3).limit(ORDINARY_TESTS))
                 .flatMap(it -> it)
                 .map(Observation::test)
                 .distinct()
@@ -120,7 +121,14 @@ public final class MethodStudy {
     private void keep(Observation seen) {
         long kind = kind(seen);
         faults.offer(seen);
-        shortest.merge(kind, seen, (one, other) -> other.step() < one.step() ? other : one);
+        shortest.merge(
+                kind,
+                seen,
+                (one, other) -> other.step() < one.step()
+                                || (other.step() == one.step()
+                                        && other.call().size() < one.call().size())
+                        ? other
+                        : one);
         if (seen.call().size() < 150 || lab.random().nextInt(10) == 0) {
             reservoir.offer(seen, kind, () -> seen.fingerprint(routine.parameters()));
         }

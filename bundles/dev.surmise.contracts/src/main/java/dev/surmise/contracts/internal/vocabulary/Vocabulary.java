@@ -122,7 +122,10 @@ public final class Vocabulary {
             }
             for (Term other : Stream.concat(constants.stream(), plain.stream().skip(i + 1L))
                     .toList()) {
-                all.addAll(comparisons(plain.get(i), other));
+                boolean accident = plain.get(i).op() == Op.LENGTH
+                        && isText(table, plain.get(i).part(0))
+                        && other.equals(Term.ONE);
+                all.addAll(accident ? List.of() : comparisons(plain.get(i), other));
             }
         }
         for (Term compound : compounds) {

@@ -36,6 +36,7 @@ public final class Rehearsal {
     private static final int MOST_SEQUENCES = 600;
     private static final int MOST_FOR_A_METHOD = 80;
     private static final int LONGEST = 30;
+    private static final int LARGEST = 400;
     private static final int STARTS = 6;
     private static final int STEPS = 40;
     private static final int WORDS = 16;
@@ -81,7 +82,7 @@ public final class Rehearsal {
             sequences.put(
                     method.routine(),
                     method.tests().stream()
-                            .filter(test -> test.length() <= LONGEST)
+                            .filter(test -> test.length() <= LONGEST && test.size() <= LARGEST)
                             .map(test -> Steps.flatten(lab.runner().withoutFailures(test)))
                             .filter(test ->
                                     test.length() > 0 && method.routine().isCalledBy(Trees.last(test)))
@@ -129,6 +130,7 @@ public final class Rehearsal {
                 .mapToObj(i ->
                         lab.walker().callOn(lab.repertoire().declared(), 0, methods.get(i % methods.size()), WORDS))
                 .flatMap(Optional::stream)
+                .filter(step -> new TestCase(List.of(step)).size() <= LARGEST / 10)
                 .distinct()
                 .collect(Collectors.toCollection(ArrayList::new));
     }

@@ -5,16 +5,21 @@ import dev.surmise.testgen.internal.execution.Executor;
 import dev.surmise.testgen.internal.model.Codec;
 import dev.surmise.testgen.internal.model.Operation;
 import dev.surmise.testgen.internal.model.TestCase;
+import dev.surmise.testgen.internal.model.Value;
 import dev.surmise.testgen.internal.runtime.Abort;
 import dev.surmise.testgen.internal.subject.Subject;
 import java.lang.reflect.Member;
+import java.util.Enumeration;
 import java.util.HashMap;
+import java.util.Iterator;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Spliterator;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.FutureTask;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 
 /** Decides which of the search's crashes are worth a {@link Trial}. Its budget is in evaluations, so runs repeat. */
 public final class Triage {
@@ -71,6 +76,9 @@ public final class Triage {
         // Reading a deep stack is slow, and a loop is cut off anywhere, so these go by the method that was called.
         boolean vague = thrown instanceof StackOverflowError
                 || (thrown instanceof Abort abort && abort.kind() == Abort.Kind.STEPS);
+        if ((vague || slow) && test.steps().stream().anyMatch(Triage::hasEndlessStub)) {
+            return;
+        }
         Optional<Symptom> symptom = vague ? Optional.empty() : Symptom.of(thrown);
         if (!vague && symptom.filter(it -> !journal.knows(it)).isEmpty()) {
             return;
@@ -86,6 +94,17 @@ public final class Triage {
             onLargeStack(() -> examine(test, thrown, symptom.filter(it -> certain)));
             fruitless += journal.findings() == before ? 1 : 0;
         }
+    }
+
+    /** A stub gives the same answer each time, so one that has a next element has them for ever. */
+    private static boolean hasEndlessStub(Value value) {
+        boolean endless = value instanceof Value.Stub stub
+                && Stream.of(Iterator.class, Enumeration.class, Spliterator.class)
+                        .anyMatch(it -> it.isAssignableFrom(stub.type().raw()))
+                && stub.parts().stream()
+                        .anyMatch(it -> it instanceof Value.Literal answer
+                                && answer.constant().equals(true));
+        return endless || value.parts().stream().anyMatch(Triage::hasEndlessStub);
     }
 
     private void examine(TestCase test, Throwable thrown, Optional<Symptom> certain) {
