@@ -115,9 +115,11 @@ public abstract class ReportWorkbench extends Workbench {
     /** Runs an action that starts JUnit, and gives the session once its JVM has ended. */
     protected static ITestRunSession junitRun(Executable action) throws Throwable {
         CompletableFuture<ITestRunSession> result = new CompletableFuture<>();
+        CompletableFuture<Thread> notifier = new CompletableFuture<>();
         TestRunListener listener = new TestRunListener() {
             @Override
             public void sessionFinished(ITestRunSession session) {
+                notifier.complete(Thread.currentThread());
                 result.complete(session);
             }
         };
@@ -131,6 +133,8 @@ public abstract class ReportWorkbench extends Workbench {
                                             .getLaunchManager()
                                             .getLaunches())
                                     .allMatch(ILaunch::isTerminated));
+            // The same thread goes on to tell the JUnit view, and logs an error if that is closed under it.
+            await("the JUnit view", () -> !notifier.join().isAlive());
         } finally {
             JUnitCore.removeTestRunListener(listener);
         }
