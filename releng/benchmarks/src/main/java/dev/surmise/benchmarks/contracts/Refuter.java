@@ -1,5 +1,6 @@
 package dev.surmise.benchmarks.contracts;
 
+import java.util.Set;
 import dev.surmise.contracts.Contracts;
 import dev.surmise.contracts.MethodContract;
 import java.lang.invoke.MethodType;
@@ -48,7 +49,7 @@ final class Refuter {
         arguments = new Arguments(random, words);
         wrappers = callable(Stream.of(checks.getDeclaredMethods())
                 .filter(it ->
-                        Modifier.isPublic(it.getModifiers()) && !it.getName().equals("checkInvariants")));
+                        Modifier.isPublic(it.getModifiers()) && !Set.of("checkInvariants", "checkIsNot").contains(it.getName())));
         constructors = callable(Stream.of(subject.getConstructors()));
         methods = callable(Stream.of(subject.getMethods())
                 .filter(it -> it.getDeclaringClass() != Object.class && !Modifier.isStatic(it.getModifiers())));

@@ -20,7 +20,8 @@ public final class Call {
     private List<Datum> after = Collections.emptyList();
     private Datum thrown = Datum.NULL;
     private boolean whole = true;
-    private int size;
+    private boolean endless;
+private int size;
 
     /** Makes the call. */
     public interface Body<T> {
@@ -109,8 +110,8 @@ public final class Call {
 
     /** False if there was too much to copy. */
     public boolean isWhole() {
-        return whole;
-    }
+return whole && !endless;
+}
 
     /** How many objects and elements were copied. */
     public int size() {
@@ -148,7 +149,8 @@ public final class Call {
 
     /** A clause for all calls. */
     public void always(String jml, Datum condition) {
-        if (!condition.holds()) {
+        // Invariants speak only of fields, so they need no iterator.
+if (!condition.holds() && (!endless || jml.startsWith("invariant "))) {
             violated.add(jml);
         }
     }
@@ -157,7 +159,8 @@ public final class Call {
         Snapshot snapshot = new Snapshot(inspector);
         List<Datum> taken = snapshot.take(roots);
         whole &= snapshot.isWhole();
-        size += snapshot.size();
+        endless |= snapshot.isEndless();
+size += snapshot.size();
         return taken;
     }
 

@@ -38,6 +38,7 @@ public final class Snapshot {
     private final IdentityHashMap<Object, Datum> copies = new IdentityHashMap<>();
     private final Deque<Datum> unfilled = new ArrayDeque<>();
     private int size;
+private boolean endless;
 
     Snapshot(Inspector inspector) {
         this.inspector = inspector;
@@ -49,6 +50,11 @@ public final class Snapshot {
 
     boolean isWhole() {
         return size <= LARGEST;
+    }
+
+    /** Whether an iterator has gone on beyond the limit, as that of a broken object may. */
+    boolean isEndless() {
+        return endless;
     }
 
     List<Datum> take(List<@Nullable Object> roots) {
@@ -100,6 +106,11 @@ public final class Snapshot {
                     ? ((Map<?, ?>) group).entrySet().iterator()
                     : ((Iterable<?>) group).iterator();
             while (isWhole() && each.hasNext()) {
+                if (elements.size() == LARGEST / 2 && inspector.subject.isInstance(group)) {
+                    size -= elements.size();
+                    endless = true;
+                    return Datum.UNDEFINED;
+                }
                 size++;
                 elements.add(group instanceof Map<?, ?> ? pair((Map.Entry<?, ?>) each.next()) : copy(each.next()));
             }

@@ -1,5 +1,6 @@
 package dev.surmise.contracts.internal.study;
 
+import java.util.function.Predicate;
 import static dev.surmise.core.Lot.pick;
 
 import dev.surmise.contracts.internal.checks.Call;
@@ -27,7 +28,9 @@ public final class MethodStudy {
     private static final int SAMPLE = 700;
     private static final int GATHERED = 4000;
     private static final int WORK_FOR_FAULTS = 15;
-    private static final int MOST_KINDS_TESTED = 60;
+    private static final int WORK_FOR_EXAMPLES = 12;
+private static final int MOST_KINDS_TESTED = 30;
+private static final int ORDINARY_SIZE = 40;
     private static final int ORDINARY_TESTS = 15;
 
     private final Lab lab;
@@ -71,7 +74,7 @@ public final class MethodStudy {
                 .toList();
         return siege.conduct(calls, caution -> propose(missed, caution))
                 .filter(clauses -> !clauses.isEmpty())
-                .map(clauses -> conclude(clauses, kept, spoilt));
+                .map(clauses -> conclude(clauses, kept, spoilt, calls));
     }
 
     private List<Formula> propose(List<List<Call>> missed, double caution) {
@@ -83,34 +86,31 @@ public final class MethodStudy {
                 .find(missed, caution, lab.random());
     }
 
-    private Studied conclude(List<Formula> clauses, List<Formula> kept, Map<Integer, List<FaultTrial.Spoilt>> spoilt) {
+    private Studied conclude(List<Formula> clauses, List<Formula> kept, Map<Integer, List<FaultTrial.Spoilt>> spoilt, long calls) {
         Map<Formula, Long> support = new LinkedHashMap<>();
         clauses.forEach(clause -> support.put(clause, siege.support(clause)));
         Map<Formula, List<Integer>> caught = new LinkedHashMap<>();
-        Set<Observation> telling = new LinkedHashSet<>();
-        spoilt.forEach((fault, calls) -> {
-            List<FaultTrial.Spoilt> proofs = new ArrayList<>();
-            for (Formula clause : Stream.concat(clauses.stream(), kept.stream()).toList()) {
-                catching(clause, calls).ifPresent(proof -> {
-                    proofs.add(proof);
-                    caught.computeIfAbsent(clause, unused -> new ArrayList<>()).add(fault);
-                });
-            }
-            if (proofs.stream().noneMatch(proof -> telling.contains(proof.sound()))) {
-                proofs.stream()
-                        .map(FaultTrial.Spoilt::sound)
-                        .min(Comparator.comparingInt(Observation::step))
-                        .ifPresent(telling::add);
-            }
+        Examples examples = new Examples(lab, routine, WORK_FOR_EXAMPLES * calls);
+        spoilt.forEach((fault, spoiltCalls) -> {
+            List<Formula> catchers = Stream.concat(clauses.stream(), kept.stream())
+                    .filter(clause -> catching(clause, spoiltCalls).isPresent())
+                    .toList();
+            catchers.forEach(clause -> caught.computeIfAbsent(clause, unused -> new ArrayList<>()).add(fault));
+            Predicate<Call> isCaught = call -> catchers.stream().anyMatch(it -> it.rejects(call));
+            spoiltCalls.stream()
+                    .filter(it -> isCaught.test(it.call()))
+                    .findFirst()
+                    .ifPresent(proof -> examples.add(proof.sound(), fault, seen -> isCaught.test(seen.call())));
         });
-        List<TestCase> tests = Stream.of(
-                        shortest.values().stream().limit(MOST_KINDS_TESTED),
-                        telling.stream(),
-                        reservoir.sample().stream().filter(it -> it.step() < 3).limit(ORDINARY_TESTS))
-                .flatMap(it -> it)
+        shortest.values().stream()
+                .limit(MOST_KINDS_TESTED)
+                .forEach(seen -> examples.add(seen, Faults.NONE, other -> kind(other) == kind(seen)));
+        // The shortest tests are full of zeros, which hide many a mistake.
+        Stream<TestCase> ordinary = reservoir.sample().stream()
                 .map(Observation::test)
-                .distinct()
-                .toList();
+                .filter(it -> it.length() <= 3 && it.size() <= ORDINARY_SIZE)
+                .limit(ORDINARY_TESTS);
+        List<TestCase> tests = Stream.concat(examples.all().stream(), ordinary).distinct().toList();
         return new Studied(routine, support, siege.withstood(), spoilt.size(), caught, tests);
     }
 

@@ -1,5 +1,7 @@
 package dev.surmise.contracts.internal.checks;
 
+import java.util.Iterator;
+import java.util.stream.Stream;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -86,6 +88,23 @@ class ChecksTest {
                 .holds());
         assertFalse(Sequences.isSorted(copy(List.of(1, 3)), copy(Comparator.reverseOrder()))
                 .holds());
+    }
+
+    @Test
+    void anObjectWhoseIteratorNeverEndsIsStillHeldToItsInvariants() {
+        Call call = new Inspector(Endless.class, Inspector.ELEMENTS).look(new Endless());
+        Violation violation = assertThrows(Violation.class, () -> call.verify(it -> {
+            it.ensures("invariant false;", Datum.FALSE);
+            it.ensures("ensures false;", Datum.FALSE);
+        }));
+        assertEquals(List.of("invariant false;"), violation.clauses());
+    }
+
+    private record Endless() implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Stream.generate(() -> "").iterator();
+        }
     }
 
     @Test
