@@ -21,7 +21,7 @@ public final class Call {
     private Datum thrown = Datum.NULL;
     private boolean whole = true;
     private boolean endless;
-private int size;
+    private int size;
 
     /** Makes the call. */
     public interface Body<T> {
@@ -110,8 +110,8 @@ private int size;
 
     /** False if there was too much to copy. */
     public boolean isWhole() {
-return whole && !endless;
-}
+        return whole && !endless;
+    }
 
     /** How many objects and elements were copied. */
     public int size() {
@@ -150,7 +150,7 @@ return whole && !endless;
     /** A clause for all calls. */
     public void always(String jml, Datum condition) {
         // Invariants speak only of fields, so they need no iterator.
-if (!condition.holds() && (!endless || jml.startsWith("invariant "))) {
+        if (!condition.holds() && (!endless || jml.startsWith("invariant "))) {
             violated.add(jml);
         }
     }
@@ -160,7 +160,7 @@ if (!condition.holds() && (!endless || jml.startsWith("invariant "))) {
         List<Datum> taken = snapshot.take(roots);
         whole &= snapshot.isWhole();
         endless |= snapshot.isEndless();
-size += snapshot.size();
+        size += snapshot.size();
         return taken;
     }
 

@@ -90,7 +90,10 @@ public final class Inspector {
         if (type.isArray() || type.isSynthetic() || Proxy.isProxyClass(type) || Enum.class.isAssignableFrom(type)) {
             return false;
         }
-        Class<?> outer = type.getEnclosingClass() == null ? type : type.getEnclosingClass();
+        Class<?> outer = type;
+        while (outer.getEnclosingClass() != null && !outer.isAssignableFrom(subject)) {
+            outer = outer.getEnclosingClass();
+        }
         return !isOfJdk(type)
                 || (isOfJdk(subject) && type.getPackage() == subject.getPackage() && outer.isAssignableFrom(subject));
     }

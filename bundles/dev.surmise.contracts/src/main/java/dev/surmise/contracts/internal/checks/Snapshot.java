@@ -38,7 +38,7 @@ public final class Snapshot {
     private final IdentityHashMap<Object, Datum> copies = new IdentityHashMap<>();
     private final Deque<Datum> unfilled = new ArrayDeque<>();
     private int size;
-private boolean endless;
+    private boolean endless;
 
     Snapshot(Inspector inspector) {
         this.inspector = inspector;

@@ -1,12 +1,17 @@
 package dev.surmise.contracts.internal.exploring;
 
+import static dev.surmise.core.Lot.pick;
+
 import dev.surmise.testgen.internal.model.JavaType;
 import dev.surmise.testgen.internal.model.Operation;
 import dev.surmise.testgen.internal.model.Value;
 import dev.surmise.testgen.internal.values.Numbers;
 import java.lang.reflect.Member;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Random;
@@ -51,7 +56,7 @@ final class PlainValues {
             String word = Integer.toString(10 + random.nextInt(words), Character.MAX_RADIX);
             return new Value.Literal(JavaType.STRING, random.nextInt(8) == 0 ? word.toUpperCase(Locale.ROOT) : word);
         } else if (type.raw() == Comparator.class && type.accepts(ORDER) && random.nextInt(8) > 0) {
-            return ORDERS.get(random.nextInt(ORDERS.size()));
+            return pick(random, ORDERS);
         }
         Value value = generated.get();
         if (random.nextInt(LONG_ONE_IN) == 0) {
@@ -63,6 +68,13 @@ final class PlainValues {
                     .toList());
         }
         return value;
+    }
+
+    /** A list, a set or a map. Their copies look alike, but equals tells them apart. */
+    Value emptyCollection() {
+        Class<?> kind = pick(random, List.of(ArrayList.class, LinkedHashSet.class, LinkedHashMap.class));
+        List<JavaType> arguments = Collections.nCopies(kind.getTypeParameters().length, JavaType.STRING);
+        return new Value.Group(new JavaType(kind, arguments, JavaType.Variance.EXACT), List.of());
     }
 
     /** In some walks numbers come in close pairs with gaps between them, as the ends of ranges do. */

@@ -33,6 +33,7 @@ public final class Walker {
     private static final int[] LENGTHS = {0, 1, 1, 2, 3, 4, 6, 6, 9, 9, 14, 14, 20, 30, 45};
     private static final int LONGEST = 260;
     private static final int TRIES = 8;
+    private static final int MOST_SELVES = 2;
 
     private final Repertoire repertoire;
     private final Random random;
@@ -46,6 +47,7 @@ public final class Walker {
     private List<Operation> growers = List.of();
 
     private double plainness;
+    private int selves;
 
     public Walker(Repertoire repertoire, Catalog catalog, Workshop workshop) {
         this.repertoire = repertoire;
@@ -128,6 +130,7 @@ public final class Walker {
     /** Starts anew with some number of words. */
     public void begin(int words) {
         recent.clear();
+        selves = 0;
         plain.limit(words);
         plainness = 0.9;
     }
@@ -191,14 +194,17 @@ public final class Walker {
 
     /** Now and then an object gets itself as an argument. What it is compared with is mostly of its own class. */
     private Optional<Value> peer(Value receiver, Operation method, JavaType parameter) {
-        if (!parameter.accepts(receiver.type())) {
-            return Optional.empty();
-        } else if (random.nextInt(16) == 0) {
+        // A list that is added to itself doubles, and the JDK's code is not metered.
+        if (random.nextInt(16) == 0 && selves < MOST_SELVES && parameter.accepts(receiver.type())) {
+            selves++;
             return Optional.of(receiver);
         }
-        return method.member().getName().equals("equals") && random.nextInt(4) > 0
-                ? start(method).map(it -> it)
-                : Optional.empty();
+        if (!method.member().getName().equals("equals") || parameter.raw() != Object.class || random.nextInt(4) == 0) {
+            return Optional.empty();
+        }
+        return random.nextInt(6) == 0
+                ? Optional.of(plain.emptyCollection())
+                : start(method).map(it -> it);
     }
 
     private Optional<Value.Call> call(Operation operation) {

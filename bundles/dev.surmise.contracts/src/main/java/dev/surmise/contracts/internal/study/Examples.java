@@ -1,16 +1,17 @@
 package dev.surmise.contracts.internal.study;
 
-import dev.surmise.testgen.internal.runtime.Faults;
-import java.util.LinkedHashSet;
-import java.util.List;
-import dev.surmise.testgen.internal.writing.Minimizer;
 import dev.surmise.contracts.internal.exploring.Observation;
-import java.util.function.Predicate;
 import dev.surmise.contracts.internal.exploring.Routine;
 import dev.surmise.contracts.internal.exploring.Runner;
-import java.util.Set;
 import dev.surmise.testgen.internal.model.TestCase;
+import dev.surmise.testgen.internal.runtime.Faults;
+import dev.surmise.testgen.internal.writing.Minimizer;
 import dev.surmise.testgen.internal.writing.Trees;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Predicate;
+
 /** The tests that are written for a method, each cut down to what it is there to show. */
 final class Examples {
     private static final int TRIES = 80;
@@ -31,8 +32,12 @@ final class Examples {
     void add(Observation seen, int fault, Predicate<Observation> isTelling) {
         Predicate<TestCase> tells = test -> {
             boolean[] telling = {false};
-            if (test.length() > 0 && routine.isCalledBy(Trees.last(test)) && lab.runner().work() < end && !lab.isStopping()) {
-                Runner.Ending ending = lab.runner().observe(test, routine, test.length() - 1, fault, last -> telling[0] = isTelling.test(last));
+            if (test.length() > 0
+                    && routine.isCalledBy(Trees.last(test))
+                    && lab.runner().work() < end
+                    && !lab.isStopping()) {
+                Runner.Ending ending = lab.runner()
+                        .observe(test, routine, test.length() - 1, fault, last -> telling[0] = isTelling.test(last));
                 telling[0] &= ending.threw().previousSetBit(test.length() - 2) < 0;
             }
             return telling[0];

@@ -1,6 +1,5 @@
 package dev.surmise.contracts.internal.study;
 
-import java.util.function.Predicate;
 import static dev.surmise.core.Lot.pick;
 
 import dev.surmise.contracts.internal.checks.Call;
@@ -13,14 +12,12 @@ import dev.surmise.contracts.internal.terms.Formula;
 import dev.surmise.testgen.internal.model.TestCase;
 import dev.surmise.testgen.internal.runtime.Faults;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /** Finds the contract of one method. */
@@ -29,8 +26,8 @@ public final class MethodStudy {
     private static final int GATHERED = 4000;
     private static final int WORK_FOR_FAULTS = 15;
     private static final int WORK_FOR_EXAMPLES = 12;
-private static final int MOST_KINDS_TESTED = 30;
-private static final int ORDINARY_SIZE = 40;
+    private static final int MOST_KINDS_TESTED = 30;
+    private static final int ORDINARY_SIZE = 40;
     private static final int ORDINARY_TESTS = 15;
 
     private final Lab lab;
@@ -86,7 +83,8 @@ private static final int ORDINARY_SIZE = 40;
                 .find(missed, caution, lab.random());
     }
 
-    private Studied conclude(List<Formula> clauses, List<Formula> kept, Map<Integer, List<FaultTrial.Spoilt>> spoilt, long calls) {
+    private Studied conclude(
+            List<Formula> clauses, List<Formula> kept, Map<Integer, List<FaultTrial.Spoilt>> spoilt, long calls) {
         Map<Formula, Long> support = new LinkedHashMap<>();
         clauses.forEach(clause -> support.put(clause, siege.support(clause)));
         Map<Formula, List<Integer>> caught = new LinkedHashMap<>();
@@ -95,7 +93,8 @@ private static final int ORDINARY_SIZE = 40;
             List<Formula> catchers = Stream.concat(clauses.stream(), kept.stream())
                     .filter(clause -> catching(clause, spoiltCalls).isPresent())
                     .toList();
-            catchers.forEach(clause -> caught.computeIfAbsent(clause, unused -> new ArrayList<>()).add(fault));
+            catchers.forEach(clause ->
+                    caught.computeIfAbsent(clause, unused -> new ArrayList<>()).add(fault));
             Predicate<Call> isCaught = call -> catchers.stream().anyMatch(it -> it.rejects(call));
             spoiltCalls.stream()
                     .filter(it -> isCaught.test(it.call()))
@@ -110,7 +109,8 @@ private static final int ORDINARY_SIZE = 40;
                 .map(Observation::test)
                 .filter(it -> it.length() <= 3 && it.size() <= ORDINARY_SIZE)
                 .limit(ORDINARY_TESTS);
-        List<TestCase> tests = Stream.concat(examples.all().stream(), ordinary).distinct().toList();
+        List<TestCase> tests =
+                Stream.concat(examples.all().stream(), ordinary).distinct().toList();
         return new Studied(routine, support, siege.withstood(), spoilt.size(), caught, tests);
     }
 
