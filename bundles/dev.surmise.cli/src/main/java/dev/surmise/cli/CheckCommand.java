@@ -14,6 +14,7 @@ import dev.surmise.timed.learning.Settings;
 import dev.surmise.timed.learning.Tuning;
 import dev.surmise.timed.logs.Vocabulary;
 import dev.surmise.traces.checking.TraceCheck;
+import dev.surmise.traces.checking.TraceReport;
 import dev.surmise.traces.machines.NamedMachine;
 import dev.surmise.traces.recording.Recording;
 import dev.surmise.traces.samples.Sample;
@@ -25,15 +26,12 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.Spec;
 
 @Command(
         name = "check",
@@ -51,8 +49,7 @@ import picocli.CommandLine.Spec;
             "  surmise check Orders.surmise --traces examples/orders/orders.csv",
             "  surmise check Mailer.surmise --record examples.Mailer --tests"
         })
-final class CheckCommand implements Callable<Integer> {
-    private final Environment environment;
+final class CheckCommand extends ReportingCommand {
 
     @Parameters(paramLabel = "SPEC", description = "A .surmise, .json or .xml file. Options override its system lines.")
     private Path specName = Path.of("");
@@ -81,15 +78,12 @@ final class CheckCommand implements Callable<Integer> {
     @Mixin
     private RecordOptions recordOptions = new RecordOptions();
 
-    @Spec
-    private CommandSpec command = CommandSpec.create();
-
     CheckCommand(Environment environment) {
-        this.environment = environment;
+        super(environment);
     }
 
     @Override
-    public Integer call() throws Refusal, SystemFailure {
+    int run() throws Refusal, SystemFailure {
         ModelFile spec = ModelFile.readQuietly(specName, environment);
         // A failed example is a result of the check, which would else be told twice.
         spec.file()
@@ -156,6 +150,7 @@ final class CheckCommand implements Callable<Integer> {
     }
 
     private Status show(BlockReport report) throws Refusal {
+        report(() -> Facts.of(report, specName));
         for (Item problem : report.problems()) {
             String text = problem.describe(specName.toString());
             if (problem.status() == Status.FAILED) {
@@ -168,10 +163,16 @@ final class CheckCommand implements Callable<Integer> {
         return report.status();
     }
 
+    private int show(NamedMachine machine, TraceReport report) throws Refusal {
+        report(() -> Facts.of(machine.name(), report));
+        return machineCheck.show(machine, report, environment);
+    }
+
     private int checkLog(SpecCheck check, AutomatonBlock block) throws Refusal, BadInputException {
         LogOptions.LogFile log =
                 logOptions.read(block.vocabulary(), environment).orElseThrow();
         LogReport report = check.log(block, log.log().runs());
+        report(() -> Facts.of(block.name(), report, log.file().name(), specName));
         environment.print(report.describe(log.file().name().toString(), specName.toString()));
         environment.err().println(report.summary());
         return report.breaches().isEmpty() ? ExitCode.DONE : ExitCode.DIFFERENCE;
@@ -184,7 +185,7 @@ final class CheckCommand implements Callable<Integer> {
         }
         Set<String> events = TraceCheck.events(machine.machine());
         Sample sample = traceOptions.read(logOptions.names(), logOptions.columns(), events, environment);
-        return machineCheck.show(machine, TraceCheck.of(machine.machine(), sample), environment);
+        return show(machine, TraceCheck.of(machine.machine(), sample));
     }
 
     private int checkCalls(ModelFile spec) throws Refusal, SystemFailure {
@@ -201,13 +202,12 @@ final class CheckCommand implements Callable<Integer> {
                 testOptions.timeLimit(),
                 Optional.of(machine.machine()),
                 environment);
-        int code = machineCheck.show(machine, recording.check(machine.machine()), environment);
+        int code = show(machine, recording.check(machine.machine()));
         return code == ExitCode.DONE ? RecordOptions.exitCode(recording) : code;
     }
 
     private boolean namesSystem() {
-        return Stream.of("--system", "--command", "--connect")
-                .anyMatch(command.commandLine().getParseResult()::hasMatchedOption);
+        return Stream.of("--system", "--command", "--connect").anyMatch(this::isGiven);
     }
 
     private static int exitCode(Status worst) {

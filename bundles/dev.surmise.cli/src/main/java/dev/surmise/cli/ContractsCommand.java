@@ -8,8 +8,6 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -29,8 +27,7 @@ import picocli.CommandLine.Parameters;
             "  surmise contracts 'java.util.ArrayList#add(int,Object)'",
             "  surmise contracts com.acme.Tree --trust add,remove --train tree.network"
         })
-final class ContractsCommand implements Callable<Integer> {
-    private final Environment environment;
+final class ContractsCommand extends ReportingCommand {
 
     @Parameters(
             paramLabel = "NAME",
@@ -53,9 +50,6 @@ final class ContractsCommand implements Callable<Integer> {
     @Mixin
     private NetworkOptions network = new NetworkOptions();
 
-    @Option(names = "--report", paramLabel = "FILE", description = "Replace this .json file with the whole report.")
-    private @Nullable Path reportName;
-
     @Option(names = "--time-limit", paramLabel = "SECONDS", description = "Stop after this long for each class.")
     private @Nullable Duration timeLimit;
 
@@ -69,11 +63,11 @@ final class ContractsCommand implements Callable<Integer> {
     private JvmOptions jvm = new JvmOptions();
 
     ContractsCommand(Environment environment) {
-        this.environment = environment;
+        super(environment);
     }
 
     @Override
-    public Integer call() throws Refusal {
+    int run() throws Refusal {
         List<ClassChoice> named = new ArrayList<>();
         for (String name : names) {
             named.add(ClassChoice.parse(name));
@@ -81,7 +75,6 @@ final class ContractsCommand implements Callable<Integer> {
         List<String> trusted = trust.isEmpty() ? List.of() : ClassChoice.methods(String.join(",", trust));
         ContractDestination destination = destination();
         Optional<TextFile> saved = network.read(trusted, environment);
-        Optional<OutputFile> report = report(destination, saved);
 
         Launch launch = named.stream().allMatch(ClassChoice::isInJdk)
                 ? jvm.launchWithoutProject(environment)
@@ -103,10 +96,7 @@ final class ContractsCommand implements Callable<Integer> {
                     destination.network().isPresent(),
                     saved.map(TextFile::text)));
         }
-        if (report.isPresent()) {
-            report.get().write(JsonReport.of(batch.results()));
-            environment.err().println("Wrote " + report.get().name());
-        }
+        report(() -> Facts.list("classes", JsonReport.of(batch.results())));
         environment.requirePrinted();
         return batch.exitCode();
     }
@@ -119,20 +109,5 @@ final class ContractsCommand implements Callable<Integer> {
                 Optional.ofNullable(out).map(it -> new SourceFolder(it, force, environment)),
                 network.destination(environment),
                 environment);
-    }
-
-    private Optional<OutputFile> report(ContractDestination destination, Optional<TextFile> saved) throws Refusal {
-        if (reportName == null) {
-            return Optional.empty();
-        }
-        OutputFile file = OutputFile.of(reportName, Set.of(Format.JSON), environment);
-        boolean takesNew = destination
-                .network()
-                .filter(it -> it.path().normalize().equals(file.path().normalize()))
-                .isPresent();
-        if (takesNew || (saved.isPresent() && file.isSameAs(saved.get()))) {
-            throw Refusal.of(file.name(), "This file is for the network, so the report must go to another one.");
-        }
-        return Optional.of(file);
     }
 }

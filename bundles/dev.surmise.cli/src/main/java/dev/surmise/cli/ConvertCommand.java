@@ -21,7 +21,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -41,8 +40,7 @@ import picocli.CommandLine.Parameters;
             "  surmise convert Session.surmise session.svg --hide-below 10",
             "  surmise convert Formats.surmise version.svg --block Version"
         })
-final class ConvertCommand implements Callable<Integer> {
-    private final Environment environment;
+final class ConvertCommand extends ReportingCommand {
 
     @Parameters(index = "0", paramLabel = "IN", description = "The file to read.")
     private Path in = Path.of("");
@@ -77,11 +75,11 @@ final class ConvertCommand implements Callable<Integer> {
     private long hideBelow;
 
     ConvertCommand(Environment environment) {
-        this.environment = environment;
+        super(environment);
     }
 
     @Override
-    public Integer call() throws Refusal {
+    int run() throws Refusal {
         if (name != null && regexName != null) {
             throw Refusal.of("Give either --automaton or --block, not both.");
         }

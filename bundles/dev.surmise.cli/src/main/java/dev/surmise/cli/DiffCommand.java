@@ -10,7 +10,6 @@ import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -32,10 +31,8 @@ import picocli.CommandLine.Parameters;
             "  surmise diff '\\d+' '[1-9]\\d*'",
             "  surmise diff --mode find '^a' 'a'"
         })
-final class DiffCommand implements Callable<Integer> {
+final class DiffCommand extends ReportingCommand {
     private static final Pattern REGEX_SYNTAX = Pattern.compile("[\\\\*+?\\[(|^${]");
-
-    private final Environment environment;
 
     @Parameters(index = "0", paramLabel = "A", description = "A model file, or a regex with its flags inline.")
     private String first = "";
@@ -53,11 +50,11 @@ final class DiffCommand implements Callable<Integer> {
     private ModeOption mode = new ModeOption();
 
     DiffCommand(Environment environment) {
-        this.environment = environment;
+        super(environment);
     }
 
     @Override
-    public Integer call() throws Refusal {
+    int run() throws Refusal {
         List<Version> versions =
                 areFiles() ? files.read(Path.of(first), Path.of(second), mode, environment) : regexes();
         List<BlockComparison> blocks;
@@ -70,6 +67,7 @@ final class DiffCommand implements Callable<Integer> {
             return ExitCode.UNCONFIRMED;
         }
 
+        blocks.forEach(block -> report(() -> Facts.of(block)));
         environment.print(blocks.stream()
                 .map(block -> (blocks.size() > 1 ? block.name() + ":\n" : "") + block.report())
                 .collect(Collectors.joining("\n")));

@@ -5,7 +5,6 @@ import dev.surmise.lang.Specifications;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -17,8 +16,7 @@ import picocli.CommandLine.Parameters;
             "Only white space changes. Without an option, the text goes to standard output.%n"
         },
         footer = {"  surmise format --write Breaker.surmise", "  surmise format --check specs/*.surmise"})
-final class FormatCommand implements Callable<Integer> {
-    private final Environment environment;
+final class FormatCommand extends ReportingCommand {
 
     @Parameters(paramLabel = "FILE", arity = "1..*", description = "The .surmise files.")
     private List<Path> names = new ArrayList<>();
@@ -30,12 +28,12 @@ final class FormatCommand implements Callable<Integer> {
     private boolean check;
 
     FormatCommand(Environment environment) {
-        this.environment = environment;
+        super(environment);
     }
 
     /** A bad file does not stop the others. */
     @Override
-    public Integer call() throws Refusal {
+    int run() throws Refusal {
         if (write && check) {
             throw Refusal.of("Give either --write or --check, not both.");
         }
@@ -48,6 +46,7 @@ final class FormatCommand implements Callable<Integer> {
                 worst = Math.max(worst, format(name));
             } catch (Refusal e) {
                 environment.err().println(e.getMessage());
+                report(() -> Facts.item("errors", String.valueOf(e.getMessage())));
                 worst = ExitCode.BAD_INPUT;
             }
         }
@@ -64,6 +63,9 @@ final class FormatCommand implements Callable<Integer> {
             formatted = Specifications.format(file.text());
         } catch (BadInputException e) {
             throw file.refusal(e);
+        }
+        if (!formatted.equals(file.text())) {
+            report(() -> Facts.item("unformatted", name.toString()));
         }
         if (write) {
             file.replace(formatted);

@@ -16,7 +16,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.Callable;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -40,8 +39,7 @@ import picocli.CommandLine.Parameters;
             "  surmise infer app.log --regex '\\[(?<trace>.+?)] (?<event>\\w+)' --out app.svg",
             "  surmise infer --record com.acme.Connection --tests"
         })
-final class InferCommand implements Callable<Integer> {
-    private final Environment environment;
+final class InferCommand extends ReportingCommand {
 
     @Parameters(
             paramLabel = "FILE",
@@ -116,11 +114,11 @@ final class InferCommand implements Callable<Integer> {
     }
 
     InferCommand(Environment environment) {
-        this.environment = environment;
+        super(environment);
     }
 
     @Override
-    public Integer call() throws Refusal, SystemFailure {
+    int run() throws Refusal, SystemFailure {
         requireOneSource();
         if (maxStates == 0) {
             throw Refusal.of("--max-states needs at least 1.");
@@ -160,7 +158,9 @@ final class InferCommand implements Callable<Integer> {
         if (out != null || !environment.hasOneStream()) {
             inferred.report().forEach(environment.err()::println);
         }
-        destination.deliver(name != null ? name : out != null ? nameOf(out) : sourceName, inferred, hideBelow);
+        String title = name != null ? name : out != null ? nameOf(out) : sourceName;
+        report(() -> Facts.of(title, inferred));
+        destination.deliver(title, inferred, hideBelow);
         return inferred.ending() == Ending.SETTLED ? ExitCode.DONE : ExitCode.UNCONFIRMED;
     }
 

@@ -19,7 +19,6 @@ import dev.surmise.worker.Systems;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -45,8 +44,7 @@ import picocli.CommandLine.Parameters;
             "  surmise learn Breaker.surmise --save breaker.run --time-limit 60",
             "  surmise learn Breaker.surmise --resume breaker.run"
         })
-final class LearnCommand implements Callable<Integer> {
-    private final Environment environment;
+final class LearnCommand extends ReportingCommand {
 
     @Parameters(
             paramLabel = "SPEC",
@@ -88,11 +86,11 @@ final class LearnCommand implements Callable<Integer> {
     private SearchOptions searchOptions = new SearchOptions();
 
     LearnCommand(Environment environment) {
-        this.environment = environment;
+        super(environment);
     }
 
     @Override
-    public Integer call() throws Refusal {
+    int run() throws Refusal, SystemFailure {
         if (specName != null
                 && specName.toString().matches(".*\\.java|([a-z]\\w*\\.)+[A-Z][a-z][\\w$]*(?<!\\.Json|\\.Surmise)")) {
             throw Refusal.of(specName
@@ -129,9 +127,7 @@ final class LearnCommand implements Callable<Integer> {
                     saving);
         } catch (BadInputException e) {
             throw Refusal.of(String.valueOf(e.getMessage()));
-        } catch (SystemFailure e) {
-            environment.err().println("surmise: error: " + e.getMessage());
-            return ExitCode.SYSTEM_FAILED;
+
         } catch (CancellationException e) {
             environment.err().println("Stopped before anything was learned.");
             return ExitCode.UNCONFIRMED;
@@ -186,6 +182,7 @@ final class LearnCommand implements Callable<Integer> {
     }
 
     private int deliver(Outcome outcome, AutomatonBlock block, Destination destination) throws Refusal {
+        report(() -> Facts.of(outcome));
         try {
             destination.deliver(
                     new AutomatonBlock(

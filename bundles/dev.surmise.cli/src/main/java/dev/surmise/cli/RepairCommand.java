@@ -15,7 +15,6 @@ import dev.surmise.worker.SystemFailure;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.Callable;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -39,8 +38,7 @@ import picocli.CommandLine.Parameters;
             "  surmise repair --regex='\\d+\\.\\d+' --method com.acme.Versions#isValid",
             "  surmise repair --regex='[a-z]+' --accept Tom --ask --answers names.txt"
         })
-final class RepairCommand implements Callable<Integer> {
-    private final Environment environment;
+final class RepairCommand extends ReportingCommand {
 
     @Parameters(
             paramLabel = "SPEC",
@@ -84,11 +82,11 @@ final class RepairCommand implements Callable<Integer> {
             RepairSettings.defaults().seed(), RepairSettings.defaults().threads());
 
     RepairCommand(Environment environment) {
-        this.environment = environment;
+        super(environment);
     }
 
     @Override
-    public Integer call() throws Refusal {
+    int run() throws Refusal, SystemFailure {
         Optional<ModelFile> spec = spec();
         RegexBlock block = block(spec);
         Destination destination = Destination.of(environment, spec, Optional.empty(), write);
@@ -115,10 +113,11 @@ final class RepairCommand implements Callable<Integer> {
         } catch (BadInputException e) {
             throw Refusal.of(String.valueOf(e.getMessage()));
         } catch (SystemFailure e) {
-            unrepaired("surmise: error: " + e.getMessage(), block, destination);
-            return ExitCode.SYSTEM_FAILED;
+            unrepaired(block, destination);
+            throw e;
         } catch (CancellationException e) {
-            unrepaired("Stopped before anything was asked.", block, destination);
+            environment.err().println("Stopped before anything was asked.");
+            unrepaired(block, destination);
             return ExitCode.UNCONFIRMED;
         }
     }
@@ -164,6 +163,7 @@ final class RepairCommand implements Callable<Integer> {
     }
 
     private int deliver(RepairOutcome outcome, RegexBlock block, Destination destination) throws Refusal {
+        report(() -> Facts.of(outcome));
         try {
             environment.err().println(outcome.report().stripTrailing());
             destination.deliver(
@@ -178,8 +178,7 @@ final class RepairCommand implements Callable<Integer> {
         };
     }
 
-    private void unrepaired(String why, RegexBlock block, Destination destination) throws Refusal {
-        environment.err().println(why);
+    private void unrepaired(RegexBlock block, Destination destination) throws Refusal {
         if (block.pattern().isPresent()) {
             destination.deliver(block.name(), block.pattern().get(), false);
         }

@@ -2,7 +2,6 @@ package dev.surmise.cli;
 
 import dev.surmise.core.time.Time;
 import dev.surmise.core.time.Unit;
-import dev.surmise.worker.SystemFailure;
 import java.io.PrintWriter;
 import java.time.Duration;
 import java.util.LinkedHashMap;
@@ -10,7 +9,6 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.concurrent.Callable;
-import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -119,26 +117,21 @@ public final class Surmise implements Callable<Integer> {
     }
 
     private static int failed(Throwable e, PrintWriter err) {
-        if (e instanceof Refusal) {
-            err.println(e.getMessage());
-            return ExitCode.BAD_INPUT;
-        }
-        if (e instanceof SystemFailure) {
-            err.println("surmise: error: " + e.getMessage());
-            return ExitCode.SYSTEM_FAILED;
-        }
-        if (e instanceof CancellationException) {
-            err.println("surmise: Stopped before there was a result.");
-            return ExitCode.UNCONFIRMED;
-        }
-        if (Boolean.getBoolean("surmise.debug")) {
+        int code = ExitCode.of(e);
+        if (code == ExitCode.INTERNAL_ERROR && Boolean.getBoolean("surmise.debug")) {
             e.printStackTrace(err);
         }
         err.println(
-                e instanceof OutOfMemoryError
-                        ? "surmise: error: Surmise ran out of memory. SURMISE_OPTS=-Xmx8g gives it 8 GB."
-                        : "surmise: internal error: " + e + "\nSURMISE_OPTS=-Dsurmise.debug=true shows where.");
-        return ExitCode.INTERNAL_ERROR;
+                switch (code) {
+                    case ExitCode.BAD_INPUT -> e.getMessage();
+                    case ExitCode.SYSTEM_FAILED -> "surmise: error: " + e.getMessage();
+                    case ExitCode.UNCONFIRMED -> "surmise: Stopped before there was a result.";
+                    default ->
+                        e instanceof OutOfMemoryError
+                                ? "surmise: error: Surmise ran out of memory. SURMISE_OPTS=-Xmx8g gives it 8 GB."
+                                : "surmise: internal error: " + e + "\nSURMISE_OPTS=-Dsurmise.debug=true shows where.";
+                });
+        return code;
     }
 
     static final class Version implements IVersionProvider {

@@ -6,13 +6,13 @@ import dev.surmise.testgen.Shard;
 import dev.surmise.testgen.Target;
 import dev.surmise.testgen.Targets;
 import dev.surmise.testgen.TestTask;
+import dev.surmise.testgen.report.JsonReport;
 import dev.surmise.testgen.report.TestReport;
 import dev.surmise.worker.Launch;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import picocli.CommandLine.Command;
@@ -26,15 +26,15 @@ import picocli.CommandLine.Parameters;
         customSynopsis = "surmise tests CLASS[#METHOD]|PACKAGE... --out DIR [OPTION]...",
         description = {
             "Generates JUnit Jupiter tests for classes, and finds their crashes.",
-            "The code runs in a guarded JVM of its own. The report goes to standard error.%n"
+            "The code runs in a guarded JVM of its own. The report goes to standard error, "
+                    + "and --report also writes it as .html.%n"
         },
         footer = {
             "  surmise tests com.acme.Parser --out src/test/java",
             "  surmise tests com.acme.Parser#parse --out new-tests --report report.html",
             "  surmise tests com.acme --out new-tests --shard 2/4"
         })
-final class TestsCommand implements Callable<Integer> {
-    private final Environment environment;
+final class TestsCommand extends ReportingCommand {
 
     @Parameters(
             paramLabel = "NAME",
@@ -49,7 +49,7 @@ final class TestsCommand implements Callable<Integer> {
     private boolean force;
 
     @Mixin
-    private ReportOptions report = new ReportOptions();
+    private HtmlReportOptions page = new HtmlReportOptions();
 
     @Mixin
     private GenerationOptions generation = new GenerationOptions();
@@ -85,11 +85,16 @@ final class TestsCommand implements Callable<Integer> {
     }
 
     TestsCommand(Environment environment) {
-        this.environment = environment;
+        super(environment);
     }
 
     @Override
-    public Integer call() throws Refusal {
+    List<String> reportExtensions() {
+        return List.of(".html", ".json");
+    }
+
+    @Override
+    int run() throws Refusal {
         Function<Target, TestTask> tasks = generation.tasks(environment);
         Launch launch = jvm.launch(environment);
         List<Target> all;
@@ -103,7 +108,7 @@ final class TestsCommand implements Callable<Integer> {
         List<Target> targets = shard.select(all);
         SourceFolder files = new SourceFolder(out, force, environment);
         files.prepare(targets.stream().flatMap(it -> it.files().stream()).toList());
-        report.prepare(environment);
+        page.prepare(environment);
         if (shard.count() > 1) {
             environment
                     .err()
@@ -114,7 +119,8 @@ final class TestsCommand implements Callable<Integer> {
         if (targets.size() > 1) {
             environment.err().println(TestReport.total(outcomes));
         }
-        report.write(outcomes, environment);
+        report(() -> Facts.list("classes", JsonReport.of(outcomes)));
+        page.write(outcomes, reports(".html"), environment);
         return files.anyUnsaved() ? ExitCode.BAD_INPUT : exitCode(outcomes);
     }
 

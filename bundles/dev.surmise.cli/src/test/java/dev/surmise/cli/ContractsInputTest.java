@@ -52,9 +52,9 @@ class ContractsInputTest {
         contracts("shop.Cart#").exits(2).says("Expected a method");
         contracts("shop.Cart --trust add(int,clear").exits(2).says("but found 'add(int,clear'");
         contracts("shop.Cart --force").exits(2).says("only for --out");
-        contracts("shop.Cart --report r.html").exits(2).says("must end in .json,");
+        contracts("shop.Cart --report r.html").exits(2).says("must end in .json.");
         contracts("shop.Cart --train no/cart.network").exits(2).says("Its folder does not exist");
-        contracts("shop.Cart --train r.json --report r.json").exits(2).says("This file is for the network");
+        contracts("shop.Cart --train r.json --report r.json").exits(2).says("Another argument names this file");
         contracts("shop.Cart shop.Cart.Item --train n").exits(2).says("A network is for one class");
         contracts("shop.Cart --train n --network n").exits(2).says("Give either --train");
         contracts("shop.Cart --network n").exits(2).says("--network needs --trust");

@@ -1,7 +1,6 @@
 package dev.surmise.contracts.report;
 
 import com.google.gson.Gson;
-import com.google.gson.GsonBuilder;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
@@ -11,24 +10,18 @@ import dev.surmise.contracts.ContractFiles;
 import dev.surmise.contracts.Contracts;
 import dev.surmise.contracts.Fault;
 import dev.surmise.contracts.MethodContract;
-import dev.surmise.core.Printable;
 import java.util.List;
 import java.util.function.Function;
 
 /** The report for programs. docs/contracts.md describes its keys. */
 public final class JsonReport {
-    private static final int VERSION = 1;
-    private static final Gson PRINTER =
-            new GsonBuilder().setPrettyPrinting().disableHtmlEscaping().create();
+
+    private static final Gson PRINTER = new Gson();
 
     private JsonReport() {}
 
-    public static String of(List<Contracts> classes) {
-        JsonObject report = new JsonObject();
-        report.addProperty("format", "surmise-contracts");
-        report.addProperty("version", VERSION);
-        report.add("classes", array(classes, JsonReport::ofClass));
-        return Printable.of(PRINTER.toJson(report)) + "\n";
+    public static JsonElement of(List<Contracts> classes) {
+        return array(classes, JsonReport::ofClass);
     }
 
     private static JsonObject ofClass(Contracts contracts) {

@@ -73,11 +73,7 @@ class ContractReportTest {
 
     @Test
     void givesProgramsTheSupportAndTheFaultsOfEachClause() {
-        JsonObject stack = JsonParser.parseString(JsonReport.of(List.of(STACK)))
-                .getAsJsonObject()
-                .getAsJsonArray("classes")
-                .get(0)
-                .getAsJsonObject();
+        JsonObject stack = JsonReport.of(List.of(STACK)).getAsJsonArray().get(0).getAsJsonObject();
         assertEquals(JsonParser.parseString("""
                 [{"jml": "invariant size >= 0;", "support": 900,
                   "faults": [{"class": "a.Stack", "method": "pop", "line": 12, "change": "a call is left out"}]}]

@@ -1,6 +1,5 @@
 package dev.surmise.testgen.report;
 
-import com.google.gson.GsonBuilder;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import dev.surmise.testgen.Coverage;
@@ -14,20 +13,10 @@ import java.util.function.BiConsumer;
 
 /** The report for programs. docs/tests.md describes its keys. */
 public final class JsonReport {
-    private static final int VERSION = 1;
-
     private JsonReport() {}
 
-    public static String of(List<Outcome> outcomes) {
-        JsonObject report = new JsonObject();
-        report.addProperty("format", "surmise-tests");
-        report.addProperty("version", VERSION);
-        report.add("classes", objects(outcomes, JsonReport::describe));
-        return TestReport.encodable(new GsonBuilder()
-                        .setPrettyPrinting()
-                        .disableHtmlEscaping()
-                        .create()
-                        .toJson(report)) + "\n";
+    public static JsonArray of(List<Outcome> outcomes) {
+        return objects(outcomes, JsonReport::describe);
     }
 
     private static void describe(Outcome outcome, JsonObject json) {

@@ -1,6 +1,5 @@
 package dev.surmise.benchmarks.contracts;
 
-import java.util.Set;
 import dev.surmise.contracts.Contracts;
 import dev.surmise.contracts.MethodContract;
 import java.lang.invoke.MethodType;
@@ -17,6 +16,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -48,8 +48,8 @@ final class Refuter {
         words = new Words(random);
         arguments = new Arguments(random, words);
         wrappers = callable(Stream.of(checks.getDeclaredMethods())
-                .filter(it ->
-                        Modifier.isPublic(it.getModifiers()) && !Set.of("checkInvariants", "checkIsNot").contains(it.getName())));
+                .filter(it -> Modifier.isPublic(it.getModifiers())
+                        && !Set.of("checkInvariants", "checkIsNot").contains(it.getName())));
         constructors = callable(Stream.of(subject.getConstructors()));
         methods = callable(Stream.of(subject.getMethods())
                 .filter(it -> it.getDeclaringClass() != Object.class && !Modifier.isStatic(it.getModifiers())));

@@ -1,7 +1,5 @@
 package dev.surmise.contracts.internal.checks;
 
-import java.util.Iterator;
-import java.util.stream.Stream;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertThrows;
@@ -11,11 +9,13 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -93,10 +93,12 @@ class ChecksTest {
     @Test
     void anObjectWhoseIteratorNeverEndsIsStillHeldToItsInvariants() {
         Call call = new Inspector(Endless.class, Inspector.ELEMENTS).look(new Endless());
-        Violation violation = assertThrows(Violation.class, () -> call.verify(it -> {
-            it.ensures("invariant false;", Datum.FALSE);
-            it.ensures("ensures false;", Datum.FALSE);
-        }));
+        Violation violation = assertThrows(
+                Violation.class,
+                () -> call.verify(it -> {
+                    it.ensures("invariant false;", Datum.FALSE);
+                    it.ensures("ensures false;", Datum.FALSE);
+                }));
         assertEquals(List.of("invariant false;"), violation.clauses());
     }
 
