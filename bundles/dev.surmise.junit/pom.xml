@@ -84,4 +84,32 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>distribution</id>
+      <activation><property><name>!quick</name></property></activation>
+      <build>
+        <resources>
+          <resource>
+            <directory>${notices}/licenses</directory>
+            <targetPath>META-INF/licenses</targetPath>
+          </resource>
+          <resource>
+            <directory>../..</directory>
+            <includes><include>LICENSE</include></includes>
+            <targetPath>META-INF</targetPath>
+          </resource>
+        </resources>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>license-maven-plugin</artifactId>
+            <!-- The plug-in adds its file to the resources. -->
+            <configuration><thirdPartyFilename>META-INF/THIRD-PARTY.txt</thirdPartyFilename></configuration>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>

@@ -5,6 +5,7 @@
   </description>
   <license url="https://www.eclipse.org/legal/epl-2.0/">
     Surmise is made available under the terms of the Eclipse Public License 2.0.
+    The libraries that come with it have licences of their own. THIRD-PARTY.txt in the feature's folder lists them.
   </license>
   <plugin id="dev.surmise.api" version="0.0.0"/>
   <plugin id="dev.surmise.core" version="0.0.0"/>

@@ -9,4 +9,25 @@
   </parent>
   <artifactId>dev.surmise.repository</artifactId>
   <packaging>eclipse-repository</packaging>
+
+  <profiles>
+    <profile>
+      <id>distribution</id>
+      <activation><property><name>!quick</name></property></activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>check-notices</id>
+                <phase>verify</phase>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+  </profiles>
 </project>
