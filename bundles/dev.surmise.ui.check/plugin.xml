@@ -36,7 +36,7 @@
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="popup:dev.surmise.ui.menu?before=show">
       <command commandId="dev.surmise.ui.check" label="Check" icon="icons/check.png">
-        <visibleWhen checkEnabled="false"><reference definitionId="dev.surmise.ui.inSpecificationEditor"/></visibleWhen>
+        <visibleWhen checkEnabled="false"><reference definitionId="dev.surmise.ui.onSpecification"/></visibleWhen>
       </command>
     </menuContribution>
   </extension>

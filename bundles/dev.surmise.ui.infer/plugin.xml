@@ -61,19 +61,6 @@
         </with>
       </or>
     </definition>
-    <definition id="dev.surmise.ui.infer.onSpecification">
-      <or>
-        <reference definitionId="dev.surmise.ui.inSpecificationEditor"/>
-        <with variable="selection">
-          <count value="1"/>
-          <iterate>
-            <adapt type="org.eclipse.core.resources.IFile">
-              <test property="org.eclipse.core.resources.extension" value="surmise"/>
-            </adapt>
-          </iterate>
-        </with>
-      </or>
-    </definition>
   </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="popup:dev.surmise.ui.menu?before=show">
@@ -81,7 +68,7 @@
         <visibleWhen checkEnabled="false"><reference definitionId="dev.surmise.ui.infer.applies"/></visibleWhen>
       </command>
       <command commandId="dev.surmise.ui.checkTraces" label="Check Traces…" mnemonic="T" icon="icons/check-traces.png">
-        <visibleWhen checkEnabled="false"><reference definitionId="dev.surmise.ui.infer.onSpecification"/></visibleWhen>
+        <visibleWhen checkEnabled="false"><reference definitionId="dev.surmise.ui.onSpecification"/></visibleWhen>
       </command>
     </menuContribution>
   </extension>

@@ -75,7 +75,34 @@
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="popup:dev.surmise.ui.menu?after=learn">
       <command commandId="dev.surmise.ui.learn" label="Learn" icon="icons/learn.png">
-        <visibleWhen checkEnabled="false"><reference definitionId="dev.surmise.ui.inSpecificationEditor"/></visibleWhen>
+        <visibleWhen checkEnabled="false"><reference definitionId="dev.surmise.ui.onSpecification"/></visibleWhen>
+      </command>
+      <command commandId="dev.surmise.ui.learn" id="dev.surmise.ui.learning.fromLog" label="Learn from Log" icon="icons/learn.png">
+        <visibleWhen checkEnabled="false">
+          <with variable="selection">
+            <count value="1"/>
+            <iterate>
+              <adapt type="org.eclipse.core.resources.IFile">
+                <or>
+                  <test property="org.eclipse.core.resources.extension" value="csv"/>
+                  <test property="org.eclipse.core.resources.extension" value="tsv"/>
+                </or>
+              </adapt>
+            </iterate>
+          </with>
+        </visibleWhen>
+      </command>
+      <command commandId="dev.surmise.ui.learn" id="dev.surmise.ui.learning.fromRun" label="Resume Run" icon="icons/resume.png">
+        <visibleWhen checkEnabled="false">
+          <with variable="selection">
+            <count value="1"/>
+            <iterate>
+              <adapt type="org.eclipse.core.resources.IFile">
+                <test property="org.eclipse.core.resources.extension" value="run"/>
+              </adapt>
+            </iterate>
+          </with>
+        </visibleWhen>
       </command>
     </menuContribution>
     <menuContribution locationURI="toolbar:dev.surmise.ui.learning.view">

@@ -54,6 +54,19 @@
         </with>
       </and>
     </definition>
+    <definition id="dev.surmise.ui.onSpecification">
+      <or>
+        <reference definitionId="dev.surmise.ui.inSpecificationEditor"/>
+        <with variable="selection">
+          <count value="1"/>
+          <iterate>
+            <adapt type="org.eclipse.core.resources.IFile">
+              <test property="org.eclipse.core.resources.extension" value="surmise"/>
+            </adapt>
+          </iterate>
+        </with>
+      </or>
+    </definition>
   </extension>
 
   <!-- The one submenu. Eclipse hides it where none of its items is visible. -->

@@ -24,6 +24,8 @@
   <plugin id="dev.surmise.ui.infer" version="0.0.0"/>
   <plugin id="dev.surmise.ui.testgen" version="0.0.0"/>
   <plugin id="dev.surmise.ui.contracts" version="0.0.0"/>
+  <plugin id="dev.surmise.ui.examples" version="0.0.0"/>
+  <plugin id="dev.surmise.ui.help" version="0.0.0"/>
   <plugin id="dev.surmise.ui.learning" version="0.0.0"/>
   <plugin id="dev.surmise.ui.editor" version="0.0.0"/>
   <plugin id="dev.surmise.traces" version="0.0.0"/>

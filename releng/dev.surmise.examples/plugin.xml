@@ -8,4 +8,7 @@
     <perspective id="dev.surmise.examples.perspective" name="Java with Surmise" class="dev.surmise.examples.Perspective"
         icon="platform:/plugin/dev.surmise.ui.learning/icons/learn.png"/>
   </extension>
+  <extension point="org.eclipse.ui.helpSupport">
+    <config class="dev.surmise.examples.BrowserHelp"/>
+  </extension>
 </plugin>

@@ -1,10 +1,12 @@
 package dev.surmise.ui.check;
 
 import dev.surmise.ui.Failures;
+import dev.surmise.ui.SelectedFile;
 import dev.surmise.ui.SpecEditors;
 import dev.surmise.ui.learning.launch.Field;
 import dev.surmise.ui.learning.launch.LearnConfiguration;
 import java.util.Objects;
+import java.util.Optional;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.resources.IFile;
@@ -26,6 +28,11 @@ public final class CheckShortcut extends AbstractHandler implements ILaunchShort
 
     @Override
     public Object execute(ExecutionEvent event) {
+        Optional<IFile> selected = SelectedFile.of(event, SpecEditors.EXTENSION);
+        if (selected.isPresent() && event.getParameter("automaton") == null) {
+            launch(selected.get(), "");
+            return null;
+        }
         SpecEditors.of(HandlerUtil.getActiveEditor(event))
                 .ifPresentOrElse(
                         editor -> launch(editor, Objects.requireNonNullElse(event.getParameter("automaton"), "")),

@@ -1,5 +1,6 @@
 package dev.surmise.ui.check;
 
+import dev.surmise.ui.HelpPage;
 import dev.surmise.ui.learning.launch.Field;
 import dev.surmise.ui.learning.launch.FieldsTab;
 import java.util.List;
@@ -20,6 +21,8 @@ public final class CheckTabs extends AbstractLaunchConfigurationTabGroup {
                 Field.MOST_INPUTS,
                 Field.HORIZON,
                 Field.ANSWER_TIMEOUT);
-        setTabs(new FieldsTab("Main", "An empty field has the value beside it.", fields), new CommonTab());
+        setTabs(
+                new FieldsTab("Main", "An empty field has the value beside it.", fields, HelpPage.CHECK),
+                new CommonTab());
     }
 }

@@ -1,5 +1,6 @@
 package dev.surmise.ui.check;
 
+import dev.surmise.ui.HelpPage;
 import org.eclipse.jdt.core.IClasspathEntry;
 import org.eclipse.jdt.core.JavaCore;
 import org.eclipse.jdt.ui.wizards.IClasspathContainerPage;
@@ -34,6 +35,7 @@ public final class JUnitContainerPage extends WizardPage implements IClasspathCo
                     return Surmise.check("Breaker.surmise");
                 }""");
         GridDataFactory.fillDefaults().grab(true, false).applyTo(example);
+        HelpPage.JUNIT.attach(area);
         setControl(area);
     }
 

@@ -3,6 +3,7 @@ package dev.surmise.ui.compare;
 import dev.surmise.lang.comparison.BlockComparison;
 import dev.surmise.lang.comparison.BlockComparison.Result;
 import dev.surmise.ui.Failures;
+import dev.surmise.ui.HelpPage;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.eclipse.swt.SWT;
@@ -35,6 +36,7 @@ public final class BehaviourView extends ViewPart {
 
     @Override
     public void createPartControl(Composite parent) {
+        HelpPage.COMPARE.attach(parent);
         SashForm sash = new SashForm(parent, SWT.HORIZONTAL);
         list = Columns.table(sash, SWT.NONE, List.of("Block", "Behaviour"), List.of(1, 1));
         list.addListener(SWT.Selection, event -> select(list.getSelectionIndex()));

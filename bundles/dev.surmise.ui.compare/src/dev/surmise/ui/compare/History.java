@@ -1,6 +1,7 @@
 package dev.surmise.ui.compare;
 
 import dev.surmise.ui.Failures;
+import dev.surmise.ui.HelpPage;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
@@ -96,13 +97,12 @@ final class History {
         ListDialog dialog = new ListDialog(shell);
         dialog.setTitle(CompareJob.TITLE);
         dialog.setMessage("&Compare " + file.getName().replace("&", "&&") + " with:");
-        dialog.setHelpAvailable(false);
         dialog.setContentProvider(ArrayContentProvider.getInstance());
         dialog.setLabelProvider(LabelProvider.createTextProvider(entry -> ((Entry) entry).line()));
         dialog.setInput(entries);
         dialog.setInitialElementSelections(List.of(entries.get(0)));
         dialog.setWidthInChars(80);
-        if (dialog.open() == ListDialog.OK && dialog.getResult().length > 0) {
+        if (HelpPage.COMPARE.open(dialog) == ListDialog.OK && dialog.getResult().length > 0) {
             chosen.accept(((Entry) dialog.getResult()[0]).source());
         }
     }

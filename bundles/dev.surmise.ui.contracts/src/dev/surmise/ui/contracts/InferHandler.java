@@ -1,6 +1,7 @@
 package dev.surmise.ui.contracts;
 
 import dev.surmise.ui.Failures;
+import dev.surmise.ui.HelpPage;
 import dev.surmise.ui.contracts.wizard.InferWizard;
 import dev.surmise.ui.testgen.request.Scopes;
 import dev.surmise.ui.testgen.request.Subject;
@@ -19,7 +20,8 @@ public final class InferHandler extends AbstractHandler {
     public Object execute(ExecutionEvent event) throws ExecutionException {
         IWorkbenchPage page = HandlerUtil.getActiveWorkbenchWindowChecked(event).getActivePage();
         try {
-            Wizards.open(page, new InferWizard(page, one(Scopes.of(event).get(0).subjects())));
+            Wizards.open(
+                    page, new InferWizard(page, one(Scopes.of(event).get(0).subjects())), HelpPage.CONTRACTS_DIALOG);
         } catch (CoreException e) {
             Failures.tell(InferWizard.TITLE, e.getMessage());
         }

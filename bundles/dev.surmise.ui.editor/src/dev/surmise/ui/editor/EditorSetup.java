@@ -1,5 +1,6 @@
 package dev.surmise.ui.editor;
 
+import dev.surmise.ui.HelpPage;
 import dev.surmise.ui.editor.completion.Sessions;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -21,6 +22,7 @@ public final class EditorSetup implements IReconciler {
                 .asyncExec(() -> editorOf(viewer).ifPresent(editor -> {
                     // The site ends the activation when the editor closes.
                     editor.getSite().getService(IContextService.class).activateContext("dev.surmise.ui.editor.context");
+                    HelpPage.EDITOR.attach(viewer.getTextWidget());
                     ((ISourceViewerExtension4) viewer)
                             .getContentAssistantFacade()
                             .addCompletionListener(new Sessions());

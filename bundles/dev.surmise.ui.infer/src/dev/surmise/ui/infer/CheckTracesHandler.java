@@ -2,6 +2,7 @@ package dev.surmise.ui.infer;
 
 import dev.surmise.core.BadInputException;
 import dev.surmise.ui.Failures;
+import dev.surmise.ui.HelpPage;
 import dev.surmise.ui.SpecEditors;
 import dev.surmise.ui.infer.wizard.CheckWizard;
 import dev.surmise.ui.wizard.Wizards;
@@ -38,7 +39,9 @@ public final class CheckTracesHandler extends AbstractHandler {
     private static void read(IFile spec, IWorkbenchWindow window) {
         try {
             CheckWizard wizard = new CheckWizard(spec, spec.readString());
-            window.getWorkbench().getDisplay().asyncExec(() -> Wizards.open(window.getActivePage(), wizard));
+            window.getWorkbench()
+                    .getDisplay()
+                    .asyncExec(() -> Wizards.open(window.getActivePage(), wizard, HelpPage.CHECK_TRACES));
         } catch (BadInputException e) {
             Failures.tell(
                     CheckWizard.TITLE, Failures.describe(spec, e.problems().get(0)));

@@ -1,6 +1,7 @@
 package dev.surmise.ui.infer;
 
 import dev.surmise.ui.Failures;
+import dev.surmise.ui.HelpPage;
 import dev.surmise.ui.JavaSelection;
 import dev.surmise.ui.infer.wizard.InferWizard;
 import dev.surmise.ui.wizard.Wizards;
@@ -22,7 +23,7 @@ public final class InferHandler extends AbstractHandler {
         try {
             wizard(event, page)
                     .ifPresentOrElse(
-                            it -> Wizards.open(page, it),
+                            it -> Wizards.open(page, it, HelpPage.INFER),
                             () -> Failures.tell(
                                     InferWizard.TITLE, "Select one or more logs of a project, or a Java class."));
         } catch (JavaModelException e) {

@@ -1,6 +1,7 @@
 package dev.surmise.ui.testgen;
 
 import dev.surmise.ui.Failures;
+import dev.surmise.ui.HelpPage;
 import dev.surmise.ui.testgen.request.Scopes;
 import dev.surmise.ui.testgen.wizard.GenerateWizard;
 import dev.surmise.ui.wizard.Wizards;
@@ -17,7 +18,7 @@ public final class GenerateHandler extends AbstractHandler {
     public Object execute(ExecutionEvent event) throws ExecutionException {
         IWorkbenchPage page = HandlerUtil.getActiveWorkbenchWindowChecked(event).getActivePage();
         try {
-            Wizards.open(page, new GenerateWizard(page, Scopes.of(event)));
+            Wizards.open(page, new GenerateWizard(page, Scopes.of(event)), HelpPage.TESTS_DIALOG);
         } catch (CoreException e) {
             Failures.tell(GenerateWizard.TITLE, e.getMessage());
         }

@@ -33,6 +33,7 @@ import org.eclipse.jdt.core.IClasspathEntry;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.JavaCore;
 import org.eclipse.jdt.launching.JavaRuntime;
+import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
@@ -45,7 +46,7 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.osgi.framework.FrameworkUtil;
 
-/** Gives each test a Java project in a real workbench, and fails it if an error is logged. */
+/** Gives each test a Java project in a real workbench, and fails it if an error is logged or a dialog has no help. */
 public abstract class Workbench {
     private static final List<String> JUNIT = List.of(
             "junit-jupiter-api",
@@ -68,9 +69,12 @@ public abstract class Workbench {
         }
     };
 
+    private final DialogsWithoutHelp withoutHelp = new DialogsWithoutHelp();
+
     @BeforeEach
     protected void createJavaProject() throws CoreException {
         Platform.addLogListener(listener);
+        Display.getCurrent().addFilter(SWT.Show, withoutHelp);
         // Its background job logs an error if the project is deleted under it.
         PlatformUI.getWorkbench().getDecoratorManager().setEnabled("org.eclipse.jdt.ui.override.decorator", false);
         project = ResourcesPlugin.getWorkspace().getRoot().getProject("demo" + ++projects);
@@ -98,7 +102,9 @@ public abstract class Workbench {
         page.closeAllEditors(false);
         project.delete(true, null);
         Platform.removeLogListener(listener);
+        Display.getCurrent().removeFilter(SWT.Show, withoutHelp);
         assertEquals(List.of(), errors);
+        assertEquals(List.of(), withoutHelp.titles(), "F1 opens no page of the manual");
     }
 
     /** Lets the project's code compile against the adapter API. */

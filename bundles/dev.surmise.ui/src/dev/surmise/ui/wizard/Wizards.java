@@ -1,5 +1,6 @@
 package dev.surmise.ui.wizard;
 
+import dev.surmise.ui.HelpPage;
 import org.eclipse.jface.wizard.IWizard;
 import org.eclipse.jface.wizard.WizardDialog;
 import org.eclipse.ui.IWorkbenchPage;
@@ -8,10 +9,9 @@ import org.eclipse.ui.IWorkbenchPage;
 public final class Wizards {
     private Wizards() {}
 
-    public static void open(IWorkbenchPage page, IWizard wizard) {
+    public static void open(IWorkbenchPage page, IWizard wizard, HelpPage help) {
         WizardDialog dialog = new WizardDialog(page.getWorkbenchWindow().getShell(), wizard);
-        dialog.setHelpAvailable(false);
         dialog.setBlockOnOpen(false);
-        dialog.open();
+        help.open(dialog);
     }
 }

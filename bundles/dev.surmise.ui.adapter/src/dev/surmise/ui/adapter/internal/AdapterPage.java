@@ -1,6 +1,7 @@
 package dev.surmise.ui.adapter.internal;
 
 import dev.surmise.ui.Failures;
+import dev.surmise.ui.HelpPage;
 import dev.surmise.ui.JavaSelection;
 import dev.surmise.ui.adapter.internal.code.AdapterSource;
 import dev.surmise.ui.adapter.internal.code.Subject;
@@ -74,6 +75,7 @@ public final class AdapterPage extends NewTypeWizardPage {
         initializeDialogUnits(parent);
         Composite form = new Composite(parent, SWT.NONE);
         form.setLayout(new GridLayout(COLUMNS, false));
+        HelpPage.ADAPTER.attach(form);
         WidgetFactory.label(SWT.NONE).text("&Class:").create(form);
         className = WidgetFactory.text(SWT.BORDER)
                 .text(type.map(known -> known.getFullyQualifiedName('.')).orElse(""))

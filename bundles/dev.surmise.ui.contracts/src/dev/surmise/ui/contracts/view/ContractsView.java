@@ -7,6 +7,7 @@ import dev.surmise.contracts.report.ContractReport;
 import dev.surmise.contracts.report.Listing;
 import dev.surmise.ui.Failures;
 import dev.surmise.ui.Forms;
+import dev.surmise.ui.HelpPage;
 import dev.surmise.ui.change.Preview;
 import dev.surmise.ui.contracts.change.InsertJml;
 import dev.surmise.ui.contracts.request.JdkClasses;
@@ -52,6 +53,7 @@ public final class ContractsView extends ViewPart {
 
     @Override
     public void createPartControl(Composite parent) {
+        HelpPage.CONTRACTS_VIEW.attach(parent);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         headline = new Headline(
                 parent,
@@ -135,7 +137,8 @@ public final class ContractsView extends ViewPart {
 
     private void insert() {
         Report shown = report.orElseThrow();
-        if (Preview.offer(getSite().getPage(), new InsertJml(shown.type(), ticked(), shown.sources()))) {
+        if (Preview.offer(
+                getSite().getPage(), new InsertJml(shown.type(), ticked(), shown.sources()), HelpPage.INSERT_JML)) {
             showDetails();
             Place.of(shown.type(), "", 0).visit();
         }

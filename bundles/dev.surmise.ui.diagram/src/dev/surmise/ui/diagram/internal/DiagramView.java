@@ -3,6 +3,7 @@ package dev.surmise.ui.diagram.internal;
 import dev.surmise.diagram.machines.MachineDrawing;
 import dev.surmise.traces.machines.NamedMachine;
 import dev.surmise.ui.Failures;
+import dev.surmise.ui.HelpPage;
 import dev.surmise.ui.diagram.Diagrams;
 import dev.surmise.ui.diagram.Exhibit;
 import java.util.Optional;
@@ -30,6 +31,7 @@ public final class DiagramView extends ViewPart {
 
     @Override
     public void createPartControl(Composite parent) {
+        HelpPage.DIAGRAM.attach(parent);
         stage = new Stage(parent, this::setContentDescription);
         follower = new Follower(getSite().getPage(), stage);
         parent.addDisposeListener(event -> follower.dispose());

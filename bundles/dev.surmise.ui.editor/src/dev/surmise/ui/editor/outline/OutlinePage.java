@@ -1,6 +1,7 @@
 package dev.surmise.ui.editor.outline;
 
 import dev.surmise.lang.editing.Symbol;
+import dev.surmise.ui.HelpPage;
 import dev.surmise.ui.SpecEditors;
 import dev.surmise.ui.editor.text.Follower;
 import dev.surmise.ui.editor.text.Snapshot;
@@ -51,6 +52,7 @@ final class OutlinePage extends Page implements IContentOutlinePage {
                 .addListener(
                         SWT.DefaultSelection,
                         event -> editor.getSite().getPage().activate(editor));
+        HelpPage.EDITOR.attach(tree.control());
         ITextViewer viewer = editor.getAdapter(ITextViewer.class);
         follower.install(viewer);
         selections = (IPostSelectionProvider) viewer.getSelectionProvider();

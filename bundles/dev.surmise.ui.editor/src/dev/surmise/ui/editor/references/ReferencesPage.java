@@ -1,5 +1,6 @@
 package dev.surmise.ui.editor.references;
 
+import dev.surmise.ui.HelpPage;
 import dev.surmise.ui.SpecEditors;
 import org.eclipse.jface.viewers.IStructuredContentProvider;
 import org.eclipse.jface.viewers.LabelProvider;
@@ -19,6 +20,7 @@ public final class ReferencesPage extends AbstractTextSearchViewPage {
 
     @Override
     protected void configureTableViewer(TableViewer viewer) {
+        HelpPage.EDITOR.attach(viewer.getControl());
         viewer.setContentProvider((IStructuredContentProvider) result -> ((References) result).getElements());
         viewer.setLabelProvider(LabelProvider.createTextProvider(element -> {
             References.Line line = (References.Line) element;

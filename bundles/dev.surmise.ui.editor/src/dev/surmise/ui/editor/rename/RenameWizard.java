@@ -1,9 +1,10 @@
 package dev.surmise.ui.editor.rename;
 
+import dev.surmise.ui.HelpPage;
+import dev.surmise.ui.change.ChangeWizard;
 import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
-import org.eclipse.ltk.ui.refactoring.RefactoringWizard;
 import org.eclipse.ltk.ui.refactoring.UserInputWizardPage;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Composite;
@@ -11,11 +12,11 @@ import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Text;
 
 /** Asks for the new name, and offers a preview. */
-final class RenameWizard extends RefactoringWizard {
+final class RenameWizard extends ChangeWizard {
     private final Rename rename;
 
     RenameWizard(Rename rename) {
-        super(rename, DIALOG_BASED_USER_INTERFACE | PREVIEW_EXPAND_FIRST_NODE);
+        super(rename, PREVIEW_EXPAND_FIRST_NODE, HelpPage.EDITOR);
         this.rename = rename;
         setDefaultPageTitle("Rename");
     }

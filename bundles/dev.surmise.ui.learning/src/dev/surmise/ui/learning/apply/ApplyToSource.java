@@ -4,8 +4,10 @@ import dev.surmise.core.BadInputException;
 import dev.surmise.lang.Specifications;
 import dev.surmise.lang.editing.Edits;
 import dev.surmise.timed.automata.TimedAutomaton;
+import dev.surmise.ui.HelpPage;
 import dev.surmise.ui.SpecEditors;
 import dev.surmise.ui.TextEdits;
+import dev.surmise.ui.change.ChangeWizard;
 import dev.surmise.ui.learning.run.Subject;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
@@ -38,9 +40,7 @@ public final class ApplyToSource extends Refactoring {
     public static void open(Shell shell, Subject subject, TimedAutomaton automaton, boolean confirmed) {
         ApplyToSource refactoring = new ApplyToSource(subject, automaton, confirmed);
         RefactoringWizard wizard =
-                new RefactoringWizard(
-                        refactoring,
-                        RefactoringWizard.DIALOG_BASED_USER_INTERFACE | RefactoringWizard.PREVIEW_EXPAND_FIRST_NODE) {
+                new ChangeWizard(refactoring, RefactoringWizard.PREVIEW_EXPAND_FIRST_NODE, HelpPage.LEARNING) {
                     @Override
                     protected void addUserInputPages() {}
 

@@ -1,6 +1,7 @@
 package dev.surmise.ui.learning.launch;
 
 import dev.surmise.timed.logs.Vocabulary;
+import dev.surmise.ui.HelpPage;
 import dev.surmise.ui.SpecEditors;
 import java.util.EnumMap;
 import java.util.EnumSet;
@@ -30,17 +31,20 @@ public final class FieldsTab extends AbstractLaunchConfigurationTab {
     private final String name;
     private final String note;
     private final List<Field> fields;
+    private final HelpPage help;
     private final Map<Field, Text> boxes = new EnumMap<>(Field.class);
     private final Map<Field, Button> flags = new EnumMap<>(Field.class);
 
-    FieldsTab(String name, String note, Field first, Field last) {
-        this(name, note, List.copyOf(EnumSet.range(first, last)));
+    FieldsTab(String name, String note, Field first, Field last, HelpPage help) {
+        this(name, note, List.copyOf(EnumSet.range(first, last)), help);
     }
 
-    public FieldsTab(String name, String note, List<Field> fields) {
+    public FieldsTab(String name, String note, List<Field> fields, HelpPage help) {
         this.name = name;
         this.note = note;
         this.fields = fields;
+        this.help = help;
+        setHelpContextId(help.contextId());
     }
 
     @Override
@@ -52,6 +56,7 @@ public final class FieldsTab extends AbstractLaunchConfigurationTab {
     public void createControl(Composite parent) {
         Composite area = new Composite(parent, SWT.NONE);
         GridLayoutFactory.swtDefaults().numColumns(4).applyTo(area);
+        help.attach(area);
         for (Field field : fields) {
             if (field.isFlag()) {
                 new Label(area, SWT.NONE);

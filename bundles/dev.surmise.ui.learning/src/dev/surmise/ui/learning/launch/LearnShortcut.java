@@ -3,6 +3,7 @@ package dev.surmise.ui.learning.launch;
 import dev.surmise.lang.editing.Sketch;
 import dev.surmise.lang.editing.SpecText;
 import dev.surmise.ui.Failures;
+import dev.surmise.ui.HelpPage;
 import dev.surmise.ui.SpecEditors;
 import dev.surmise.ui.learning.run.Saving;
 import java.util.List;
@@ -92,7 +93,7 @@ public final class LearnShortcut implements ILaunchShortcut {
         dialog.setTitle("Learn");
         dialog.setMessage("Choose the automaton to learn:");
         dialog.setElements(names.toArray());
-        if (dialog.open() == Window.OK) {
+        if (HelpPage.LEARNING.open(dialog) == Window.OK) {
             launch(file, String.valueOf(dialog.getFirstResult()));
         }
     }

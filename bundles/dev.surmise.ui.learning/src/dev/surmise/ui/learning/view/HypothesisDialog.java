@@ -6,6 +6,7 @@ import dev.surmise.lang.AutomatonBlock;
 import dev.surmise.lang.Specifications;
 import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.timed.learning.Candidate;
+import dev.surmise.ui.HelpPage;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.jface.dialogs.TitleAreaDialog;
@@ -28,12 +29,11 @@ final class HypothesisDialog extends TitleAreaDialog {
     private HypothesisDialog(Shell shell, Candidate original) {
         super(shell);
         this.original = original;
-        setHelpAvailable(false);
     }
 
     static Optional<Candidate> edit(Shell shell, Candidate original) {
         HypothesisDialog dialog = new HypothesisDialog(shell, original);
-        return dialog.open() == OK ? dialog.edited : Optional.empty();
+        return HelpPage.LEARNING.open(dialog) == OK ? dialog.edited : Optional.empty();
     }
 
     @Override

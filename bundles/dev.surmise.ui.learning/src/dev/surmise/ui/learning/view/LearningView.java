@@ -6,6 +6,7 @@ import dev.surmise.timed.learning.Candidate;
 import dev.surmise.timed.learning.Outcome;
 import dev.surmise.timed.learning.Round;
 import dev.surmise.ui.Failures;
+import dev.surmise.ui.HelpPage;
 import dev.surmise.ui.diagram.Diagrams;
 import dev.surmise.ui.diagram.Exhibit;
 import dev.surmise.ui.learning.run.LearningRun;
@@ -61,6 +62,7 @@ public final class LearningView extends ViewPart {
 
     @Override
     public void createPartControl(Composite parent) {
+        HelpPage.LEARNING.attach(parent);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         status = new StyledText(parent, SWT.READ_ONLY | SWT.WRAP | SWT.V_SCROLL);
         status.setAlwaysShowScrollBars(false);

@@ -1,6 +1,7 @@
 package dev.surmise.ui.learning.view;
 
 import dev.surmise.ui.Failures;
+import dev.surmise.ui.HelpPage;
 import dev.surmise.ui.learning.launch.FileLaunches;
 import dev.surmise.ui.learning.run.LearningRun;
 import dev.surmise.ui.learning.run.Saving;
@@ -31,7 +32,7 @@ public final class SavedRuns extends AbstractHandler {
         dialog.setTitle("Save Run");
         dialog.setMessage(
                 "The file holds the tests and the best automaton, and is kept up to date while the run goes on.");
-        if (dialog.open() == Window.OK) {
+        if (HelpPage.SAVED_RUNS.open(dialog) == Window.OK) {
             run.saving().saveTo(file(dialog.getResult()));
         }
     }
@@ -51,7 +52,7 @@ public final class SavedRuns extends AbstractHandler {
             dialog.setTitle("Resume Run");
             dialog.setMessage("Choose the saved run to go on from:");
             dialog.setElements(files.toArray());
-            if (dialog.open() == Window.OK && dialog.getFirstResult() instanceof IFile file) {
+            if (HelpPage.SAVED_RUNS.open(dialog) == Window.OK && dialog.getFirstResult() instanceof IFile file) {
                 FileLaunches.resume(file);
             }
         } catch (CoreException e) {

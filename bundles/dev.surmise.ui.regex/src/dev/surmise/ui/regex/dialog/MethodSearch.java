@@ -1,6 +1,7 @@
 package dev.surmise.ui.regex.dialog;
 
 import dev.surmise.ui.Failures;
+import dev.surmise.ui.HelpPage;
 import java.lang.reflect.InvocationTargetException;
 import java.util.Optional;
 import java.util.Set;
@@ -49,8 +50,9 @@ final class MethodSearch {
         dialog.setMessage("Methods that take one string (* stands for any text):");
         dialog.setEmptyListMessage("The project has no method that takes one string.");
         dialog.setElements(methods.toArray());
-        dialog.setHelpAvailable(false);
-        return dialog.open() == Window.OK ? Optional.of((String) dialog.getFirstResult()) : Optional.empty();
+        return HelpPage.REGEX_ORACLES.open(dialog) == Window.OK
+                ? Optional.of((String) dialog.getFirstResult())
+                : Optional.empty();
     }
 
     /** The method's name comes first, since the filter matches from the start. */

@@ -2,6 +2,7 @@ package dev.surmise.ui.testgen.change;
 
 import dev.surmise.testgen.SourceFile;
 import dev.surmise.ui.Failures;
+import dev.surmise.ui.HelpPage;
 import dev.surmise.ui.change.Preview;
 import dev.surmise.ui.testgen.request.TestFolder;
 import java.util.List;
@@ -60,7 +61,7 @@ public final class Delivery {
         try {
             boolean done =
                     folder.project().exists() && refactoring.createChange(null).getChildren().length == 0;
-            if (!done && !Preview.offer(page, refactoring)) {
+            if (!done && !Preview.offer(page, refactoring, HelpPage.TESTS_PREVIEW)) {
                 return;
             }
             List<IFile> present = refactoring.present(files);

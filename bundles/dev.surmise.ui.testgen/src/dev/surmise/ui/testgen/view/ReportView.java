@@ -1,5 +1,6 @@
 package dev.surmise.ui.testgen.view;
 
+import dev.surmise.ui.HelpPage;
 import dev.surmise.ui.report.Headline;
 import dev.surmise.ui.report.Presenter;
 import dev.surmise.ui.report.RowTree;
@@ -36,6 +37,7 @@ public final class ReportView extends ViewPart {
 
     @Override
     public void createPartControl(Composite parent) {
+        HelpPage.TESTS_VIEW.attach(parent);
         GridLayoutFactory.fillDefaults().spacing(0, 0).applyTo(parent);
         headline = new Headline(
                 parent,

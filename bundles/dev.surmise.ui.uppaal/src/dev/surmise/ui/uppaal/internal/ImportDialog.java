@@ -1,6 +1,7 @@
 package dev.surmise.ui.uppaal.internal;
 
 import dev.surmise.timed.uppaal.Template;
+import dev.surmise.ui.HelpPage;
 import dev.surmise.ui.SpecEditors;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
@@ -52,7 +53,6 @@ public final class ImportDialog extends TitleAreaDialog {
         this.window = window;
         this.source = source;
         this.templates = templates;
-        setHelpAvailable(false);
         setBlockOnOpen(false);
     }
 
@@ -64,6 +64,7 @@ public final class ImportDialog extends TitleAreaDialog {
     @Override
     protected Control createDialogArea(Composite parent) {
         getShell().setText(TITLE);
+        HelpPage.UPPAAL.attach(getShell());
         setTitle("Import from " + source.getName());
         var area = (Composite) super.createDialogArea(parent);
         var form = new Composite(area, SWT.NONE);

@@ -1,0 +1,46 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<project xmlns="http://maven.apache.org/POM/4.0.0">
+  <modelVersion>4.0.0</modelVersion>
+  <parent>
+    <groupId>dev.surmise</groupId>
+    <artifactId>dev.surmise.tycho</artifactId>
+    <version>0.1.0-SNAPSHOT</version>
+    <relativePath>../../releng/dev.surmise.tycho</relativePath>
+  </parent>
+  <artifactId>dev.surmise.ui.examples</artifactId>
+  <packaging>eclipse-plugin</packaging>
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.eclipse.tycho</groupId>
+        <artifactId>tycho-packaging-plugin</artifactId>
+        <version>${tycho.version}</version>
+        <configuration>
+          <!-- The examples that need no library but those of Surmise and of JDT. -->
+          <additionalFileSets>
+            <fileSet>
+              <directory>${project.basedir}/../../examples</directory>
+              <prefix>project/</prefix>
+              <includes>
+                <include>lockout/Lockout.surmise</include>
+                <include>orders/orders.csv</include>
+                <include>stairwell/Stairwell.surmise</include>
+                <include>stairwell/stairwell.py</include>
+                <include>version/Version.surmise</include>
+                <include>src/main/java/examples/Lockout.java</include>
+                <include>src/main/java/examples/LockoutAdapter.java</include>
+                <include>src/main/java/examples/Mailer.java</include>
+                <include>src/main/java/examples/PageRange.java</include>
+                <include>src/main/java/examples/SortedList.java</include>
+                <include>src/main/java/examples/Versions.java</include>
+                <include>src/test/java/examples/LockoutTest.java</include>
+                <include>src/test/java/examples/MailerTest.java</include>
+                <include>src/test/resources/LockoutRules.surmise</include>
+              </includes>
+            </fileSet>
+          </additionalFileSets>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
+</project>
