@@ -48,10 +48,6 @@ final class Overloads {
         return contested;
     }
 
-    static boolean isOverloaded(Class<?> owner, Executable chosen) {
-        return rivals(owner, chosen).findAny().isPresent();
-    }
-
     private static Stream<Executable> rivals(Class<?> owner, Executable chosen) {
         Stream<Executable> all = chosen instanceof Constructor<?>
                 ? Stream.of(owner.getDeclaredConstructors())
