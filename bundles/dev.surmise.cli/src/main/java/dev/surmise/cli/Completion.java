@@ -4,7 +4,6 @@ import dev.surmise.core.Cancellation;
 import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Path;
-import java.util.List;
 import picocli.AutoComplete;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.CommandSpec;
@@ -18,19 +17,11 @@ public final class Completion {
         Environment unused = new Environment(nowhere, nowhere, Path.of(""), 0, Cancellation.NEVER);
         CommandLine surmise =
                 new CommandLine(CommandSpec.create().name("surmise").mixinStandardHelpOptions(true));
-        for (Object command : List.of(
-                new LearnCommand(unused),
-                new InferCommand(unused),
-                new TestsCommand(unused),
-                new ContractsCommand(unused),
-                new CheckCommand(unused),
-                new RepairCommand(unused),
-                new DiffCommand(unused),
-                new ConvertCommand(unused),
-                new FormatCommand(unused),
-                new LspCommand(unused))) {
-            surmise.addSubcommand(CommandSpec.forAnnotatedObject(command).mixinStandardHelpOptions(true));
-        }
+        Surmise.commands(unused).forEach((name, command) -> {
+            if (!name.equals("ide")) {
+                surmise.addSubcommand(command.get().getCommandSpec().mixinStandardHelpOptions(true));
+            }
+        });
         System.out.print(AutoComplete.bash("surmise", surmise));
     }
 }

@@ -78,7 +78,7 @@ public final class Surmise implements Callable<Integer> {
         }
     }
 
-    private static Map<String, Supplier<CommandLine>> commands(Environment environment) {
+    static Map<String, Supplier<CommandLine>> commands(Environment environment) {
         Map<String, Supplier<CommandLine>> commands = new LinkedHashMap<>();
         commands.put("ide", () -> new CommandLine(new IdeCommand()));
         commands.put("learn", () -> new CommandLine(new LearnCommand(environment)));
