@@ -93,6 +93,18 @@ class BenchmarksTest {
                         "--max-evaluations=200"));
     }
 
+    @Test
+    void aSearchRunsWithAndWithoutIsolation() {
+        String row = lastRow(
+                "tests",
+                Sign.class.getName(),
+                "--classpath=target/test-classes",
+                "--runs=1",
+                "--max-evaluations=2000",
+                "--isolation");
+        assertTrue(row.matches("\\| \\S+ \\| [1-9][\\d,.]* \\|.*"), row);
+    }
+
     static final class Sign {
         static int of(boolean negative) {
             return negative ? -1 : 1;

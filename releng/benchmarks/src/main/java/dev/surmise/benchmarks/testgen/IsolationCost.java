@@ -18,7 +18,8 @@ import java.util.Set;
 /** Runs the same searches in the guarded child and in a {@link BareSearch}, each in a fresh JVM. */
 record IsolationCost(String className, Launch launch, long evaluations) {
     /** Those of the child that bear on speed, and that a search would need without isolation too. */
-    private static final List<String> FLAGS = List.of("-Xmx1g", "-XX:NewSize=96m", "-XX:+UseSerialGC", "-XX:-OmitStackTraceInFastThrow", "-ea");
+    private static final List<String> FLAGS =
+            List.of("-Xmx1g", "-XX:NewSize=96m", "-XX:+UseSerialGC", "-XX:-OmitStackTraceInFastThrow", "-ea");
 
     Map<String, String> measure(long seed, int runs)
             throws BadInputException, IOException, InterruptedException, SystemFailure {

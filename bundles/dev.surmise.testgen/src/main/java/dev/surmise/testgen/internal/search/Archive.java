@@ -31,7 +31,7 @@ final class Archive {
 
     private final Goals goals;
     private final boolean[] counted;
-private final int branches;
+    private final int branches;
     private final Random random;
     private final @Nullable Individual[] covering;
     private final @Nullable Objective[] objectiveOf;
@@ -79,8 +79,10 @@ private final int branches;
         for (int goal = 0; goal < counted.length; goal++) {
             counted[goal] = counts.test(goals.get(goal));
         }
-        branches = (int) IntStream.range(0, counted.length).filter(goal -> counted[goal] && goals.get(goal).kind() == Goal.Kind.BRANCH).count();
-covering = new Individual[goals.size()];
+        branches = (int) IntStream.range(0, counted.length)
+                .filter(goal -> counted[goal] && goals.get(goal).kind() == Goal.Kind.BRANCH)
+                .count();
+        covering = new Individual[goals.size()];
         objectiveOf = new Objective[goals.size()];
         stoneOf = new Stone[goals.size() * MAGNITUDES];
     }
