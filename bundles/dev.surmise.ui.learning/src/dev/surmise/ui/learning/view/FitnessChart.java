@@ -49,7 +49,6 @@ final class FitnessChart {
             return;
         }
         gc.setAntialias(SWT.ON);
-        gc.drawString("Cost", PAD, 2, true);
         gc.drawString(topLabel, PAD, plot.y, true);
         gc.drawString("0", PAD + label.x - gc.textExtent("0").x, plot.y + plot.height - label.y, true);
         String axis = generations.size() + " generations";
@@ -65,7 +64,11 @@ final class FitnessChart {
         gc.setAlpha(255);
         gc.setLineStyle(SWT.LINE_SOLID);
         gc.setLineWidth(2);
-        series(gc, plot, top, LearningRun.Generation::best, "fittest", right, accent);
+        right = series(gc, plot, top, LearningRun.Generation::best, "fittest", right, accent);
+        if (right >= gc.textExtent("Cost").x) {
+            gc.setForeground(ink);
+            gc.drawString("Cost", PAD, 2, true);
+        }
     }
 
     /** A round number above the fittest; a spike of the mean is cut off rather than flattening all else. */
