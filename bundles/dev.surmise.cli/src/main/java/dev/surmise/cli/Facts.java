@@ -49,7 +49,7 @@ final class Facts {
     private Facts() {}
 
     static String print(JsonObject report) {
-        return Printable.of(JSON.toJson(report)) + "\n";
+        return Printable.encodable(JSON.toJson(report)) + "\n";
     }
 
     static JsonObject of(Outcome outcome) {

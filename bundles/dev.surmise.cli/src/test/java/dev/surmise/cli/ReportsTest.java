@@ -64,6 +64,12 @@ class ReportsTest {
     }
 
     @Test
+    void aPatternKeepsItsControlCharacters() throws IOException {
+        JsonObject repaired = report(0, "repair", "--regex=a\u007f", "--accept", "a\u007f", "--reject", "a");
+        assertEquals("a\u007f", repaired.get("original").getAsString());
+    }
+
+    @Test
     void aFailureIsReportedToo() throws IOException {
         assertTrue(report(2, "convert", "no.surmise", "no.svg")
                 .get("error")

@@ -4,6 +4,11 @@ package dev.surmise.core;
 public final class Printable {
     private Printable() {}
 
+    /** For a file, which may hold control characters. */
+    public static String encodable(String text) {
+        return text.replaceAll("\\p{Cs}", "\uFFFD");
+    }
+
     /** Tabs and line feeds stay. */
     public static String of(String text) {
         return text.replaceAll("[\\p{Cc}\\p{Cs}&&[^\t\n]]", "\uFFFD");

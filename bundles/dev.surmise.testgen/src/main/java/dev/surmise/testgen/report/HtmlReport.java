@@ -1,5 +1,6 @@
 package dev.surmise.testgen.report;
 
+import dev.surmise.core.Printable;
 import dev.surmise.testgen.Coverage;
 import dev.surmise.testgen.GeneratedTests;
 import dev.surmise.testgen.Outcome;
@@ -128,6 +129,6 @@ public final class HtmlReport {
 
     /** For the content of an element. No user's text goes into an attribute. */
     private static String escape(String text) {
-        return TestReport.encodable(text).replace("&", "&amp;").replace("<", "&lt;");
+        return Printable.encodable(text).replace("&", "&amp;").replace("<", "&lt;");
     }
 }

@@ -102,11 +102,6 @@ public final class TestReport {
         return String.format(Locale.ROOT, "%,d %s", number, number == 1 ? one : several);
     }
 
-    /** A generated input may hold half a surrogate pair, which a message may repeat, and UTF-8 cannot hold. */
-    static String encodable(String text) {
-        return text.replaceAll("\\p{Cs}", "\uFFFD");
-    }
-
     private static String summary(List<GeneratedTests> all) {
         int tests = all.stream().mapToInt(TestReport::testCount).sum();
         int findings = all.stream().mapToInt(it -> it.findings().size()).sum();
