@@ -1,19 +1,13 @@
 package dev.surmise.ui.adapter;
 
-import dev.surmise.ui.Failures;
 import dev.surmise.ui.adapter.internal.AdapterPage;
 import dev.surmise.ui.adapter.internal.NewAdapter;
-import java.lang.reflect.InvocationTargetException;
-import org.eclipse.core.runtime.CoreException;
+import dev.surmise.ui.wizard.Creation;
 import org.eclipse.jface.viewers.IStructuredSelection;
 import org.eclipse.jface.wizard.Wizard;
 import org.eclipse.ui.INewWizard;
 import org.eclipse.ui.IWorkbench;
 import org.eclipse.ui.IWorkbenchPage;
-import org.eclipse.ui.PartInitException;
-import org.eclipse.ui.actions.WorkspaceModifyDelegatingOperation;
-import org.eclipse.ui.ide.IDE;
-import org.eclipse.ui.wizards.newresource.BasicNewResourceWizard;
 
 /** Creates an adapter for a Java class, and a specification that names it. */
 public final class NewAdapterWizard extends Wizard implements INewWizard {
@@ -38,29 +32,7 @@ public final class NewAdapterWizard extends Wizard implements INewWizard {
     @Override
     public boolean performFinish() {
         NewAdapter adapter = page.result();
-        try {
-            getContainer().run(false, false, new WorkspaceModifyDelegatingOperation(monitor -> {
-                try {
-                    adapter.create();
-                } catch (CoreException e) {
-                    throw new InvocationTargetException(e);
-                }
-            }));
-            BasicNewResourceWizard.selectAndReveal(adapter.spec(), workbenchPage.getWorkbenchWindow());
-            IDE.openEditor(workbenchPage, adapter.spec());
-            return true;
-        } catch (InvocationTargetException e) {
-            if (e.getCause() instanceof CoreException refusal) {
-                page.setErrorMessage(refusal.getStatus().getMessage());
-            } else {
-                Failures.unexpected("The adapter could not be created.", e.getCause());
-            }
-            return false;
-        } catch (PartInitException e) {
-            Failures.unexpected("The specification could not be opened.", e);
-            return true;
-        } catch (InterruptedException cancelled) {
-            return false;
-        }
+        return new Creation("The adapter", monitor -> adapter.create(), adapter.spec())
+                .finish(page, false, workbenchPage);
     }
 }

@@ -35,13 +35,13 @@ final class ContractBatch {
 
     void run(ContractTask task) {
         if (environment.cancellation().requested()) {
-            deliver(nothing(task, List.of()));
+            deliver(Contracts.none(task.className(), List.of()));
             return;
         }
         try {
             deliver(infer(task));
         } catch (CancellationException e) {
-            deliver(nothing(task, List.of()));
+            deliver(Contracts.none(task.className(), List.of()));
         } catch (BadInputException e) {
             fail(task, refusal(e), e, ExitCode.BAD_INPUT);
         } catch (SystemFailure e) {
@@ -89,11 +89,7 @@ final class ContractBatch {
 
     private void fail(ContractTask task, Refusal shown, Exception cause, int exitCode) {
         environment.err().println(shown.getMessage());
-        results.add(nothing(task, List.of(String.valueOf(cause.getMessage()))));
+        results.add(Contracts.none(task.className(), List.of(String.valueOf(cause.getMessage()))));
         exitCodes.add(exitCode);
-    }
-
-    private static Contracts nothing(ContractTask task, List<String> notes) {
-        return Contracts.none(task.className(), false, notes);
     }
 }

@@ -58,7 +58,7 @@ public final class ContractInference {
         }
         return ending.result()
                 .map(word -> Wire.decode(word, Contracts.class))
-                .orElseGet(() -> Contracts.none(task.className(), false, List.of(ending.obstacle())));
+                .orElseGet(() -> Contracts.none(task.className(), List.of(ending.obstacle())));
     }
 
     private static Launch opening(String className, Launch launch) {

@@ -34,9 +34,9 @@ public record Contracts(
     }
 
     /** Of a run that has ended with nothing. */
-    public static Contracts none(String className, boolean complete, List<String> notes) {
+    public static Contracts none(String className, List<String> notes) {
         return new Contracts(
-                className, List.of(), List.of(), List.of(), List.of(), Harness.NONE, List.of(), complete, notes);
+                className, List.of(), List.of(), List.of(), List.of(), Harness.NONE, List.of(), false, notes);
     }
 
     /** The invariants, and then the clauses of each method. */

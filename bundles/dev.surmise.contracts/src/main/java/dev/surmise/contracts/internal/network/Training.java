@@ -11,7 +11,6 @@ import dev.surmise.contracts.internal.terms.Formula;
 import dev.surmise.contracts.internal.terms.Graphs;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -84,8 +83,10 @@ public final class Training {
         int count = Math.min(MOST_VALID, bounded.size());
         // Small objects are few, but the ones that users meet most, so none of them is left unlearned.
         List<Datum> smallest = bounded.stream()
-                .sorted(Comparator.comparingInt(it -> Graphs.holders(it).size()))
+                .map(it -> Map.entry(it, Graphs.holders(it).size()))
+                .sorted(Map.Entry.comparingByValue())
                 .limit(count / 20 + 1)
+                .map(Map.Entry::getKey)
                 .toList();
         bounded.removeAll(smallest);
         bounded.addAll(count - smallest.size(), smallest);
