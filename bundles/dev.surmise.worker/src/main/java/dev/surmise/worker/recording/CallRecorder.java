@@ -56,7 +56,8 @@ public final class CallRecorder {
             Ending ending = recorder.run(new Order(task, classpath, journal));
             return Journal.read(journal, ending, recorder.notes);
         } catch (IOException e) {
-            throw new SystemFailure(SystemFailure.Kind.CANNOT_START, "The calls could not be recorded: " + e + ".");
+            throw new SystemFailure(
+                    SystemFailure.Kind.CANNOT_START, "The calls could not be recorded. " + Scratch.explain(e));
         }
     }
 

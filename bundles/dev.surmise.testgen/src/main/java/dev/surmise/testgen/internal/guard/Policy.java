@@ -56,7 +56,7 @@ public final class Policy {
             tidying = Thread.currentThread();
             try (Stream<Path> entries = Files.list(temporary)) {
                 for (Path entry : entries.filter(it -> !it.endsWith(BAIT)).toList()) {
-                    new Scratch(entry).close();
+                    Scratch.delete(entry);
                 }
             } catch (IOException | UncheckedIOException ignored) {
                 // What stays goes with the scratch folder.

@@ -76,7 +76,7 @@ public final class Supervisor {
             return new Supervisor(assignment, launch, listener, scratch.folder().toRealPath()).run();
         } catch (IOException e) {
             throw new SystemFailure(
-                    SystemFailure.Kind.CANNOT_START, "The JVM for the tests could not be run: " + e + ".");
+                    SystemFailure.Kind.CANNOT_START, "The JVM for the tests could not be run. " + Scratch.explain(e));
         }
     }
 

@@ -1,19 +1,19 @@
 package dev.surmise.worker.internal.process;
 
 import java.io.IOException;
-import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 
-/** A process and all that it starts. None of them outlives {@link #kill} or this JVM's orderly exit. */
+/** A process and all that it starts. None of them outlives {@link #kill} or this JVM's orderly exit, nor on Linux its death. */
 public final class ProcessTree implements Counterpart {
     public static final boolean WINDOWS = System.getProperty("os.name").startsWith("Windows");
 
@@ -22,24 +22,37 @@ public final class ProcessTree implements Counterpart {
     private static final boolean GROUPS = Files.isExecutable(SETSID);
 
     private final Process process;
+    private final Optional<Janitor> janitor;
     private final Set<ProcessHandle> members = new LinkedHashSet<>();
     private final Thread exitHook = new Thread(this::killOnExit, "Surmise process killer");
     private volatile boolean jvmExiting;
     private boolean killed;
 
-    private ProcessTree(Process process) {
+    private ProcessTree(Process process, Optional<Janitor> janitor) {
         this.process = process;
+        this.janitor = janitor;
         members.add(process.toHandle());
     }
 
     /** For a process that ends by itself with this JVM, and is still needed while the shutdown hooks run. */
     static ProcessTree startLasting(ProcessBuilder builder) throws IOException {
-        if (GROUPS) {
-            List<String> command = new ArrayList<>(builder.command());
-            command.add(0, SETSID.toString());
-            builder.command(command);
+        Process process = builder.command(inOwnGroup(builder.command())).start();
+        try {
+            return new ProcessTree(
+                    process,
+                    GROUPS
+                            ? Optional.of(Janitor.hire("kill -s KILL -- -$1", Long.toString(process.pid())))
+                            : Optional.empty());
+        } catch (IOException e) {
+            process.destroyForcibly();
+            throw e;
         }
-        return new ProcessTree(builder.start());
+    }
+
+    static List<String> inOwnGroup(List<String> command) {
+        return GROUPS
+                ? Stream.concat(Stream.of(SETSID.toString()), command.stream()).toList()
+                : command;
     }
 
     public static ProcessTree start(ProcessBuilder builder) throws IOException {
@@ -75,7 +88,12 @@ public final class ProcessTree implements Counterpart {
 
     @Override
     public boolean awaitExit(Duration time) {
-        return awaitExit(process, time);
+        try {
+            return process.waitFor(time.toMillis(), TimeUnit.MILLISECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+            return !process.isAlive();
+        }
     }
 
     @Override
@@ -86,9 +104,7 @@ public final class ProcessTree implements Counterpart {
         killed = true;
         remember();
         members.forEach(ProcessHandle::destroyForcibly);
-        if (GROUPS) {
-            killGroup();
-        }
+        janitor.ifPresent(Janitor::finish);
         awaitExit(Duration.ofSeconds(1));
         try {
             Runtime.getRuntime().removeShutdownHook(exitHook);
@@ -100,23 +116,5 @@ public final class ProcessTree implements Counterpart {
     private void killOnExit() {
         jvmExiting = true;
         kill();
-    }
-
-    private void killGroup() {
-        ProcessBuilder kill = new ProcessBuilder("/bin/sh", "-c", "kill -s KILL -- -" + process.pid());
-        try {
-            awaitExit(kill.redirectError(Redirect.DISCARD).start(), Duration.ofSeconds(1));
-        } catch (IOException ignored) {
-            // No process can be started just now. The known members are dead, and that is all that can be done.
-        }
-    }
-
-    private static boolean awaitExit(Process process, Duration time) {
-        try {
-            return process.waitFor(time.toMillis(), TimeUnit.MILLISECONDS);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            return !process.isAlive();
-        }
     }
 }
