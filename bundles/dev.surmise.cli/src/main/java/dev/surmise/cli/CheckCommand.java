@@ -197,7 +197,7 @@ final class CheckCommand extends ReportingCommand {
         }
         NamedMachine machine = spec.selectMachine(Optional.ofNullable(name));
         Recording recording = recordOptions.record(
-                systemOptions.classpath(),
+                systemOptions.jvm(),
                 spec.file().folder(),
                 testOptions.timeLimit(),
                 Optional.of(machine.machine()),

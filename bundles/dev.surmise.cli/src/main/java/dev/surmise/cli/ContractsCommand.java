@@ -53,10 +53,7 @@ final class ContractsCommand extends ReportingCommand {
     @Option(names = "--time-limit", paramLabel = "SECONDS", description = "Stop after this long for each class.")
     private @Nullable Duration timeLimit;
 
-    @Option(
-            names = "--seed",
-            paramLabel = "N",
-            description = "The same seed gives the same contracts. Default: ${DEFAULT-VALUE}.")
+    @Option(names = "--seed", paramLabel = "N", description = RunOptions.SEED)
     private long seed = ContractTask.of("").seed();
 
     @Mixin
@@ -77,8 +74,8 @@ final class ContractsCommand extends ReportingCommand {
         Optional<TextFile> saved = network.read(trusted, environment);
 
         Launch launch = named.stream().allMatch(ClassChoice::isInJdk)
-                ? jvm.launchWithoutProject(environment)
-                : jvm.launch(environment);
+                ? jvm.withoutProject(environment.folder(), environment)
+                : jvm.inProject(environment);
         List<ClassChoice> classes = ClassChoice.resolve(named, launch.classpath());
         if (network.given() && classes.size() > 1) {
             throw Refusal.of("A network is for one class, so name only one with --train or --network.");

@@ -1,7 +1,6 @@
 package dev.surmise.cli;
 
 import dev.surmise.core.BadInputException;
-import dev.surmise.core.Cancellation;
 import dev.surmise.diagram.Dot;
 import dev.surmise.diagram.Graph;
 import dev.surmise.diagram.Scene;
@@ -53,13 +52,10 @@ final class ConvertCommand extends ReportingCommand {
     private Path out = Path.of("");
 
     @Option(
-            names = "--automaton",
+            names = {"--block", "--automaton"},
             paramLabel = "NAME",
-            description = "Which automaton, state machine or UPPAAL template, if IN has several.")
+            description = "Which automaton, state machine, regex or UPPAAL template, if IN has several.")
     private @Nullable String name;
-
-    @Option(names = "--block", paramLabel = "NAME", description = "Which regex, if IN has several, or automata too.")
-    private @Nullable String regexName;
 
     @Option(
             names = "--inputs",
@@ -80,25 +76,22 @@ final class ConvertCommand extends ReportingCommand {
 
     @Override
     int run() throws Refusal {
-        if (name != null && regexName != null) {
-            throw Refusal.of("Give either --automaton or --block, not both.");
-        }
+
         if (!inputs.isEmpty() && !Format.UPPAAL.names(in)) {
             throw Refusal.of("--inputs is only for reading UPPAAL's .xml.");
         }
         OutputFile target = OutputFile.of(out, Format.ALL, environment);
         ModelFile source = ModelFile.read(
                 in, new UppaalImport(Optional.ofNullable(name), new LinkedHashSet<>(inputs)), environment);
-        if (target.isSameAs(source.file())) {
+        if (target.isSameAs(source.file().path())) {
             throw Refusal.of(out, "IN and OUT are the same file.");
         }
         if (name == null
-                && regexName == null
                 && !source.content().automata().isEmpty()
                 && !source.content().machines().isEmpty()) {
-            throw Refusal.of(in, "The file has both timed automata and state machines. Name one with --automaton.");
+            throw Refusal.of(in, "The file has both timed automata and state machines. Name one with --block.");
         }
-        boolean machine = regexName == null && source.meansMachine(Optional.ofNullable(name));
+        boolean machine = source.meansMachine(Optional.ofNullable(name));
         if (hideBelow < 0 || (hideBelow > 0 && (!machine || Format.MODELS.contains(target.format())))) {
             throw Refusal.of(
                     "--hide-below takes a count from 0, and is only for drawing a state machine as .svg or .dot.");
@@ -108,10 +101,8 @@ final class ConvertCommand extends ReportingCommand {
                     .run(new MachineDrawing(source.selectMachine(Optional.ofNullable(name)), hideBelow));
             return ExitCode.DONE;
         }
-        boolean onlyRegexes = source.content().automata().isEmpty()
-                && !source.content().regexes().isEmpty();
-        if (regexName != null || (name == null && onlyRegexes)) {
-            convert(source.selectRegex(Optional.ofNullable(regexName)), target);
+        if (source.meansRegex(Optional.ofNullable(name))) {
+            convert(source.selectRegex(Optional.ofNullable(name)), target);
             return ExitCode.DONE;
         }
         AutomatonBlock block = source.select(Optional.ofNullable(name));
@@ -178,7 +169,7 @@ final class ConvertCommand extends ReportingCommand {
         if (refusal.isPresent()) {
             throw Refusal.of(in, refusal.get() + " A .dot file has no limit.");
         }
-        return Svg.of(Scene.of(graph, Cancellation.NEVER));
+        return Svg.of(Scene.of(graph, environment.cancellation()));
     }
 
     private TimedAutomaton automaton(AutomatonBlock block) throws Refusal {

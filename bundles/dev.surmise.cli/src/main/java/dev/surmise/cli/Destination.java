@@ -3,11 +3,13 @@ package dev.surmise.cli;
 import dev.surmise.core.BadInputException;
 import dev.surmise.diagram.timed.UppaalExport;
 import dev.surmise.lang.AutomatonBlock;
+import dev.surmise.lang.RegexBlock;
 import dev.surmise.lang.Specifications;
 import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.timed.json.TimedJson;
 import java.nio.file.Path;
 import java.util.Optional;
+import java.util.Set;
 
 /** Where a learned automaton or a repaired pattern goes. What cannot go into its file goes to standard output, so nothing is lost. */
 final class Destination {
@@ -22,11 +24,12 @@ final class Destination {
         this.file = file;
         inPlace = spec.isPresent()
                 && file.isPresent()
-                && file.get().isSameAs(spec.get().file());
+                && file.get().isSameAs(spec.get().file().path());
     }
 
     /** Refuses now what could not be written after learning. */
-    static Destination of(Environment environment, Optional<ModelFile> spec, Optional<Path> out, boolean write)
+    static Destination of(
+            Environment environment, Optional<ModelFile> spec, Optional<Path> out, boolean write, Set<Format> formats)
             throws Refusal {
         if (write && out.isPresent()) {
             throw Refusal.of("Give either --out or --write, not both.");
@@ -38,7 +41,7 @@ final class Destination {
         return new Destination(
                 environment,
                 spec,
-                name.isEmpty() ? Optional.empty() : Optional.of(OutputFile.of(name.get(), Format.MODELS, environment)));
+                name.isEmpty() ? Optional.empty() : Optional.of(OutputFile.of(name.get(), formats, environment)));
     }
 
     /** @param learned a block with an automaton */
@@ -67,12 +70,13 @@ final class Destination {
         }
     }
 
-    /** Without a spec, the pattern stands alone. */
-    void deliver(String block, String pattern, boolean confirmed) throws Refusal {
-        String text = pattern + "\n";
+    /** Without a spec, a file gets the whole block, and standard output only its pattern. */
+    void deliver(RegexBlock repaired, boolean confirmed) throws Refusal {
+        String pattern = repaired.pattern().orElseThrow();
+        String text = file.isEmpty() || spec.isPresent() ? pattern + "\n" : Specifications.print(repaired);
         if (spec.isPresent()) {
             try {
-                text = Specifications.updatePattern(spec.get().file().text(), block, pattern);
+                text = Specifications.updatePattern(spec.get().file().text(), repaired.name(), pattern);
             } catch (BadInputException e) {
                 environment.print(text);
                 throw rescued(spec.get().file().refusal(e));
@@ -80,7 +84,7 @@ final class Destination {
         }
         if (file.isEmpty()) {
             environment.print(text);
-        } else if (confirmed) {
+        } else if (confirmed || !file.get().exists()) {
             save(text, file.get());
         } else {
             withhold(text, file.get());
@@ -122,8 +126,11 @@ final class Destination {
             environment.print(text);
             throw rescued(e);
         }
-        boolean same = inPlace && text.equals(spec.orElseThrow().file().text());
-        environment.err().println(same ? target.name() + " needs no change." : "Wrote " + target.name() + ".");
+        if (inPlace && text.equals(spec.orElseThrow().file().text())) {
+            environment.err().println(target.name() + " needs no change.");
+        } else {
+            environment.wrote(target.name());
+        }
     }
 
     static Refusal rescued(Refusal cause) {

@@ -63,7 +63,7 @@ final class DiffCommand extends ReportingCommand {
         } catch (BadInputException e) {
             throw Refusal.of(e.getMessage() + DiffFiles.advice(e));
         } catch (CancellationException e) {
-            environment.err().println("Cancelled.");
+            environment.err().println(Surmise.STOPPED);
             return ExitCode.UNCONFIRMED;
         }
 

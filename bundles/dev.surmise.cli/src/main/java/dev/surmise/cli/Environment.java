@@ -37,6 +37,10 @@ public record Environment(PrintWriter out, PrintWriter err, Path folder, int col
         return out.equals(err);
     }
 
+    void wrote(Path name) {
+        err.println("Wrote " + name);
+    }
+
     void warn(String message) {
         err.println("surmise: warning: " + message);
     }

@@ -32,7 +32,7 @@ final class GenerationOptions {
             description = "Try at most N tests for each class. Without a time limit, the run is repeatable.")
     private @Nullable Long evaluations;
 
-    @Option(names = "--seed", paramLabel = "N", description = "For the search. Default: ${DEFAULT-VALUE}.")
+    @Option(names = "--seed", paramLabel = "N", description = RunOptions.SEED)
     private long seed = DEFAULTS.seed();
 
     @Option(

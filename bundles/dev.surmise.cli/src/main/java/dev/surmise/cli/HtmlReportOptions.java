@@ -36,7 +36,7 @@ final class HtmlReportOptions {
             } catch (IOException e) {
                 throw Refusal.of(file, "write", e);
             }
-            environment.err().println("Wrote " + file);
+            environment.wrote(file);
         }
     }
 }

@@ -17,7 +17,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ITypeConverter;
@@ -90,12 +89,8 @@ final class InferCommand extends ReportingCommand {
     @Mixin
     private RecordOptions recordOptions = new RecordOptions();
 
-    @Option(
-            names = "--classpath",
-            paramLabel = "CP",
-            description =
-                    "The classes for --record. Default: ask the Maven or Gradle project around the current folder.")
-    private @Nullable String classpath;
+    @Mixin
+    private JvmOptions jvm = new JvmOptions();
 
     @Mixin
     private RunOptions run = new RunOptions(Settings.DEFAULT.seed(), Settings.DEFAULT.threads());
@@ -131,10 +126,13 @@ final class InferCommand extends ReportingCommand {
             throw Refusal.of("--hide-below is only for a picture. Name a .svg or .dot file with --out.");
         }
         if (!recordOptions.given()) {
-            return deliver(traceOptions.read(files, columns, Set.of(), environment), nameOf(files.get(0)), destination);
+            return deliver(
+                    traceOptions.read(files, columns, Set.of(), environment),
+                    BlockName.of(files.get(0), "Traces"),
+                    destination);
         }
-        Recording recording = recordOptions.record(
-                Optional.ofNullable(classpath), environment.folder(), run.timeLimit(), Optional.empty(), environment);
+        Recording recording =
+                recordOptions.record(jvm, environment.folder(), run.timeLimit(), Optional.empty(), environment);
         int code = deliver(recording.sample(), recordOptions.simpleName(), destination);
         return Math.max(code, RecordOptions.exitCode(recording));
     }
@@ -147,8 +145,8 @@ final class InferCommand extends ReportingCommand {
             }
         } else if (files.isEmpty()) {
             throw Refusal.of("Name a file of traces, or - for standard input. See 'surmise infer --help'.");
-        } else if (classpath != null) {
-            throw Refusal.of("--classpath is only for --record.");
+        } else if (jvm.hasClasspath() || jvm.hasArguments()) {
+            throw Refusal.of("--classpath and --jvm-arg are only for --record.");
         }
     }
 
@@ -158,7 +156,7 @@ final class InferCommand extends ReportingCommand {
         if (out != null || !environment.hasOneStream()) {
             inferred.report().forEach(environment.err()::println);
         }
-        String title = name != null ? name : out != null ? nameOf(out) : sourceName;
+        String title = name != null ? name : out != null ? BlockName.of(out, "Traces") : sourceName;
         report(() -> Facts.of(title, inferred));
         destination.deliver(title, inferred, hideBelow);
         return inferred.ending() == Ending.SETTLED ? ExitCode.DONE : ExitCode.UNCONFIRMED;
@@ -193,15 +191,5 @@ final class InferCommand extends ReportingCommand {
                 best.edges().size(),
                 tried,
                 elapsed.toSeconds());
-    }
-
-    /** {@code web-shop.csv.gz} gives {@code WebShop}. */
-    private static String nameOf(Path file) {
-        String stem = String.valueOf(file.getFileName()).replaceFirst("\\..*", "");
-        String name = Stream.of(stem.split("[^\\p{L}\\p{N}]+"))
-                .filter(word -> !word.isEmpty())
-                .map(word -> word.substring(0, 1).toUpperCase(Locale.ROOT) + word.substring(1))
-                .collect(Collectors.joining());
-        return name.isEmpty() || Character.isDigit(name.charAt(0)) ? "Traces" + name : name;
     }
 }

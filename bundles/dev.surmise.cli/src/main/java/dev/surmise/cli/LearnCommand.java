@@ -54,7 +54,7 @@ final class LearnCommand extends ReportingCommand {
     private @Nullable Path specName;
 
     @Option(
-            names = "--automaton",
+            names = {"--block", "--automaton", "--name"},
             paramLabel = "NAME",
             description = "Which automaton of the spec to learn. Without a spec, the name of the result.")
     private @Nullable String name;
@@ -105,11 +105,12 @@ final class LearnCommand extends ReportingCommand {
             throw Refusal.of("--passive needs a log with --traces, and no option that names a system.");
         }
         if (passive || (logOptions.given() && block.system().isEmpty() && !systemOptions.namesSystem())) {
-            return learnFromLog(block, Destination.of(environment, spec, Optional.ofNullable(out), write));
+            return learnFromLog(
+                    block, Destination.of(environment, spec, Optional.ofNullable(out), write, Format.MODELS));
         }
         SystemSource source = systemOptions.source(block.system());
         SystemOptions.requireFit("horizon", searchOptions.settings().horizon(), source);
-        Destination destination = Destination.of(environment, spec, Optional.ofNullable(out), write);
+        Destination destination = Destination.of(environment, spec, Optional.ofNullable(out), write, Format.MODELS);
         SavingOptions.Plan saving = savingOptions.plan(environment);
         Path directory =
                 systemOptions.directory(spec.map(it -> it.file().folder()).orElse(environment.folder()), environment);
@@ -129,7 +130,7 @@ final class LearnCommand extends ReportingCommand {
             throw Refusal.of(String.valueOf(e.getMessage()));
 
         } catch (CancellationException e) {
-            environment.err().println("Stopped before anything was learned.");
+            environment.err().println(Surmise.STOPPED);
             return ExitCode.UNCONFIRMED;
         }
     }
@@ -173,7 +174,13 @@ final class LearnCommand extends ReportingCommand {
                 outcome = Learner.learn(task, system, searchOptions.settings(), listener, environment.cancellation());
             }
             // Before the system is closed, which can take a while.
-            int code = deliver(outcome, block, destination);
+            int code;
+            try {
+                code = deliver(outcome, block, destination);
+            } catch (Refusal undelivered) {
+                throw new Refusal(undelivered.getMessage()
+                        + autosave.map(it -> "\n" + saving.describe(it)).orElse(""));
+            }
             if (autosave.isPresent()) {
                 saving.report(autosave.get());
             }

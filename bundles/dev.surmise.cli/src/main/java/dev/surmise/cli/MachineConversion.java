@@ -29,7 +29,7 @@ record MachineConversion(ModelFile source, OutputFile target, Environment enviro
                                 target.name(),
                                 "UPPAAL XML holds only timed automata, and has no accepting locations. Write the state machine '"
                                         + machine.name() + "' as .surmise, .json, .svg or .dot.");
-                    case SVG -> svg(drawing.graph(), source.file().name());
+                    case SVG -> svg(drawing.graph(), source.file().name(), environment.cancellation());
                     case DOT -> Dot.of(drawing.graph());
                 });
         drawing.hidden().ifPresent(environment.err()::println);
@@ -39,11 +39,11 @@ record MachineConversion(ModelFile source, OutputFile target, Environment enviro
     }
 
     /** Blames the file for a graph that is too large to lay out. */
-    static String svg(Graph graph, Path file) throws Refusal {
+    static String svg(Graph graph, Path file, Cancellation cancellation) throws Refusal {
         Optional<String> refusal = Scene.refusal(graph);
         if (refusal.isPresent()) {
             throw Refusal.of(file, refusal.get() + " Leave rare edges out with --hide-below, or write a .dot file.");
         }
-        return Svg.of(Scene.of(graph, Cancellation.NEVER));
+        return Svg.of(Scene.of(graph, cancellation));
     }
 }

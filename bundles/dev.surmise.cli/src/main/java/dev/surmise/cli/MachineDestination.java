@@ -1,5 +1,6 @@
 package dev.surmise.cli;
 
+import dev.surmise.core.Cancellation;
 import dev.surmise.diagram.Dot;
 import dev.surmise.diagram.Graph;
 import dev.surmise.diagram.machines.MachineDrawing;
@@ -7,7 +8,6 @@ import dev.surmise.lang.Specifications;
 import dev.surmise.traces.inference.Inferred;
 import dev.surmise.traces.json.MachineJson;
 import dev.surmise.traces.machines.NamedMachine;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -24,8 +24,7 @@ record MachineDestination(Optional<OutputFile> file, Environment environment) {
         }
         OutputFile file = OutputFile.of(out.get(), FORMATS, environment);
         for (Path input : inputs) {
-            Path path = environment.folder().resolve(input);
-            if (Files.exists(path) && file.isSameAs(new TextFile(input, path, ""))) {
+            if (file.isSameAs(environment.folder().resolve(input))) {
                 throw Refusal.of(out.get(), "This file holds the traces, so the result must go to another one.");
             }
         }
@@ -51,7 +50,7 @@ record MachineDestination(Optional<OutputFile> file, Environment environment) {
             environment.print(source(named, inferred));
             throw Destination.rescued(e);
         }
-        environment.err().println("Wrote " + target.name() + ".");
+        environment.wrote(target.name());
     }
 
     boolean isPicture() {
@@ -67,7 +66,10 @@ record MachineDestination(Optional<OutputFile> file, Environment environment) {
         static String of(MachineDrawing drawing, OutputFile target, Environment environment) throws Refusal {
             Graph graph = drawing.graph();
             drawing.hidden().ifPresent(environment.err()::println);
-            return target.format() == Format.DOT ? Dot.of(graph) : MachineConversion.svg(graph, target.name());
+            // A run that was stopped still gets its picture.
+            return target.format() == Format.DOT
+                    ? Dot.of(graph)
+                    : MachineConversion.svg(graph, target.name(), Cancellation.NEVER);
         }
     }
 }

@@ -60,13 +60,15 @@ record ModelFile(TextFile file, Format format, Specification content) {
                 .orElse(content.automata().isEmpty() && !content.machines().isEmpty());
     }
 
+    /** Whether the name is that of a regex, or the file has those and no timed automaton. */
+    boolean meansRegex(Optional<String> name) {
+        return content.regexes().stream()
+                .anyMatch(it -> content.automata().isEmpty() || name.equals(Optional.of(it.name())));
+    }
+
     /** The state machine with this name, or else the only one. */
     NamedMachine selectMachine(Optional<String> name) throws Refusal {
-        return select(
-                content.machines(),
-                NamedMachine::name,
-                name,
-                new Words("state machine", "state machines", "--automaton"));
+        return select(content.machines(), NamedMachine::name, name, new Words("state machine", "state machines"));
     }
 
     /** The timed automaton with this name, or else the only one. */
@@ -77,16 +79,15 @@ record ModelFile(TextFile file, Format format, Specification content) {
                     "'" + name.orElse(content.machines().get(0).name())
                             + "' is a state machine, but this takes a timed automaton. State machines come from 'surmise infer', and 'surmise check --traces' checks them.");
         }
-        return select(
-                content.automata(), AutomatonBlock::name, name, new Words("automaton", "automata", "--automaton"));
+        return select(content.automata(), AutomatonBlock::name, name, new Words("automaton", "automata"));
     }
 
     /** The regex with this name, or else the only one. */
     RegexBlock selectRegex(Optional<String> name) throws Refusal {
-        return select(content.regexes(), RegexBlock::name, name, new Words("regex", "regexes", "--block"));
+        return select(content.regexes(), RegexBlock::name, name, new Words("regex", "regexes"));
     }
 
-    private record Words(String one, String several, String option) {}
+    private record Words(String one, String several) {}
 
     private <T> T select(List<T> blocks, Function<T, String> nameOf, Optional<String> name, Words words)
             throws Refusal {
@@ -102,7 +103,7 @@ record ModelFile(TextFile file, Format format, Specification content) {
         String problem = name.map(it -> "The file has no " + words.one() + " '" + it + "'.")
                 .orElse("The file has several " + words.several() + ".");
         String names = blocks.stream().map(nameOf).collect(Collectors.joining(", "));
-        throw Refusal.of(file.name(), problem + " Give " + words.option() + " one of: " + names + ".");
+        throw Refusal.of(file.name(), problem + " Give --block one of: " + names + ".");
     }
 
     private static Specification json(String text) throws BadInputException {

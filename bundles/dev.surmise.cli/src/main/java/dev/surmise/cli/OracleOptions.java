@@ -7,16 +7,15 @@ import dev.surmise.regex.Regex;
 import dev.surmise.regex.RegexOracle;
 import dev.surmise.worker.Launch;
 import dev.surmise.worker.OracleSource;
-import dev.surmise.worker.ProjectClasspath;
 import dev.surmise.worker.RunningOracle;
 import dev.surmise.worker.SystemFailure;
 import java.nio.file.Path;
 import java.time.Duration;
-import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that say who knows which strings are right. */
@@ -49,12 +48,8 @@ final class OracleOptions {
     @Option(names = "--ask", description = "Ask me, for y or n.")
     private boolean ask;
 
-    @Option(
-            names = "--classpath",
-            paramLabel = "CP",
-            description = "The classes of a method or an expression. Default: the JDK, "
-                    + "then the Maven or Gradle project around the spec or the current folder.")
-    private @Nullable String classpath;
+    @Mixin
+    private JvmOptions jvm = new JvmOptions();
 
     @Option(
             names = "--answer-timeout",
@@ -112,29 +107,20 @@ final class OracleOptions {
     RunningOracle start(OracleSource source, Path specFolder, Environment environment)
             throws BadInputException, SystemFailure, Refusal {
         Path folder = line == null ? specFolder : environment.folder();
-        if (classpath != null) {
-            return start(source, folder, Classpath.parse(classpath, environment), environment);
-        }
         try {
-            return start(source, folder, List.of(), environment);
+            return RunningOracle.start(
+                    source, jvm.withoutProject(folder, environment).withAnswerTimeout(answerTimeout));
         } catch (BadInputException e) {
-            if (!hasCode(e, RunningOracle.NOT_ON_CLASSPATH)) {
+            if (jvm.hasClasspath() || !hasCode(e, RunningOracle.NOT_ON_CLASSPATH)) {
                 throw e;
             }
-            return start(source, folder, projectClasspath(e, folder, environment), environment);
+            return RunningOracle.start(source, inProject(e, folder, environment).withAnswerTimeout(answerTimeout));
         }
     }
 
-    private RunningOracle start(OracleSource source, Path folder, List<Path> entries, Environment environment)
-            throws BadInputException, SystemFailure {
-        Launch launch = Launch.of(folder, entries, environment.cancellation());
-        return RunningOracle.start(source, launch.withAnswerTimeout(answerTimeout));
-    }
-
-    private static List<Path> projectClasspath(BadInputException missing, Path folder, Environment environment)
-            throws Refusal {
+    private Launch inProject(BadInputException missing, Path folder, Environment environment) throws Refusal {
         try {
-            return ProjectClasspath.of(folder, environment.err()::println, environment.cancellation());
+            return jvm.launch(folder, folder, environment);
         } catch (BadInputException e) {
             throw Refusal.of(missing.getMessage() + "\n" + e.getMessage());
         }

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** A file that the user has named for a result. */
-record OutputFile(Path name, Path path, Format format) {
+record OutputFile(WritableFile file, Format format) {
     /** Changes one block in the text of a spec. */
     interface Update {
         String apply(String text) throws BadInputException, Refusal;
@@ -19,19 +19,23 @@ record OutputFile(Path name, Path path, Format format) {
     /** Refuses now what could not be written after the work. */
     static OutputFile of(Path name, Set<Format> allowed, Environment environment) throws Refusal {
         Format format = Format.of(name, allowed);
-        return new OutputFile(name, WritableFile.of(name, environment).path(), format);
+        return new OutputFile(WritableFile.of(name, environment), format);
     }
 
-    boolean isSameAs(TextFile other) throws Refusal {
+    Path name() {
+        return file.name();
+    }
+
+    boolean isSameAs(Path other) throws Refusal {
         try {
-            return Files.exists(path) && Files.isSameFile(path, other.path());
+            return exists() && Files.exists(other) && Files.isSameFile(file.path(), other);
         } catch (IOException e) {
-            throw Refusal.of(name, "write", e);
+            throw Refusal.of(name(), "write", e);
         }
     }
 
     void write(String text) throws Refusal {
-        new WritableFile(name, path).write(text);
+        file.write(text);
     }
 
     /** A model that comes back to its spec goes into its block, since the rest of the spec did not travel. */
@@ -39,7 +43,7 @@ record OutputFile(Path name, Path path, Format format) {
         if (format != Format.SURMISE || !exists()) {
             return false;
         }
-        TextFile spec = TextFile.read(name, environment);
+        TextFile spec = TextFile.read(name(), environment);
         SpecText blocks = SpecText.of(spec.text());
         if (Stream.concat(
                         blocks.automata().stream().map(Sketch::name),
@@ -51,13 +55,13 @@ record OutputFile(Path name, Path path, Format format) {
             spec.replace(update.apply(spec.text()));
         } catch (BadInputException e) {
             throw new Refusal(
-                    spec.refusal(e).getMessage() + "\n" + name + " is unchanged. Convert to a new file instead.");
+                    spec.refusal(e).getMessage() + "\n" + name() + " is unchanged. Convert to a new file instead.");
         }
-        environment.err().println("Wrote " + block + " into its block in " + name + ", and kept the rest.");
+        environment.err().println("Wrote " + block + " into its block in " + name() + ", and kept the rest.");
         return true;
     }
 
     boolean exists() {
-        return Files.exists(path);
+        return Files.exists(file.path());
     }
 }

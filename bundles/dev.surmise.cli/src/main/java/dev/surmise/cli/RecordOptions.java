@@ -1,6 +1,5 @@
 package dev.surmise.cli;
 
-import dev.surmise.core.AtomicFile;
 import dev.surmise.core.BadInputException;
 import dev.surmise.traces.machines.StateMachine;
 import dev.surmise.traces.recording.Recorder;
@@ -11,7 +10,6 @@ import dev.surmise.worker.SystemFailure;
 import dev.surmise.worker.recording.MethodFilter;
 import dev.surmise.worker.recording.Program;
 import dev.surmise.worker.recording.RecordingTask;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -56,12 +54,6 @@ final class RecordOptions {
     @Option(names = "--exclude", paramLabel = "METHOD", split = ",", description = "Leave these methods out.")
     private List<String> exclude = new ArrayList<>();
 
-    @Option(
-            names = "--jvm-arg",
-            paramLabel = "OPTION",
-            description = "An option for the recorded JVM, as in --jvm-arg=-Xmx4g.")
-    private List<String> jvmArguments = new ArrayList<>();
-
     @Option(names = "--show-output", description = "Copy what the recorded program prints to standard error.")
     private boolean showOutput;
 
@@ -77,7 +69,7 @@ final class RecordOptions {
                 || tests != null
                 || saved != null
                 || showOutput
-                || Stream.of(arguments, include, exclude, jvmArguments).anyMatch(list -> !list.isEmpty());
+                || Stream.of(arguments, include, exclude).anyMatch(list -> !list.isEmpty());
         if (className == null && others) {
             throw Refusal.of("Name the class whose calls are to be recorded, with --record CLASS.");
         }
@@ -91,7 +83,7 @@ final class RecordOptions {
      * @param protocol names the events, if the calls are to be checked against it
      */
     Recording record(
-            Optional<String> classpath,
+            JvmOptions jvm,
             Path near,
             Optional<Duration> timeLimit,
             Optional<StateMachine> protocol,
@@ -99,22 +91,17 @@ final class RecordOptions {
             throws Refusal, SystemFailure {
         RecordingTask task = new RecordingTask(
                 Objects.requireNonNull(className), program(), new MethodFilter(include, exclude), timeLimit);
-        Optional<Path> file = Optional.ofNullable(saved);
+        Optional<WritableFile> file = traceFile(environment);
         try {
-            if (file.isPresent()) {
-                requireWritable(file.get(), environment);
-            }
-            Recording recorded = run(task, launch(classpath, near, environment), environment);
+            Recording recorded = run(task, launch(jvm, near, environment), environment);
             Recording recording = protocol.map(recorded::inTermsOf).orElse(recorded);
             recording.report().forEach(environment.err()::println);
             if (file.isPresent()) {
-                AtomicFile.write(environment.folder().resolve(file.get()), recording.text());
+                save(recording, file.get(), environment);
             }
             return recording;
         } catch (BadInputException e) {
             throw Refusal.of(String.valueOf(e.getMessage()));
-        } catch (IOException e) {
-            throw Refusal.of(file.orElseThrow(), "write", e);
         }
     }
 
@@ -145,16 +132,10 @@ final class RecordOptions {
         return new Program.Tests(tests.stream().filter(name -> !name.isEmpty()).toList());
     }
 
-    private Launch launch(Optional<String> classpath, Path near, Environment environment)
-            throws BadInputException, Refusal {
+    private Launch launch(JvmOptions jvm, Path near, Environment environment) throws BadInputException, Refusal {
         Path project = ProjectClasspath.projectAround(near).orElse(environment.folder());
-        List<Path> entries = classpath.isPresent()
-                ? Classpath.parse(classpath.get(), environment)
-                : ProjectClasspath.of(project, environment.err()::println, environment.cancellation());
         // A project's tests expect to run where its build runs them.
-        Path directory = classpath.isEmpty() && tests != null ? project : environment.folder();
-        Launch launch = Launch.of(directory, entries, environment.cancellation());
-        return launch.withJava(launch.java(), jvmArguments);
+        return jvm.launch(!jvm.hasClasspath() && tests != null ? project : environment.folder(), project, environment);
     }
 
     private Recording run(RecordingTask task, Launch launch, Environment environment)
@@ -170,11 +151,24 @@ final class RecordOptions {
         }
     }
 
-    private static void requireWritable(Path file, Environment environment) throws IOException, Refusal {
-        // A slip must not replace a spec or a source file.
-        if (!file.toString().matches("(?is).*\\.(traces|txt)")) {
-            throw Refusal.of(file, "The name of a file for traces must end in .traces or .txt.");
+    private Optional<WritableFile> traceFile(Environment environment) throws Refusal {
+        if (saved == null) {
+            return Optional.empty();
         }
-        AtomicFile.checkWritable(environment.folder().resolve(file));
+        // A slip must not replace a spec or a source file.
+        if (!saved.toString().matches("(?is).*\\.(traces|txt)")) {
+            throw Refusal.of(saved, "The name of a file for traces must end in .traces or .txt.");
+        }
+        return Optional.of(WritableFile.of(saved, environment));
+    }
+
+    private static void save(Recording recording, WritableFile file, Environment environment) throws Refusal {
+        try {
+            file.write(recording.text());
+        } catch (Refusal e) {
+            environment.print(recording.text());
+            throw Destination.rescued(e);
+        }
+        environment.wrote(file.name());
     }
 }

@@ -2,6 +2,7 @@ package dev.surmise.cli;
 
 import dev.surmise.core.BadInputException;
 import dev.surmise.lang.RegexBlock;
+import dev.surmise.regex.Example;
 import dev.surmise.regex.ExampleSet;
 import dev.surmise.regex.ExternalOracle;
 import dev.surmise.regex.Mode;
@@ -15,6 +16,7 @@ import dev.surmise.worker.SystemFailure;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -50,6 +52,9 @@ final class RepairCommand extends ReportingCommand {
     @Option(names = "--block", paramLabel = "NAME", description = "Which regex of the spec to repair.")
     private @Nullable String blockName;
 
+    @Option(names = "--out", paramLabel = "FILE", description = "Replace this .surmise file with the result.")
+    private @Nullable Path out;
+
     @Option(names = "--write", description = "Update the spec in place, if the result is confirmed.")
     private boolean write;
 
@@ -70,6 +75,9 @@ final class RepairCommand extends ReportingCommand {
     @Mixin
     private ExampleOptions exampleOptions = new ExampleOptions();
 
+    @Mixin
+    private AnswerFile answers = new AnswerFile();
+
     @Option(
             names = "--max-queries",
             paramLabel = "N",
@@ -88,9 +96,14 @@ final class RepairCommand extends ReportingCommand {
     @Override
     int run() throws Refusal, SystemFailure {
         Optional<ModelFile> spec = spec();
-        RegexBlock block = block(spec);
-        Destination destination = Destination.of(environment, spec, Optional.empty(), write);
-        ExampleSet examples = exampleOptions.read(block, environment);
+        RegexBlock named = block(spec);
+        Destination destination =
+                Destination.of(environment, spec, Optional.ofNullable(out), write, Set.of(Format.SURMISE));
+        Examples known = exampleOptions.read(named, environment);
+        // Saved answers steer the repair, but they are far too many for a new spec.
+        RegexBlock block = with(named, named.pattern(), known.gathered().all());
+        answers.addTo(known, environment);
+        ExampleSet examples = known.gathered();
         Optional<Oracle> local = oracleOptions.local(block, environment);
         if (block.oracle().isEmpty()
                 && local.isEmpty()
@@ -116,7 +129,7 @@ final class RepairCommand extends ReportingCommand {
             unrepaired(block, destination);
             throw e;
         } catch (CancellationException e) {
-            environment.err().println("Stopped before anything was asked.");
+            environment.err().println(Surmise.STOPPED);
             unrepaired(block, destination);
             return ExitCode.UNCONFIRMED;
         }
@@ -139,7 +152,13 @@ final class RepairCommand extends ReportingCommand {
     /** What to repair, as spec and options say together. */
     private RegexBlock block(Optional<ModelFile> spec) throws Refusal {
         RegexBlock written = spec.isEmpty()
-                ? new RegexBlock("", Optional.empty(), Mode.MATCHES, Optional.empty(), Optional.empty(), List.of())
+                ? new RegexBlock(
+                        out == null ? "" : BlockName.of(out, "Regex"),
+                        Optional.empty(),
+                        Mode.MATCHES,
+                        Optional.empty(),
+                        Optional.empty(),
+                        List.of())
                 : spec.get().selectRegex(Optional.ofNullable(blockName));
         if (pattern != null) {
             mode.regex(pattern, "--regex");
@@ -155,11 +174,17 @@ final class RepairCommand extends ReportingCommand {
 
     private RepairOutcome repair(RegexBlock block, ExampleSet examples, List<String> hints, Optional<Oracle> oracle)
             throws BadInputException {
-        return Repairer.repair(
-                new RepairTask(block.pattern(), block.mode(), examples.verdicts(), examples.expectations(), hints),
-                oracle,
-                new RepairSettings(run.seed(), maxQueries, run.timeLimit(), run.threads()),
-                environment.cancellation());
+        try (RepairWatch watch = new RepairWatch(
+                oracle.filter(Oracle::isPerson).isPresent(),
+                (text, accepted) -> answers.keep(text, accepted, environment),
+                environment)) {
+            return Repairer.repair(
+                    new RepairTask(block.pattern(), block.mode(), examples.verdicts(), examples.expectations(), hints),
+                    oracle.map(watch::around),
+                    new RepairSettings(run.seed(), maxQueries, run.timeLimit(), run.threads()),
+                    environment.cancellation(),
+                    watch::candidate);
+        }
     }
 
     private int deliver(RepairOutcome outcome, RegexBlock block, Destination destination) throws Refusal {
@@ -167,9 +192,10 @@ final class RepairCommand extends ReportingCommand {
         try {
             environment.err().println(outcome.report().stripTrailing());
             destination.deliver(
-                    block.name(), outcome.result().pattern(), outcome.ending() == RepairOutcome.Ending.CONFIRMED);
+                    with(block, Optional.of(outcome.result().pattern()), block.examples()),
+                    outcome.ending() == RepairOutcome.Ending.CONFIRMED);
         } finally {
-            exampleOptions.save(outcome.answers(), environment);
+            answers.save(outcome.answers(), environment);
         }
         return switch (outcome.ending()) {
             case CONFIRMED -> ExitCode.DONE;
@@ -180,7 +206,11 @@ final class RepairCommand extends ReportingCommand {
 
     private void unrepaired(RegexBlock block, Destination destination) throws Refusal {
         if (block.pattern().isPresent()) {
-            destination.deliver(block.name(), block.pattern().get(), false);
+            destination.deliver(block, false);
         }
+    }
+
+    private static RegexBlock with(RegexBlock block, Optional<String> pattern, List<Example> examples) {
+        return new RegexBlock(block.name(), pattern, block.mode(), block.oracle(), block.like(), examples);
     }
 }

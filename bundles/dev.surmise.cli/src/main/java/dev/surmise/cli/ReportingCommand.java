@@ -13,6 +13,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.CancellationException;
 import java.util.function.Supplier;
 import picocli.CommandLine.Model.ArgSpec;
 import picocli.CommandLine.Model.CommandSpec;
@@ -73,7 +74,12 @@ abstract class ReportingCommand implements Callable<Integer> {
             exitCode = run();
         } catch (Refusal | SystemFailure | RuntimeException e) {
             try {
-                write(ExitCode.of(e), Optional.of(Objects.requireNonNullElse(e.getMessage(), e.toString())));
+                write(
+                        ExitCode.of(e),
+                        Optional.of(
+                                e instanceof CancellationException
+                                        ? Surmise.STOPPED
+                                        : Objects.requireNonNullElse(e.getMessage(), e.toString())));
             } catch (Refusal unwritten) {
                 environment.err().println(unwritten.getMessage());
             }
@@ -122,7 +128,7 @@ abstract class ReportingCommand implements Callable<Integer> {
                 }
             }));
             WritableFile.of(name, environment).write(Facts.print(report));
-            environment.err().println("Wrote " + name);
+            environment.wrote(name);
         }
     }
 }

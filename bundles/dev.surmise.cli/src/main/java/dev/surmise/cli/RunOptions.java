@@ -7,10 +7,10 @@ import picocli.CommandLine.Option;
 
 /** The options that every search has. */
 final class RunOptions {
-    @Option(
-            names = "--seed",
-            paramLabel = "N",
-            description = "The same seed gives the same result. Default: ${DEFAULT-VALUE}.")
+    static final String SEED =
+            "The same seed gives the same result, unless a time limit cuts the run. Default: ${DEFAULT-VALUE}.";
+
+    @Option(names = "--seed", paramLabel = "N", description = SEED)
     private long seed;
 
     @Option(names = "--time-limit", paramLabel = "SECONDS", description = "Stop the search after this long.")

@@ -1,6 +1,5 @@
 package dev.surmise.cli;
 
-import dev.surmise.core.AtomicFile;
 import dev.surmise.core.BadInputException;
 import dev.surmise.timed.learning.Task;
 import dev.surmise.timed.saving.Autosave;
@@ -8,9 +7,9 @@ import dev.surmise.timed.saving.CodeStamp;
 import dev.surmise.timed.saving.RunFile;
 import dev.surmise.worker.Launch;
 import dev.surmise.worker.SystemSource;
-import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
@@ -38,7 +37,9 @@ final class SavingOptions {
     record Plan(Optional<RunFile.Content> earlier, Optional<Path> name, Environment environment) {
         /** Only a run that is saved pays for the stamp. */
         String stamp(SystemSource source, Launch launch) {
-            return name.isPresent() ? CodeStamp.of(source, launch) : "";
+            List<String> arguments = launch.jvmArguments();
+            String options = arguments.isEmpty() ? "" : "-" + Integer.toHexString(arguments.hashCode());
+            return name.isPresent() ? CodeStamp.of(source, launch) + options : "";
         }
 
         Task applyTo(Task task, String stamp) {
@@ -50,11 +51,17 @@ final class SavingOptions {
         }
 
         void report(Autosave autosave) throws Refusal {
-            Path file = name.orElseThrow();
             if (autosave.failure().isPresent()) {
-                throw Refusal.of(file, "write", autosave.failure().get());
+                throw new Refusal(describe(autosave));
             }
-            environment.err().println("The run is saved. To go on from it: --resume " + file);
+            environment.err().println(describe(autosave));
+        }
+
+        String describe(Autosave autosave) {
+            Path file = name.orElseThrow();
+            return autosave.failure()
+                    .map(e -> Refusal.of(file, "write", e).getMessage())
+                    .orElse("The run is saved. To go on from it: --resume " + file);
         }
     }
 
@@ -74,11 +81,7 @@ final class SavingOptions {
             if (!name.equals(resume) && Files.exists(file)) {
                 throw Refusal.of(name, "The file exists. Go on from it with --resume, or delete it to start afresh.");
             }
-            try {
-                AtomicFile.checkWritable(file);
-            } catch (IOException e) {
-                throw Refusal.of(name, "write", e);
-            }
+            WritableFile.of(name, environment);
         }
         return new Plan(earlier, Optional.ofNullable(name), environment);
     }

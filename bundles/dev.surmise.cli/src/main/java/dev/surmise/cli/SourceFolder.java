@@ -7,9 +7,12 @@ import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.Files;
 import java.nio.file.LinkOption;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
@@ -21,6 +24,7 @@ final class SourceFolder {
     private final boolean force;
     private final Environment environment;
     private final Set<Path> written = new HashSet<>();
+    private final Map<Path, Optional<FileState>> seen = new HashMap<>();
     private boolean anyUnsaved;
 
     /** @param force whether files of the same names are replaced */
@@ -45,12 +49,14 @@ final class SourceFolder {
         makeFolder();
         for (Path file : planned) {
             Path path = environment.folder().resolve(file);
+            Path nearest = path;
             // Its folders are only made when there is something to put in them.
-            while (!Files.exists(folderOf(path))) {
-                path = folderOf(path);
+            while (!Files.exists(folderOf(nearest))) {
+                nearest = folderOf(nearest);
             }
             try {
-                AtomicFile.checkWritable(path);
+                AtomicFile.checkWritable(nearest);
+                seen.put(file, FileState.of(path));
             } catch (IOException e) {
                 throw Refusal.of(file, "write", e);
             }
@@ -81,6 +87,7 @@ final class SourceFolder {
                     throw new FileAlreadyExistsException(file.toString(), null, "It was made during this run");
                 }
                 Path path = environment.folder().resolve(file);
+                FileState.requireUnchanged(path, seen.getOrDefault(file, Optional.empty()));
                 createFolder(folderOf(path));
                 AtomicFile.write(path, source.text());
                 environment.err().println("  Wrote " + file);

@@ -40,6 +40,8 @@ import picocli.CommandLine.UnmatchedArgumentException;
         sortOptions = false,
         versionProvider = Surmise.Version.class)
 public final class Surmise implements Callable<Integer> {
+    static final String STOPPED = "Stopped before there was a result.";
+
     private final Environment environment;
 
     @Spec
@@ -125,7 +127,7 @@ public final class Surmise implements Callable<Integer> {
                 switch (code) {
                     case ExitCode.BAD_INPUT -> e.getMessage();
                     case ExitCode.SYSTEM_FAILED -> "surmise: error: " + e.getMessage();
-                    case ExitCode.UNCONFIRMED -> "surmise: Stopped before there was a result.";
+                    case ExitCode.UNCONFIRMED -> STOPPED;
                     default ->
                         e instanceof OutOfMemoryError
                                 ? "surmise: error: Surmise ran out of memory. SURMISE_OPTS=-Xmx8g gives it 8 GB."

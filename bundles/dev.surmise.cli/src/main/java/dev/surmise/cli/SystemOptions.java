@@ -4,7 +4,6 @@ import dev.surmise.core.BadInputException;
 import dev.surmise.core.time.Time;
 import dev.surmise.core.time.Unit;
 import dev.surmise.worker.Launch;
-import dev.surmise.worker.ProjectClasspath;
 import dev.surmise.worker.SystemSource;
 import dev.surmise.worker.SystemSource.Adapter;
 import dev.surmise.worker.SystemSource.Command;
@@ -17,6 +16,7 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options that say which system to run, and how. Each overrides its part of a spec's {@code system} line. */
@@ -55,11 +55,8 @@ final class SystemOptions {
                     + "The resolution is then 20 times as long by default.")
     private @Nullable Time tolerance;
 
-    @Option(
-            names = "--classpath",
-            paramLabel = "CP",
-            description = "The class and its libraries. Default: ask the Maven or Gradle project around the spec.")
-    private @Nullable String classpath;
+    @Mixin
+    private JvmOptions jvm = new JvmOptions();
 
     @Option(
             names = "--answer-timeout",
@@ -84,8 +81,8 @@ final class SystemOptions {
         return className != null || line != null || address != null;
     }
 
-    Optional<String> classpath() {
-        return Optional.ofNullable(classpath);
+    JvmOptions jvm() {
+        return jvm;
     }
 
     Optional<Unit> unit() {
@@ -99,13 +96,13 @@ final class SystemOptions {
 
     /** May compile the project around the folder. */
     Launch launch(SystemSource source, Path directory, Environment environment) throws BadInputException, Refusal {
-        List<Path> entries = List.of();
-        if (source instanceof Adapter) {
-            entries = classpath == null
-                    ? ProjectClasspath.of(directory, environment.err()::println, environment.cancellation())
-                    : Classpath.parse(classpath, environment);
+        if (jvm.hasArguments() && !(source instanceof Adapter)) {
+            throw Refusal.of("--jvm-arg is for a Java class, but this system is a program.");
         }
-        return Launch.of(directory, entries, environment.cancellation()).withAnswerTimeout(answerTimeout);
+        Launch launch = source instanceof Adapter
+                ? jvm.launch(directory, directory, environment)
+                : Launch.of(directory, List.of(), environment.cancellation());
+        return launch.withAnswerTimeout(answerTimeout);
     }
 
     /** Refuses a time with a unit for a system without one, and the reverse. */

@@ -96,7 +96,7 @@ final class TestsCommand extends ReportingCommand {
     @Override
     int run() throws Refusal {
         Function<Target, TestTask> tasks = generation.tasks(environment);
-        Launch launch = jvm.launch(environment);
+        Launch launch = jvm.inProject(environment);
         List<Target> all;
         try {
             Predicate<Path> own =

@@ -131,6 +131,6 @@ class DiffCommandTest {
     void aCancelEndsItWithoutAResult() {
         Terminal.Result result =
                 new Terminal(terminal.folder(), 0, () -> true).run("diff", "Lamp.surmise", "Lamp.surmise");
-        assertEquals("", result.exits(3).says("Cancelled.").out());
+        assertEquals("", result.exits(3).says("Stopped before").out());
     }
 }

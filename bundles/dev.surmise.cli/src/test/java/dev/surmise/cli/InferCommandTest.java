@@ -62,7 +62,7 @@ class InferCommandTest {
     void writesTheFormatThatTheExtensionNames() throws IOException, BadInputException {
         terminal.run("infer", "front-door.txt", "--out", "door.json", "--name", "Gate")
                 .exits(0)
-                .says("Wrote door.json.");
+                .says("Wrote door.json");
         NamedMachine written = MachineJson.read(terminal.read("door.json"));
         assertEquals("Gate", written.name());
         assertTrue(new Paths(written.machine()).accepts(List.of("open", "close")));

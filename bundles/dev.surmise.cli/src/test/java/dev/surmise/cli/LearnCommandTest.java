@@ -180,7 +180,7 @@ class LearnCommandTest {
     void asksForWhatIsMissing() throws IOException {
         terminal.run("learn").exits(2).says("no system to run");
         terminal.write("Two.surmise", Terminal.LAMP + Terminal.LAMP.replace("Lamp", "Other"));
-        terminal.run("learn", "Two.surmise").exits(2).says("--automaton one of: Lamp, Other");
+        terminal.run("learn", "Two.surmise").exits(2).says("--block one of: Lamp, Other");
         terminal.run("learn", "Two.surmise", "--automaton=Other").exits(0);
     }
 }

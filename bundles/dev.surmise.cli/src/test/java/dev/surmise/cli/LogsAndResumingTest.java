@@ -26,7 +26,7 @@ class LogsAndResumingTest {
 
     @Test
     void learnsWhatTheManualShows() throws IOException {
-        Terminal.Result result = terminal.run("learn", "--traces", "lamp.csv", "--automaton", "Lamp");
+        Terminal.Result result = terminal.run("learn", "--traces", "lamp.csv", "--name", "Lamp");
         result.exits(0).says("the log's 2 runs. Nothing was tested");
         assertEquals(ManualTest.block(ManualTest.page("logs.md"), "surmise"), result.out());
     }

@@ -86,7 +86,7 @@ class MachineFilesTest {
     @Test
     void besideOtherBlocksAStateMachineIsNeverPassedOverInSilence() throws IOException {
         terminal.write("Both.surmise", Terminal.LAMP + spec);
-        terminal.run("convert", "Both.surmise", "both.json").exits(2).says("--automaton");
+        terminal.run("convert", "Both.surmise", "both.json").exits(2).says("--block");
         terminal.run("convert", "Both.surmise", "both.json", "--automaton", "File")
                 .exits(0);
         terminal.write("Both.surmise", spec + "regex R = /a/ { accepts \"a\" }");

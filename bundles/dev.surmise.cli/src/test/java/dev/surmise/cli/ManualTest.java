@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
@@ -45,6 +46,14 @@ class ManualTest {
                 .results()
                 .map(MatchResult::group)
                 .forEach(option -> assertTrue(manual.contains(option), option));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"learn", "repair", "infer", "tests", "contracts"})
+    void allJobsShareTheirMainOptions(String command) {
+        Terminal.Result help = terminal.run(command, "--help");
+        List.of("--out=", "--report=", "--seed=", "--time-limit=", "--classpath=", "--jvm-arg=")
+                .forEach(help::prints);
     }
 
     @Test

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.surmise.core.Cancellation;
 import dev.surmise.regex.Mode;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -54,6 +55,48 @@ class RegexCommandsTest {
                 .exits(0)
                 .out();
         terminal.run("diff", repaired.strip(), "\\d{3,4}").exits(0);
+    }
+
+    @Test
+    void outKeepsARepairWithItsOracleAndExamplesAsASpec() throws IOException {
+        terminal.run(
+                        "repair",
+                        "--regex=[a-c]",
+                        "--like=[a-c]+",
+                        "--reject=d",
+                        "--answers=all.txt",
+                        "--out=short-word.surmise")
+                .exits(0)
+                .says("Wrote short-word.surmise");
+        String spec = terminal.read("short-word.surmise");
+        assertTrue(spec.startsWith("regex ShortWord") && spec.contains("like") && spec.contains("rejects \"d\""), spec);
+        assertTrue(spec.lines().count() < 10, spec);
+        terminal.run("check", "short-word.surmise").exits(0);
+
+        terminal.run("repair", "--regex=x", "--like=y+", "--max-queries=1", "--out=short-word.surmise")
+                .exits(3)
+                .says("is unchanged");
+        assertEquals(spec, terminal.read("short-word.surmise"));
+    }
+
+    @Test
+    void aTerminalShowsTheProgress() {
+        new Terminal(terminal.folder(), 80, Cancellation.NEVER)
+                .run("repair", "--regex=a", "--like=a+")
+                .exits(0)
+                .says("Repairing: 0 queries, 0 s");
+    }
+
+    @Test
+    void optionsReachTheOraclesJvm() {
+        String repaired = terminal.run(
+                        "repair",
+                        "--regex=[a-c]",
+                        "--java=s.matches(System.getProperty(\"right\"))",
+                        "--jvm-arg=-Dright=[a-c]+")
+                .exits(0)
+                .out();
+        terminal.run("diff", repaired.strip(), "[a-c]+").exits(0);
     }
 
     @Test

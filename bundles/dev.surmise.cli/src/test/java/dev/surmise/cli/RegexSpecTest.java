@@ -49,7 +49,7 @@ class RegexSpecTest {
         assertEquals(SPEC, terminal.read("R.surmise"));
         terminal.run("repair", "R.surmise", "--block", "Code", "--write")
                 .exits(0)
-                .says("Wrote R.surmise.");
+                .says("Wrote R.surmise");
         String pattern = pattern(printed, 0);
         terminal.run("diff", pattern, "\\d{3,4}").exits(0);
         assertEquals(SPEC.replace("\\d{3}", pattern), terminal.read("R.surmise"));
@@ -129,6 +129,7 @@ class RegexSpecTest {
         terminal.addLamp("lamp.sh");
         terminal.run("learn", "Both.surmise").exits(0).prints(SPEC);
         terminal.run("convert", "Both.surmise", "word.dot", "--block", "Word").exits(0);
+        terminal.run("convert", "Both.surmise", "lamp.json", "--block", "Lamp").exits(0);
         assertTrue(terminal.read("word.dot").contains("n1 [label=\"1\", peripheries=2]"));
         terminal.run("convert", "Both.surmise", "x.svg", "--block", "Twice")
                 .exits(2)

@@ -6,6 +6,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
 
 /** Gathers examples, and refuses one that no regex could meet together with those before it. */
 public final class ExampleSet {
@@ -26,6 +27,14 @@ public final class ExampleSet {
 
     public Map<String, Boolean> verdicts() {
         return Collections.unmodifiableMap(verdicts);
+    }
+
+    /** The verdicts, and then the calls. */
+    public List<Example> all() {
+        return Stream.<Example>concat(
+                        verdicts.entrySet().stream().map(it -> new Example.Verdict(it.getKey(), it.getValue())),
+                        expectations().stream().map(Example.Call::new))
+                .toList();
     }
 
     public List<Expectation> expectations() {
