@@ -4,7 +4,6 @@ import dev.surmise.core.time.Time;
 import java.util.AbstractList;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -14,7 +13,7 @@ import java.util.Optional;
 /** A scenario played on an automaton, up to the first step that the automaton does not follow. */
 public final class Playback {
     private final Run run;
-    private final Map<Edge, Integer> indexes = new HashMap<>();
+    private final Map<Edge, Integer> indexes;
     private final List<Integer> path = new ArrayList<>();
     private final List<Frame> frames = new ArrayList<>();
     private Optional<Failure> failure = Optional.empty();
@@ -33,17 +32,14 @@ public final class Playback {
      */
     public record Failure(int step, String message) {}
 
-    private Playback(TimedAutomaton automaton) {
-        run = new Run(automaton);
-        for (int i = 0; i < automaton.edges().size(); i++) {
-            indexes.putIfAbsent(automaton.edges().get(i), i);
-        }
+    Playback(Run run, Map<Edge, Integer> indexes, Scenario scenario) {
+        this.run = run;
+        this.indexes = indexes;
+        play(scenario.steps());
     }
 
     public static Playback of(TimedAutomaton automaton, Scenario scenario) {
-        Playback playback = new Playback(automaton);
-        playback.play(scenario.steps());
-        return playback;
+        return new Player(automaton).play(scenario);
     }
 
     /** The start, and then one frame after each step that succeeded. */

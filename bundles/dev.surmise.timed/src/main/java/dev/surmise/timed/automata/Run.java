@@ -24,7 +24,11 @@ public final class Run {
     public record Due(String output, Time after) {}
 
     public Run(TimedAutomaton automaton) {
-        leaving = automaton.edgesByLocation();
+        this(automaton, automaton.edgesByLocation());
+    }
+
+    Run(TimedAutomaton automaton, Map<String, List<Edge>> leaving) {
+        this.leaving = leaving;
         now = Configuration.start(automaton);
         settle();
     }

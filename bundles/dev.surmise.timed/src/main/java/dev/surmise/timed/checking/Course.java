@@ -3,6 +3,7 @@ package dev.surmise.timed.checking;
 import dev.surmise.core.time.Time;
 import dev.surmise.timed.automata.Edge;
 import dev.surmise.timed.automata.Playback;
+import dev.surmise.timed.automata.Player;
 import dev.surmise.timed.automata.Run;
 import dev.surmise.timed.automata.Scenario;
 import dev.surmise.timed.automata.TimedAutomaton;
@@ -16,6 +17,7 @@ public final class Course {
     /** Of outputs that go round for ever at one instant, so many are shown. */
     private static final int LONGEST_BURST = 1000;
 
+    private final Player player;
     private final TimedAutomaton automaton;
     private final Scenario happened;
     private final Playback playback;
@@ -28,9 +30,14 @@ public final class Course {
     }
 
     public Course(TimedAutomaton automaton, Scenario happened) {
-        this.automaton = automaton;
+        this(new Player(automaton), happened);
+    }
+
+    public Course(Player player, Scenario happened) {
+        this.player = player;
+        automaton = player.automaton();
         this.happened = happened;
-        playback = Playback.of(automaton, happened);
+        playback = player.play(happened);
     }
 
     /** How many of the run's steps the automaton follows. */
@@ -162,7 +169,7 @@ public final class Course {
     }
 
     private Run replayed(List<Scenario.Step> steps) {
-        Run run = new Run(automaton);
+        Run run = player.start();
         steps.forEach(run::follow);
         return run;
     }
