@@ -5,6 +5,7 @@ import com.google.gson.GsonBuilder;
 import com.google.gson.JsonParseException;
 import com.google.gson.Strictness;
 import dev.surmise.core.BadInputException;
+import dev.surmise.core.Printable;
 import dev.surmise.lang.Specifications;
 import dev.surmise.regex.Example;
 import dev.surmise.regex.ExampleSet;
@@ -14,12 +15,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Examples, gathered from a spec, options and files. */
 final class Examples {
     private static final String FORMAT = "# surmise answers ";
     private static final String VERSION = FORMAT + "1";
+    private static final Pattern EXPECTATION = Pattern.compile("(match|split|replace)\\b");
+    private static final Pattern SIGN = Pattern.compile("[+-]([ \t]|\\z)");
 
     private final ExampleSet gathered;
 
@@ -47,7 +51,8 @@ final class Examples {
     void add(Example example, String place) throws Refusal {
         Optional<String> conflict = gathered.add(example, place);
         if (conflict.isPresent()) {
-            throw Refusal.of(conflict.get().contains(place) ? conflict.get() : place + ": " + conflict.get());
+            throw Refusal.of(Printable.abridged(
+                    conflict.get().contains(place) ? conflict.get() : place + ": " + conflict.get()));
         }
     }
 
@@ -91,7 +96,7 @@ final class Examples {
             if (line.startsWith(FORMAT) && !line.strip().equals(VERSION)) {
                 throw refusal(place, "These answers are in a format that this version of Surmise does not know.");
             }
-            if (withExpectations && line.matches("(?s)(match|split|replace)\\b.*")) {
+            if (withExpectations && EXPECTATION.matcher(line).lookingAt()) {
                 add(expectation(line, place), place);
             } else if (!line.isBlank() && !line.startsWith("#")) {
                 add(new Example.Verdict(string(line, place), line.startsWith("+")), place);
@@ -100,7 +105,7 @@ final class Examples {
     }
 
     private static String string(String line, String place) throws Refusal {
-        if (!line.matches("(?s)[+-]([ \t].*)?")) {
+        if (!SIGN.matcher(line).lookingAt()) {
             throw refusal(place, "Expected + or -, a space, and the string.");
         }
         String text = line.substring(Math.min(2, line.length()));
@@ -115,7 +120,7 @@ final class Examples {
     }
 
     private static Refusal refusal(String place, String message) {
-        return new Refusal(place + ": error: " + message);
+        return new Refusal(place + ": error: " + Printable.abridged(message));
     }
 
     /** Loaded only for a file that needs it. Any stricter, and it would refuse half a surrogate pair. */

@@ -46,6 +46,7 @@ final class ReadingAdvice {
                 "--good-label names the label of good traces, and '--label-column none' takes all as good.";
             case "needs-regex" -> "Give one, as in " + REGEX + ", or name the file's format with --format.";
             case "bad-regex" -> "Groups are named as in " + REGEX + ".";
+            case "bad-json" -> "jq -c . FILE puts each object on a line, and jq -c '.[]' FILE those of an array.";
             case "no-sign" -> "With '--format lines', a line without a sign is a good trace.";
             case "free-text" -> "Choose just the kind of event, with --event-column or --regex.";
             case "not-in-order" -> "With '--format csv' or '--format jsonl', the rows are taken as they stand.";

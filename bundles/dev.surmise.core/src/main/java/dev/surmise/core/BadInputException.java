@@ -18,6 +18,10 @@ public final class BadInputException extends Exception {
         this(List.of(Problem.error(code, message)));
     }
 
+    public BadInputException(String code, String message, Problem.Range range) {
+        this(List.of(Problem.error(code, message, range)));
+    }
+
     public List<Problem> problems() {
         return problems;
     }

@@ -8,6 +8,10 @@ import java.util.Optional;
  * @param code names the kind of problem, and never changes
  */
 public record Problem(Severity severity, String code, String message, Optional<Range> range) {
+    public Problem {
+        message = Printable.abridged(message);
+    }
+
     /** An error stops a job, a warning does not. */
     public enum Severity {
         ERROR,
@@ -20,5 +24,9 @@ public record Problem(Severity severity, String code, String message, Optional<R
     /** An error that has no place in a text. */
     public static Problem error(String code, String message) {
         return new Problem(Severity.ERROR, code, message, Optional.empty());
+    }
+
+    public static Problem error(String code, String message, Range range) {
+        return new Problem(Severity.ERROR, code, message, Optional.of(range));
     }
 }

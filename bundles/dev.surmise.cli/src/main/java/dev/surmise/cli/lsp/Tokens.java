@@ -1,7 +1,7 @@
 package dev.surmise.cli.lsp;
 
+import dev.surmise.core.text.Lines;
 import dev.surmise.lang.editing.Colouring;
-import dev.surmise.lang.editing.Lines;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;

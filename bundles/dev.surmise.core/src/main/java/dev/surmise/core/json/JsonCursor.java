@@ -5,8 +5,8 @@ import com.google.gson.Strictness;
 import com.google.gson.stream.JsonReader;
 import com.google.gson.stream.JsonToken;
 import dev.surmise.core.BadInputException;
-import dev.surmise.core.Problem;
 import dev.surmise.core.Problem.Range;
+import dev.surmise.core.text.TextFiles;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.StringReader;
@@ -15,7 +15,6 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -23,7 +22,7 @@ import java.util.stream.IntStream;
 
 /** Reads strict JSON piece by piece. Unlike a parsed tree, it knows the line and column of what it refuses. */
 public final class JsonCursor {
-    private static final int MAX_CHARACTERS = 10_000_000;
+
     private static final int MAX_DIGITS = 30;
     private static final int MAX_NESTING = 64;
 
@@ -44,9 +43,13 @@ public final class JsonCursor {
     }
 
     public JsonCursor(String text) throws BadInputException {
-        if (text.length() > MAX_CHARACTERS) {
+        this(text, TextFiles.MOST_MEGABYTES);
+    }
+
+    public JsonCursor(String text, int mostMillions) throws BadInputException {
+        if (text.length() > mostMillions * 1_000_000) {
             throw new BadInputException(
-                    "json.too-large", "The JSON is longer than the limit of 10 million characters.");
+                    "json.too-large", "The JSON is longer than the limit of " + mostMillions + " million characters.");
         }
         reader = new JsonReader(new StringReader(text));
         reader.setStrictness(Strictness.STRICT);
@@ -69,7 +72,9 @@ public final class JsonCursor {
             throw error("json.syntax", "The JSON ends too early.");
         } catch (IOException e) {
             String cause = PLACE.split(String.valueOf(e.getMessage()), 2)[0];
-            throw error("json.syntax", "This is not valid JSON. " + explain(cause));
+            throw cause.startsWith("Nesting limit")
+                    ? error("json.too-large", "The JSON is nested deeper than the limit of " + MAX_NESTING + " levels.")
+                    : error("json.syntax", "This is not valid JSON. " + explain(cause));
         }
     }
 
@@ -89,7 +94,8 @@ public final class JsonCursor {
         reader.endObject();
         for (String key : required) {
             if (!keys.contains(key)) {
-                throw error("json.missing-key", "Expected the key \"" + key + "\" in " + what + ".", start);
+                throw new BadInputException(
+                        "json.missing-key", "Expected the key \"" + key + "\" in " + what + ".", start);
             }
         }
         return start;
@@ -133,17 +139,35 @@ public final class JsonCursor {
         }
     }
 
+    /** Reads the version of a format, which counts from 1. */
+    public void version(int latest) throws IOException, BadInputException {
+        BigDecimal version = number();
+        boolean newer = version.compareTo(BigDecimal.valueOf(latest)) > 0;
+        if (newer || version.signum() <= 0 || version.scale() > 0) {
+            throw error(
+                    "json.version",
+                    "The file has format version " + version.toPlainString() + ", but this Surmise reads "
+                            + (latest == 1 ? "version " : "versions 1 to ") + latest
+                            + (newer ? ". Update Surmise." : "."));
+        }
+    }
+
+    /** Reads a whole number from 0. */
+    public long count(String what, int mostDigits) throws IOException, BadInputException {
+        BigDecimal number = number();
+        if (number.signum() < 0 || number.scale() > 0 || number.precision() - number.scale() > mostDigits) {
+            throw error("json.number", what + " is a whole number from 0, of up to " + mostDigits + " digits.");
+        }
+        return number.longValueExact();
+    }
+
     public void skip() throws IOException {
         reader.skipValue();
     }
 
     /** An error at the last character read. */
     public BadInputException error(String code, String message) {
-        return error(code, message, place());
-    }
-
-    public static BadInputException error(String code, String message, Range range) {
-        return new BadInputException(List.of(new Problem(Problem.Severity.ERROR, code, message, Optional.of(range))));
+        return new BadInputException(code, message, place());
     }
 
     private Range place() {

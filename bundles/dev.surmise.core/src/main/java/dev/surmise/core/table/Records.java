@@ -20,6 +20,7 @@ public final class Records {
     private static final char[] DELIMITERS = {'\t', ';', '|', ','};
 
     private static final int SAMPLE = 200;
+    private static final int LONGEST_SAMPLE = 1_000_000;
 
     private final String text;
     private final char delimiter;
@@ -54,7 +55,7 @@ public final class Records {
     public List<Row> first(int limit) {
         List<Row> rows = new ArrayList<>();
         try {
-            split(new StringReader(text), limit, rows::add);
+            split(new StringReader(text.substring(0, Math.min(text.length(), LONGEST_SAMPLE))), limit, rows::add);
             return rows;
         } catch (BadInputException misplacedQuote) {
             return rows;

@@ -3,6 +3,7 @@ package dev.surmise.core.table;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.regex.Pattern;
 
 /**
  * What a reader wants from one column, and how to find it.
@@ -11,6 +12,8 @@ import java.util.Optional;
  * @param headings patterns for the usual headings, the surest first; they see only lower-case letters and digits
  */
 public record Role(Optional<String> chosen, List<String> headings) {
+    private static final Pattern NOT_PLAIN = Pattern.compile("[^\\p{L}\\p{N}]");
+
     public Role {
         headings = List.copyOf(headings);
     }
@@ -50,6 +53,6 @@ public record Role(Optional<String> chosen, List<String> headings) {
 
     /** A heading as the patterns see it. */
     public static String plain(String heading) {
-        return heading.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", "");
+        return NOT_PLAIN.matcher(heading.toLowerCase(Locale.ROOT)).replaceAll("");
     }
 }

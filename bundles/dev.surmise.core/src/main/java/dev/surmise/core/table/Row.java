@@ -3,7 +3,7 @@ package dev.surmise.core.table;
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Problem;
 import java.util.List;
-import java.util.Optional;
+import java.util.Set;
 
 /**
  * One record of a table, with the blanks around its cells removed.
@@ -11,6 +11,9 @@ import java.util.Optional;
  * @param range where it stands in the text
  */
 public record Row(List<String> cells, Problem.Range range) {
+    private static final Set<String> MISSING =
+            Set.of("", "NaN", "n/a", "N/A", "null", "NULL", "#N/A", "#REF!", "#VALUE!", "#NAME?", "#DIV/0!");
+
     public Row {
         cells = List.copyOf(cells);
     }
@@ -20,12 +23,17 @@ public record Row(List<String> cells, Problem.Range range) {
         return column < cells.size() ? cells.get(column) : "";
     }
 
+    /** Whether an id is missing, as exports write that. Taken for one, it would join rows that have nothing in common. */
+    public boolean lacks(int column) {
+        return MISSING.contains(cell(column));
+    }
+
     public int line() {
         return range.line();
     }
 
     public BadInputException error(String code, String message) {
-        return new BadInputException(List.of(new Problem(Problem.Severity.ERROR, code, message, Optional.of(range))));
+        return new BadInputException(code, message, range);
     }
 
     /** How many of its cells hold something. */

@@ -1,6 +1,8 @@
 package dev.surmise.core.table;
 
 import dev.surmise.core.BadInputException;
+import dev.surmise.core.Printable;
+import dev.surmise.core.text.Lines;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +13,7 @@ import java.util.stream.IntStream;
 /** CSV as people and spreadsheets save it: with any usual delimiter, a title above the header, or no header. */
 public final class Table {
     private static final int LONGEST_TITLE = 50;
+    private static final int LONGEST_LINE = 1_000_000;
 
     private final Optional<Row> header;
     private final List<Row> rows;
@@ -26,8 +29,23 @@ public final class Table {
      * @param isData tells a row of data from a header or a title
      */
     public static Table read(String text, List<Role> roles, Predicate<Row> isData) throws BadInputException {
+        requireShortLines(text);
         return of(
                 Records.of(text.startsWith("\uFEFF") ? text.substring(1) : text).all(), roles, isData);
+    }
+
+    /** Each cell takes far more memory than its text, so an endless line must not reach the parser. */
+    private static void requireShortLines(String text) throws BadInputException {
+        for (int i = 0, start = 0; i < text.length(); i++) {
+            if (text.charAt(i) == '\n' || text.charAt(i) == '\r') {
+                start = i + 1;
+            } else if (i - start == LONGEST_LINE) {
+                throw new BadInputException(
+                        "too-large",
+                        "This line is longer than the limit of 1 million characters.",
+                        new Lines(text).range(start, 1));
+            }
+        }
     }
 
     /** As {@link #read}, from the first rows of a file. {@link #takes} then sorts out the others. */
@@ -127,7 +145,7 @@ public final class Table {
     }
 
     public String names(List<Integer> columns) {
-        return columns.stream().map(column -> "'" + name(column) + "'").collect(Collectors.joining(", "));
+        return columns.stream().map(column -> Printable.quote(name(column))).collect(Collectors.joining(", "));
     }
 
     /**

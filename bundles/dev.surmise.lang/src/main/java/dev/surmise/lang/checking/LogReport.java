@@ -3,16 +3,19 @@ package dev.surmise.lang.checking;
 import dev.surmise.core.BadInputException;
 import dev.surmise.lang.Specifications;
 import dev.surmise.lang.internal.Names;
+import dev.surmise.timed.automata.Player;
 import dev.surmise.timed.automata.Scenario;
 import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.timed.checking.Course;
 import dev.surmise.timed.checking.Fault;
 import dev.surmise.timed.learning.Report;
 import dev.surmise.timed.logs.LoggedRun;
+import dev.surmise.timed.logs.TimedLog;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -59,22 +62,28 @@ public record LogReport(List<Breach> breaches, String summary) {
                 .automaton()
                 .orElseThrow(() ->
                         new BadInputException("nothing-to-check", name + " has no locations to hold the log against."));
-        requireSameUnit(automaton, runs);
+        Optional<Boolean> physical = automaton.physical();
+        if (physical.isPresent()) {
+            new TimedLog(runs, List.of()).requireFit(physical.get(), "spec");
+        }
+        Player player = new Player(automaton);
+        Wording wording = new Wording(player);
+        Set<String> inputs = new HashSet<>(automaton.inputs());
         List<Breach> breaches = new ArrayList<>();
         Set<Integer> taken = new HashSet<>();
         for (LoggedRun run : runs) {
-            Course course = new Course(automaton, run.scenario());
-            Optional<Breach> breach = unknownInput(places, automaton, run, course.followed())
-                    .or(() -> course.symptom()
-                            .map(fault -> breach(places, new Wording(automaton), run, course.followed(), fault)));
+            Course course = new Course(player, run.scenario());
+            Optional<Breach> breach = unknownInput(places, inputs, run, course.followed())
+                    .or(() -> course.symptom().map(fault -> breach(places, wording, run, course.followed(), fault)));
             breach.ifPresentOrElse(breaches::add, () -> taken.addAll(course.edges()));
         }
         String all = Report.count(runs.size(), "run");
         return new LogReport(
                 breaches,
                 breaches.isEmpty()
-                        ? name + ": the log agrees with the spec. It has " + all + ", and takes " + taken.size()
-                                + " of " + Report.count(automaton.edges().size(), "edge") + "."
+                        ? name + ": the log agrees with the spec. It has " + all + ", and takes "
+                                + String.format(Locale.ROOT, "%,d", taken.size()) + " of "
+                                + Report.count(automaton.edges().size(), "edge") + "."
                         : name + ": the log breaks the spec in " + breaches.size() + " of " + all + ".");
     }
 
@@ -92,10 +101,9 @@ public record LogReport(List<Breach> breaches, String summary) {
     }
 
     /** The automaton would ignore it, and so hide that the spec says nothing about it. */
-    private static Optional<Breach> unknownInput(Places places, TimedAutomaton automaton, LoggedRun run, int followed) {
+    private static Optional<Breach> unknownInput(Places places, Set<String> inputs, LoggedRun run, int followed) {
         for (int step = 0; step < followed; step++) {
-            if (run.scenario().steps().get(step) instanceof Scenario.Input input
-                    && !automaton.inputs().contains(input.name())) {
+            if (run.scenario().steps().get(step) instanceof Scenario.Input input && !inputs.contains(input.name())) {
                 String message = "Run " + run.scenario().name() + " has the input " + Names.show(input.name())
                         + ", which the spec lacks.";
                 return Optional.of(new Breach(
@@ -104,20 +112,5 @@ public record LogReport(List<Breach> breaches, String summary) {
             }
         }
         return Optional.empty();
-    }
-
-    private static void requireSameUnit(TimedAutomaton automaton, List<LoggedRun> runs) throws BadInputException {
-        Optional<Boolean> physical = automaton.physical();
-        if (physical.isPresent()
-                && runs.stream()
-                        .flatMap(run -> run.scenario().steps().stream())
-                        .anyMatch(step -> step instanceof Scenario.Wait wait
-                                && wait.time().physical() != physical.get())) {
-            throw new BadInputException(
-                    "log-unit",
-                    physical.get()
-                            ? "The spec's times have units, but the log's have none. Name the log's unit."
-                            : "The spec's times have no unit, but the log's have one.");
-        }
     }
 }

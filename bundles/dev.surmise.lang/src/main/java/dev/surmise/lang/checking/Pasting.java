@@ -1,7 +1,7 @@
 package dev.surmise.lang.checking;
 
+import dev.surmise.core.text.Lines;
 import dev.surmise.lang.editing.Edit;
-import dev.surmise.lang.editing.Lines;
 import dev.surmise.lang.editing.Span;
 import dev.surmise.lang.editing.SpecText;
 import java.util.Optional;

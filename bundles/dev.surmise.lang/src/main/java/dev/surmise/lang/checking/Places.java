@@ -1,11 +1,10 @@
 package dev.surmise.lang.checking;
 
 import dev.surmise.core.Problem;
+import dev.surmise.core.text.Lines;
 import dev.surmise.lang.AutomatonBlock;
-import dev.surmise.lang.editing.Lines;
 import dev.surmise.lang.editing.Sketch;
 import dev.surmise.lang.editing.Span;
-import dev.surmise.lang.editing.SpecText;
 import dev.surmise.timed.checking.Place;
 import java.util.Optional;
 import java.util.function.Function;
@@ -16,13 +15,10 @@ final class Places {
     private final Optional<Sketch> sketch;
     private final Lines lines;
 
-    Places(AutomatonBlock block, Optional<String> source) {
+    Places(AutomatonBlock block, Source source) {
         this.block = block;
-        lines = new Lines(source.orElse(""));
-        sketch = source.stream()
-                .flatMap(it -> SpecText.of(it).automata().stream())
-                .filter(it -> it.name().equals(block.name()))
-                .findFirst();
+        lines = source.lines();
+        sketch = Optional.ofNullable(source.automata().get(block.name()));
     }
 
     AutomatonBlock block() {
@@ -57,6 +53,6 @@ final class Places {
     }
 
     private Optional<Problem.Range> range(Function<Sketch, Span> part) {
-        return sketch.map(part).map(lines::range);
+        return sketch.map(part).map(span -> span.in(lines));
     }
 }

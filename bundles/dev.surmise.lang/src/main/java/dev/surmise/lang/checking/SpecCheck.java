@@ -2,15 +2,14 @@ package dev.surmise.lang.checking;
 
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Cancellation;
+import dev.surmise.core.Printable;
 import dev.surmise.core.Problem;
+import dev.surmise.core.text.Lines;
 import dev.surmise.lang.AutomatonBlock;
 import dev.surmise.lang.RegexBlock;
 import dev.surmise.lang.Specification;
 import dev.surmise.lang.Specifications;
-import dev.surmise.lang.editing.Lines;
 import dev.surmise.lang.editing.RegexSketch;
-import dev.surmise.lang.editing.Span;
-import dev.surmise.lang.editing.SpecText;
 import dev.surmise.lang.internal.Names;
 import dev.surmise.regex.Example;
 import dev.surmise.regex.ExampleChecker;
@@ -30,17 +29,20 @@ import dev.surmise.worker.SystemUnderTest;
 import dev.surmise.worker.Systems;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /** Checks the blocks of a specification. The command line, JUnit and Eclipse all show these reports. */
 public final class SpecCheck {
 
     private final Specification specification;
     private final Optional<String> text;
+    private @Nullable Source source;
 
     /** Says how to run a system. It is asked only for a block that has something to test. */
     @FunctionalInterface
@@ -113,7 +115,7 @@ public final class SpecCheck {
             Consumer<Effort> watcher,
             Cancellation cancellation)
             throws E {
-        Places places = new Places(block, text);
+        Places places = new Places(block, source());
         if (block.automaton().isEmpty() && block.scenarios().isEmpty()) {
             return untested(
                     places,
@@ -141,15 +143,10 @@ public final class SpecCheck {
 
     /** Holds a regex against its examples. Its oracle is not asked. */
     public BlockReport examples(RegexBlock block) {
-        String source = text.orElseThrow();
-        Lines lines = new Lines(source);
-        RegexSketch sketch = SpecText.of(source).regexes().stream()
-                .filter(it -> it.block().name().equals(block.name()))
-                .findFirst()
-                .orElseThrow();
+        Lines lines = source().lines();
+        RegexSketch sketch = Objects.requireNonNull(source().regexes().get(block.name()));
         Optional<Regex> regex = block.regex().filter(ExampleChecker::canRun);
-        Optional<Problem.Range> whole =
-                Optional.of(lines.range(new Span(sketch.whole().offset(), "regex".length())));
+        Optional<Problem.Range> whole = Optional.of(lines.range(sketch.whole().offset(), "regex".length()));
         if (regex.isEmpty() && !block.examples().isEmpty()) {
             String cause = block.pattern().isEmpty()
                     ? " has no pattern yet. Repair it first."
@@ -167,9 +164,9 @@ public final class SpecCheck {
                     example instanceof Example.Verdict verdict
                             ? (verdict.accepted() ? "accepts " : "rejects ") + Names.quote(verdict.text())
                             : ((Example.Call) example).expectation().description(),
-                    Optional.of(lines.range(sketch.examples().get(items.size()))),
+                    Optional.of(sketch.examples().get(items.size()).in(lines)),
                     failure.isPresent() ? Status.FAILED : Status.PASSED,
-                    failure.orElse("")));
+                    failure.map(Printable::abridged).orElse("")));
         }
         long failed = items.stream().filter(it -> it.status().isProblem()).count();
         String summary = items.isEmpty()
@@ -184,7 +181,7 @@ public final class SpecCheck {
     /** Holds the runs of a log against a block's automaton. */
     public LogReport log(AutomatonBlock block, List<LoggedRun> runs) throws BadInputException {
         try {
-            return LogReport.of(new Places(block, text), runs);
+            return LogReport.of(new Places(block, source()), runs);
         } catch (SilentLoopException e) {
             throw new BadInputException("silent-loop", String.valueOf(e.getMessage()));
         }
@@ -198,6 +195,13 @@ public final class SpecCheck {
                 Optional.empty(),
                 List.of(Item.of("the traces", Optional.empty(), Status.UNTESTED, reason)),
                 reason);
+    }
+
+    private synchronized Source source() {
+        if (source == null) {
+            source = text.map(Source::of).orElse(Source.NONE);
+        }
+        return source;
     }
 
     private static String needsTraces(NamedMachine machine) {

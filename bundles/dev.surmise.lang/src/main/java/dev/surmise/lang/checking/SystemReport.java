@@ -3,6 +3,7 @@ package dev.surmise.lang.checking;
 import dev.surmise.lang.AutomatonBlock;
 import dev.surmise.lang.Specifications;
 import dev.surmise.lang.internal.Names;
+import dev.surmise.timed.automata.Player;
 import dev.surmise.timed.automata.Scenario;
 import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.timed.checking.CheckOutcome;
@@ -66,12 +67,15 @@ final class SystemReport {
     }
 
     private void addPlaces(TimedAutomaton automaton) {
-        Wording wording = new Wording(automaton);
+        Wording wording = new Wording(new Player(automaton));
+        Map<String, List<Place>> leaving = IntStream.range(0, automaton.edges().size())
+                .boxed()
+                .collect(Collectors.groupingBy(
+                        edge -> automaton.edges().get(edge).from(),
+                        Collectors.mapping(Place.OnEdge::new, Collectors.toList())));
         Map<Place, Fault> faults = outcome.faults().stream().collect(Collectors.toMap(Fault::place, it -> it));
         for (String location : automaton.locations()) {
-            Stream<Place> edges = IntStream.range(0, automaton.edges().size())
-                    .filter(edge -> automaton.edges().get(edge).from().equals(location))
-                    .mapToObj(Place.OnEdge::new);
+            Stream<Place> edges = leaving.getOrDefault(location, List.of()).stream();
             Stream<Place> others = Stream.<Place>concat(
                             automaton.inputs().stream().map(input -> new Place.Ignoring(location, input)),
                             Stream.of(new Place.Waiting(location)))

@@ -5,6 +5,7 @@ import dev.surmise.lang.internal.layout.Printer;
 import dev.surmise.lang.internal.layout.Role;
 import dev.surmise.lang.internal.layout.Token;
 import dev.surmise.timed.automata.Edge;
+import dev.surmise.timed.automata.Player;
 import dev.surmise.timed.automata.Scenario;
 import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.timed.checking.Course;
@@ -14,11 +15,19 @@ import java.util.List;
 import java.util.stream.Collectors;
 
 /** Says places and faults in the notation of the language. */
-record Wording(TimedAutomaton automaton) {
+final class Wording {
     /** Of a long run, so many of the last steps are quoted. */
     private static final int MOST_STEPS = 14;
 
     private static final int MOST_SILENT_EDGES = 3;
+
+    private final Player player;
+    private final TimedAutomaton automaton;
+
+    Wording(Player player) {
+        this.player = player;
+        automaton = player.automaton();
+    }
 
     /** The name of a place's test. */
     String name(Place place) {
@@ -56,7 +65,7 @@ record Wording(TimedAutomaton automaton) {
         if (fault.remedy().isPresent()) {
             return "";
         }
-        return new Course(automaton, fault.happened())
+        return new Course(player, fault.happened())
                 .edges().stream()
                         .filter(index -> !fault.place().equals(new Place.OnEdge(index)))
                         .map(automaton.edges()::get)

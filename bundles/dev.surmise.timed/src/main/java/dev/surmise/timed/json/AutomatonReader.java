@@ -8,13 +8,12 @@ import dev.surmise.timed.automata.Edge;
 import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.timed.internal.steps.Folding;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 
-/** Reads the top-level object. Keys that it does not know, such as {@code source}, are notes and are skipped. */
+/** Reads an automaton's object. Keys that it does not know, such as {@code source}, are notes and are skipped. */
 final class AutomatonReader {
     private static final List<String> REQUIRED = List.of("inputs", "outputs", "initial", "edges");
 
@@ -32,8 +31,8 @@ final class AutomatonReader {
         this.json = json;
     }
 
-    TimedAutomaton read() throws BadInputException {
-        Range start = json.document(() -> json.object("an automaton", REQUIRED, this::member));
+    TimedAutomaton read() throws IOException, BadInputException {
+        Range start = json.object("an automaton", REQUIRED, this::member);
         var declared = new EdgeReader.Declared(inputs, outputs, clocks, unit);
         List<Edge> edges = new ArrayList<>();
         for (EdgeReader edge : edgeReaders) {
@@ -43,7 +42,7 @@ final class AutomatonReader {
         edges.forEach(edge -> locations.add(edge.from()));
         edges.forEach(edge -> locations.add(edge.to()));
         if (locations.add(initial) && !edges.isEmpty()) {
-            throw JsonCursor.error(
+            throw new BadInputException(
                     "json.undeclared",
                     "The initial location \"" + initial + "\" is in no edge, and not in \"locations\".",
                     start);
@@ -62,7 +61,7 @@ final class AutomatonReader {
 
     private void member(String key) throws IOException, BadInputException {
         switch (key) {
-            case "version" -> version();
+            case "version" -> json.version(TimedJson.VERSION);
             case "name" -> name = json.string("a name");
             case "unit" -> unit = unit();
             case "inputs" -> names(key, inputs);
@@ -72,18 +71,6 @@ final class AutomatonReader {
             case "initial" -> initial = json.string("a location");
             case "edges" -> edgeReaders.addAll(json.list("edges", () -> new EdgeReader(json)));
             default -> json.skip();
-        }
-    }
-
-    private void version() throws IOException, BadInputException {
-        BigDecimal version = json.number();
-        int order = version.compareTo(BigDecimal.valueOf(TimedJson.VERSION));
-        if (order != 0 && version.compareTo(BigDecimal.ONE) != 0) {
-            throw json.error(
-                    "json.version",
-                    "The file has format version " + version.toPlainString()
-                            + ", but this Surmise reads versions 1 and " + TimedJson.VERSION
-                            + (order > 0 ? ". Update Surmise." : "."));
         }
     }
 

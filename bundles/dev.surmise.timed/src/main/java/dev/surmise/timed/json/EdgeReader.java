@@ -59,7 +59,7 @@ final class EdgeReader {
         try {
             return new Edge(from, Optional.empty(), outputs, bounds, resets, to);
         } catch (IllegalArgumentException e) {
-            throw JsonCursor.error("json.edge", String.valueOf(e.getMessage()), place);
+            throw new BadInputException("json.edge", String.valueOf(e.getMessage()), place);
         }
     }
 
@@ -105,7 +105,7 @@ final class EdgeReader {
 
     private void require(String name, String key, Set<String> names) throws BadInputException {
         if (!names.contains(name)) {
-            throw JsonCursor.error(
+            throw new BadInputException(
                     "json.undeclared", "This edge uses \"" + name + "\", which is not in \"" + key + "\".", place);
         }
     }

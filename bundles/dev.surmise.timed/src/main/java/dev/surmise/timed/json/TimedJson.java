@@ -3,6 +3,7 @@ package dev.surmise.timed.json;
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.json.JsonCursor;
 import dev.surmise.timed.automata.TimedAutomaton;
+import java.io.IOException;
 
 /** Timed automata as JSON, where each edge has one action at most. Reading what was written gives the same automaton. */
 public final class TimedJson {
@@ -13,7 +14,13 @@ public final class TimedJson {
 
     public static TimedAutomaton read(String text) throws BadInputException {
 
-        return new AutomatonReader(new JsonCursor(text)).read();
+        JsonCursor json = new JsonCursor(text);
+        return json.document(() -> read(json));
+    }
+
+    /** Reads an automaton that is a value in a larger document. */
+    public static TimedAutomaton read(JsonCursor json) throws IOException, BadInputException {
+        return new AutomatonReader(json).read();
     }
 
     /** One edge per line, with a line break at the end. */

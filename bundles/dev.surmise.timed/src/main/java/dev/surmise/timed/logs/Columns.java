@@ -1,6 +1,7 @@
 package dev.surmise.timed.logs;
 
 import dev.surmise.core.BadInputException;
+import dev.surmise.core.Printable;
 import dev.surmise.core.table.Role;
 import dev.surmise.core.table.Row;
 import dev.surmise.core.table.Table;
@@ -9,6 +10,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.regex.Pattern;
 
 /**
  * Which column of a log says what.
@@ -18,6 +20,8 @@ import java.util.function.Predicate;
 record Columns(
         Table table, Optional<Integer> run, int time, int event, Optional<Integer> direction, List<Integer> unused) {
     private static final int SAMPLE = 100;
+    private static final int LONGEST_NAME = 1000;
+    private static final Pattern LIKE_TIME = Pattern.compile("^[-+.\\[]?\\d|\\d:\\d\\d");
 
     static Columns of(String text, LogFormat format) throws BadInputException {
         Role runRole = Role.run(format.runColumn());
@@ -49,6 +53,17 @@ record Columns(
         return new Columns(table, run, required(time, "time", table), required(event, "event", table), direction, free);
     }
 
+    /** The name of a run or an event. */
+    static String name(Row row, int column) throws BadInputException {
+        String name = row.cell(column);
+        if (name.length() > LONGEST_NAME) {
+            throw row.error(
+                    "too-large",
+                    "The name " + Printable.quote(name) + " is longer than the limit of 1,000 characters.");
+        }
+        return name;
+    }
+
     private static boolean isData(Row row) {
         return row.cells().size() > 1
                 && row.cells().stream().anyMatch(Columns::startsLikeTime)
@@ -56,7 +71,7 @@ record Columns(
     }
 
     private static boolean startsLikeTime(String cell) {
-        return cell.matches("(?s)[-+.\\[]?\\d.*|.*\\d:\\d\\d.*");
+        return LIKE_TIME.matcher(cell).find();
     }
 
     /** Of two columns of numbers without a header, the one that changes less often numbers the runs. */

@@ -65,12 +65,11 @@ final class Contradictions {
             return later;
         }
         if (earlier.rulesOut(later) || later.rulesOut(earlier)) {
-            throw new BadInputException(List.of(new Problem(
-                    Problem.Severity.ERROR,
+            throw new BadInputException(
                     "contradictory-runs",
                     "Two runs contradict each other. After the same events at the same times, " + earlier.describe()
                             + ", but " + later.describe() + ". If the log's times are noisy, give a tolerance.",
-                    Optional.of(new Problem.Range(later.line, 1, 0, 0)))));
+                    new Problem.Range(later.line, 1, 0, 0));
         }
         return earlier.output.isEmpty() && (later.output.isPresent() || later.after.compareTo(earlier.after) > 0)
                 ? later

@@ -1,6 +1,7 @@
 package dev.surmise.timed.logs;
 
 import dev.surmise.core.BadInputException;
+import dev.surmise.core.Printable;
 import dev.surmise.core.Problem;
 import dev.surmise.core.table.Row;
 import dev.surmise.timed.automata.Scenario;
@@ -20,6 +21,7 @@ final class EventNames {
 
     private final Columns columns;
     private final Vocabulary vocabulary;
+    private final Map<List<String>, Scenario.Step> byCells = new HashMap<>();
     private final Map<String, Scenario.Step> steps = new HashMap<>();
     private final Map<String, String> firstSpellings = new HashMap<>();
     private final List<Problem> warnings = new ArrayList<>();
@@ -50,7 +52,17 @@ final class EventNames {
     }
 
     Scenario.Step step(Row row) throws BadInputException {
-        String cell = row.cell(columns.event());
+        List<String> cells = List.of(row.cell(columns.event()), direction(row));
+        Scenario.Step step = byCells.get(cells);
+        if (step == null) {
+            step = read(row);
+            byCells.put(cells, step);
+        }
+        return step;
+    }
+
+    private Scenario.Step read(Row row) throws BadInputException {
+        String cell = Columns.name(row, columns.event());
         if (cell.isEmpty() || cell.equals("?") || cell.equals("!")) {
             throw row.error("missing-event", "This row has no event.");
         }
@@ -65,7 +77,8 @@ final class EventNames {
     private boolean isInput(Row row, String cell) throws BadInputException {
         String direction = direction(row);
         if (!direction.isEmpty() && !isDirection(direction)) {
-            throw row.error("bad-direction", "The direction '" + direction + "' is neither 'in' nor 'out'.");
+            throw row.error(
+                    "bad-direction", "The direction " + Printable.quote(direction) + " is neither 'in' nor 'out'.");
         }
         boolean inward = IN.contains(lower(direction));
         if (isMarked(cell) && !direction.isEmpty() && inward != cell.endsWith("?")) {
@@ -84,7 +97,8 @@ final class EventNames {
         if (input == output) {
             throw row.error(
                     "unclear-direction",
-                    "Is '" + cell + "' an input or an output? Write '" + cell + "?' or '" + cell + "!', "
+                    "Is " + Printable.quote(cell) + " an input or an output? Write " + Printable.quote(cell + "?")
+                            + " or " + Printable.quote(cell + "!") + ", "
                             + (input
                                     ? "or add a column 'direction' with 'in' or 'out'. The spec declares it as both."
                                     : "add a column 'direction' with 'in' or 'out', or declare it in the spec."));

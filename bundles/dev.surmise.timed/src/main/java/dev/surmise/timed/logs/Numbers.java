@@ -1,7 +1,10 @@
 package dev.surmise.timed.logs;
 
 import dev.surmise.core.BadInputException;
+import dev.surmise.core.Printable;
+import dev.surmise.core.table.Role;
 import dev.surmise.core.table.Row;
+import dev.surmise.core.table.Table;
 import dev.surmise.core.time.Time;
 import dev.surmise.core.time.Unit;
 import java.math.BigDecimal;
@@ -20,8 +23,13 @@ final class Numbers {
 
     private static final Pattern TIME = Pattern.compile(
             "\\+?([\\d.,][\\d.,'’\\h]{0,40}?(?:e[-+]?\\d{1,2})?)\\h?(" + UNIT_WORDS + "|d)?", Pattern.CASE_INSENSITIVE);
-    private static final Pattern UNIT_IN_HEADING =
-            Pattern.compile("(?:.*[^a-zµμ])?(" + UNIT_WORDS + ")[)\\]]?", Pattern.CASE_INSENSITIVE);
+    private static final Pattern UNIT_IN_HEADING = Pattern.compile(
+            "(?:\\p{Ps}(?:in )?|(?<![a-zµμ])(?=[a-zµμ]++[\\p{P}\\h]*$))(" + UNIT_WORDS + ")(?![a-z])",
+            Pattern.CASE_INSENSITIVE);
+
+    /** A spreadsheet's dates from 2000 to 2100, as it counts them in days. */
+    private static final Pattern SERIAL_DATE = Pattern.compile("(3[6-9]|[4-6]\\d|7[0-3])\\d{3}([.,]\\d+)?");
+
     private static final Pattern WITH_POINT = spelling("\\.", ",");
     private static final Pattern WITH_COMMA = spelling(",", "\\.");
 
@@ -31,10 +39,26 @@ final class Numbers {
         return TIME.matcher(cell).matches() || cell.matches("-[\\d.,]+");
     }
 
-    /** The unit in a heading such as {@code time (ms)}, {@code time_ms} or {@code timeMillis}. */
+    /** The unit in a heading such as {@code time (ms since start)}, {@code time_ms} or {@code timeMillis}. */
     static Optional<Unit> unitOf(String heading) {
         Matcher matcher = UNIT_IN_HEADING.matcher(heading.replaceAll("(?<=[a-z])(?=[A-Z])", " "));
-        return matcher.matches() ? Optional.of(unit(matcher.group(1))) : Optional.empty();
+        return matcher.find() ? Optional.of(unit(matcher.group(1))) : Optional.empty();
+    }
+
+    /** Refuses dates that a spreadsheet has written as numbers, which would pass for seconds or plain times. */
+    static void requireNoDates(Table table, int column) throws BadInputException {
+        List<Row> rows = table.rows();
+        if (Role.plain(table.name(column)).matches(".*(date|timestamp).*")
+                && rows.stream()
+                        .allMatch(row -> SERIAL_DATE.matcher(row.cell(column)).matches())
+                && rows.stream().anyMatch(row -> row.cell(column).length() >= "45730.00001".length())) {
+            throw rows.get(0)
+                    .error(
+                            "unclear-time",
+                            Printable.quote(rows.get(0).cell(column))
+                                    + " may be a spreadsheet's count of days. If so, save the"
+                                    + " column as dates with times. If not, name its unit, or give it the heading 'time'.");
+        }
     }
 
     static List<Time> read(List<Row> rows, int column, Unit unit) throws BadInputException {
@@ -50,7 +74,7 @@ final class Numbers {
                             .matches()) {
                 throw row.error(
                         "bad-time",
-                        "'" + cell + "' is not a time. This log's times are numbers from 0, such as 7"
+                        Printable.quote(cell) + " is not a time. This log's times are numbers from 0, such as 7"
                                 + (comma ? "," : ".") + "5.");
             }
             String digits = matcher.group(1).replaceAll(comma ? "[.'’\\h]" : "[,'’\\h]", "");

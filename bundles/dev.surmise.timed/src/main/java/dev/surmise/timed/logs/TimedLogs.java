@@ -43,9 +43,11 @@ public final class TimedLogs {
         }
         boolean numbers = format.timePattern().isEmpty()
                 && Numbers.isNumber(table.rows().get(0).cell(columns.time()));
-        Unit unit = format.unit()
-                .or(() -> Numbers.unitOf(table.name(columns.time())))
-                .orElse(vocabulary.unit());
+        Optional<Unit> named = format.unit().or(() -> Numbers.unitOf(table.name(columns.time())));
+        if (numbers && named.isEmpty()) {
+            Numbers.requireNoDates(table, columns.time());
+        }
+        Unit unit = named.orElse(vocabulary.unit());
         List<Time> times = numbers
                 ? Numbers.read(table.rows(), columns.time(), unit)
                 : Timestamps.read(table.rows(), columns.time(), format.timePattern());
@@ -58,8 +60,8 @@ public final class TimedLogs {
     }
 
     private void add(Row row, Time time, boolean fromZero) throws BadInputException {
-        String id = columns.run().map(row::cell).orElse("");
-        if (columns.run().isPresent() && id.isEmpty()) {
+        String id = columns.run().isPresent() ? Columns.name(row, columns.run().get()) : "";
+        if (columns.run().filter(row::lacks).isPresent()) {
             throw row.error("missing-run", "This row does not name its run.");
         }
         Recording recording = latest.get(id);

@@ -1,6 +1,7 @@
 package dev.surmise.timed.logs;
 
 import dev.surmise.core.BadInputException;
+import dev.surmise.core.Printable;
 import dev.surmise.core.table.Row;
 import dev.surmise.core.time.Time;
 import dev.surmise.core.time.Unit;
@@ -67,7 +68,7 @@ final class Timestamps {
         if (found.isPresent()) {
             return found.get();
         }
-        String cell = "'" + rows.get(furthest).cell(column) + "'";
+        String cell = Printable.quote(rows.get(furthest).cell(column));
         String usual = furthest > 0
                 ? " is not a time like those before it."
                 : " is not a time. Write a number or a timestamp such as 2025-03-01T12:00:05.250Z, or give a time format.";

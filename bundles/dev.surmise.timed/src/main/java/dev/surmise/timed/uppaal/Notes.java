@@ -3,6 +3,7 @@ package dev.surmise.timed.uppaal;
 import com.google.gson.JsonParser;
 import com.google.gson.JsonPrimitive;
 import dev.surmise.core.BadInputException;
+import dev.surmise.core.text.Lines;
 import dev.surmise.core.time.Time;
 import dev.surmise.core.time.Unit;
 import java.math.BigDecimal;
@@ -64,7 +65,7 @@ record Notes(Time tick, Map<String, String> names) {
             } else {
                 throw UppaalXml.refusal(
                         "uppaal.syntax",
-                        declaration.placeOf(note.start()),
+                        declaration.placeOf(note.start(), new Lines(declaration.text())),
                         "A note reads like 'surmise: 1 is 100ms', or like 'surmise: _2_coins is \"2 coins\"'.");
             }
         }

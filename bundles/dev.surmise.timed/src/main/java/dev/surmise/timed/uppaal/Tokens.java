@@ -1,6 +1,7 @@
 package dev.surmise.timed.uppaal;
 
 import dev.surmise.core.BadInputException;
+import dev.surmise.core.text.Lines;
 import java.util.List;
 import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
@@ -11,12 +12,14 @@ final class Tokens {
             Pattern.compile("//.*|(?s:/\\*.*?(?:\\*/|\\z))|\\d[\\w.]*|\\w+|[<>=!:]=|&&|\\|\\||\\S");
 
     private final XmlElement element;
+    private final Lines lines;
     private final List<MatchResult> tokens;
     private int index;
 
     Tokens(XmlElement element) {
         this(
                 element,
+                new Lines(element.text()),
                 TOKEN.matcher(element.text())
                         .results()
                         .filter(it -> !it.group().startsWith("//")
@@ -24,8 +27,9 @@ final class Tokens {
                         .toList());
     }
 
-    private Tokens(XmlElement element, List<MatchResult> tokens) {
+    private Tokens(XmlElement element, Lines lines, List<MatchResult> tokens) {
         this.element = element;
+        this.lines = lines;
         this.tokens = tokens;
     }
 
@@ -74,7 +78,7 @@ final class Tokens {
             depth += token.equals("{") ? 1 : token.equals("}") ? -1 : 0;
             ended = depth == 0 && (token.equals(";") || token.equals("}"));
         }
-        return new Tokens(element, tokens.subList(start, index));
+        return new Tokens(element, lines, tokens.subList(start, index));
     }
 
     BadInputException unexpected() {
@@ -100,7 +104,7 @@ final class Tokens {
                 tokens.isEmpty()
                         ? element.place()
                         : element.placeOf(
-                                tokens.get(Math.min(index, tokens.size() - 1)).start()),
+                                tokens.get(Math.min(index, tokens.size() - 1)).start(), lines),
                 message);
     }
 

@@ -1,12 +1,10 @@
 package dev.surmise.timed.uppaal;
 
 import dev.surmise.core.BadInputException;
-import dev.surmise.core.Problem;
 import dev.surmise.core.Problem.Range;
 import dev.surmise.timed.automata.TimedAutomaton;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** Timed automata in the file format of the model checker UPPAAL. docs/uppaal.md says how each construct is mapped. */
 public final class UppaalXml {
@@ -39,6 +37,6 @@ public final class UppaalXml {
     }
 
     static BadInputException refusal(String code, Range place, String message) {
-        return new BadInputException(List.of(new Problem(Problem.Severity.ERROR, code, message, Optional.of(place))));
+        return new BadInputException(code, message, place);
     }
 }

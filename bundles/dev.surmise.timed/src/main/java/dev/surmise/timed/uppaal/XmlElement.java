@@ -1,6 +1,7 @@
 package dev.surmise.timed.uppaal;
 
 import dev.surmise.core.Problem.Range;
+import dev.surmise.core.text.Lines;
 import java.util.List;
 import java.util.Map;
 
@@ -23,12 +24,11 @@ record XmlElement(String name, Map<String, String> attributes, String text, List
         return attributes.getOrDefault(key, "");
     }
 
-    /** The start tag, or else the line in which this character of the text stands. */
-    Range placeOf(int index) {
-        int breaks =
-                (int) text.substring(0, index).chars().filter(it -> it == '\n').count();
+    /** The start tag, or else the line in which this character of the text stands. The lines are those of the text. */
+    Range placeOf(int index, Lines lines) {
+        int breaks = lines.lineOf(index);
         return breaks == 0
                 ? place
-                : new Range(place.line() + breaks, 1, place.offset(), index - text.lastIndexOf('\n', index - 1));
+                : new Range(place.line() + breaks, 1, place.offset(), index - lines.startOf(breaks) + 1);
     }
 }

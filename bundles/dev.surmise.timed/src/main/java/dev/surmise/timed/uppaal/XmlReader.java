@@ -2,6 +2,7 @@ package dev.surmise.timed.uppaal;
 
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Problem.Range;
+import dev.surmise.core.text.Lines;
 import java.io.IOException;
 import java.io.StringReader;
 import java.util.ArrayDeque;
@@ -11,8 +12,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.regex.MatchResult;
-import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import javax.xml.parsers.ParserConfigurationException;
 import javax.xml.parsers.SAXParserFactory;
@@ -27,8 +26,11 @@ import org.xml.sax.ext.DefaultHandler2;
 
 /** Reads elements with their places. It opens no DTD, and takes no entities but XML's own. */
 final class XmlReader extends DefaultHandler2 {
+    private static final int DEEPEST = 50;
+    private static final int LONGEST_TEXT = 1_000_000;
+
     private final String text;
-    private final int[] lineStarts;
+    private final Lines lines;
     private final Deque<Open> open = new ArrayDeque<>();
     private final List<XmlElement> roots = new ArrayList<>();
     private @Nullable Locator locator;
@@ -37,10 +39,7 @@ final class XmlReader extends DefaultHandler2 {
 
     private XmlReader(String text) {
         this.text = text;
-        lineStarts = IntStream.concat(
-                        IntStream.of(0),
-                        Pattern.compile("\r\n|\r|\n").matcher(text).results().mapToInt(MatchResult::end))
-                .toArray();
+        lines = new Lines(text);
     }
 
     static XmlElement read(String text) throws BadInputException {
@@ -69,7 +68,11 @@ final class XmlReader extends DefaultHandler2 {
     }
 
     @Override
-    public void startElement(String uri, String localName, String name, Attributes attributes) {
+    public void startElement(String uri, String localName, String name, Attributes attributes) throws SAXException {
+        if (open.size() == DEEPEST) {
+            throw new SAXParseException(
+                    "Its elements are nested deeper than the limit of " + DEEPEST + " levels.", locator);
+        }
         Map<String, String> values = new HashMap<>();
         IntStream.range(0, attributes.getLength())
                 .forEach(i -> values.put(attributes.getQName(i), attributes.getValue(i)));
@@ -80,8 +83,14 @@ final class XmlReader extends DefaultHandler2 {
     }
 
     @Override
-    public void characters(char[] characters, int start, int length) {
-        open.element().text().append(characters, start, length);
+    public void characters(char[] characters, int start, int length) throws SAXException {
+        // The white space between the children of a large element adds up, and means nothing.
+        if (!open.element().children().isEmpty() && new String(characters, start, length).isBlank()) {
+            return;
+        }
+        if (open.element().text().append(characters, start, length).length() > LONGEST_TEXT) {
+            throw new SAXParseException("An element's text is longer than the limit of 1 million characters.", locator);
+        }
     }
 
     @Override
@@ -108,7 +117,7 @@ final class XmlReader extends DefaultHandler2 {
     }
 
     private Range point(int line, int column) {
-        int start = lineStarts[Math.max(1, Math.min(line, lineStarts.length)) - 1];
+        int start = lines.startOf(Math.max(1, line) - 1);
         int offset = Math.min(text.length(), start + Math.max(0, column - 1));
         return new Range(Math.max(1, line), offset - start + 1, offset, 1);
     }

@@ -77,7 +77,7 @@ class TimedJsonTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
-            "version": 1     | "version": 3      | 2:14  | format version 3, but this Surmise reads versions 1 and 2
+            "version": 1     | "version": 3      | 2:14  | format version 3, but this Surmise reads versions 1 to 2
             "s"              | "weeks"           | 4:17  | "weeks" is none of ns, us
             "name"           | "unit": "s", "x"  | 4:8   | "unit" appears twice
             ["on", "off"]    | ["on", "on"]      | 6:24  | "on" is in "outputs" twice

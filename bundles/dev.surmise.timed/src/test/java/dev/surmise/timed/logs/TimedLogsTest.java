@@ -58,7 +58,16 @@ class TimedLogsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"time (ms)", "time_ms", "timeMillis", "Elapsed [ms]"})
+    @ValueSource(
+            strings = {
+                "time (ms)",
+                "time_ms",
+                "timeMillis",
+                "Elapsed [ms]",
+                "time（ms）",
+                "time (msec.)",
+                "time (in ms since start)"
+            })
     void takesTheUnitFromTheHeading(String heading) throws BadInputException {
         assertEquals("1: 2s a?", runs(read(heading + ",event\n2000,a?")));
     }
@@ -69,6 +78,11 @@ class TimedLogsTest {
         assertEquals(
                 "1: 1s start? 2s done! 1s",
                 runs(TimedLogs.read("time,event\n1,start\n3,DONE\n4,end", LogFormat.GUESSED, spec)));
+    }
+
+    @Test
+    void numbersThatLookLikeDatesAreTimesOnceTheyHaveAUnit() throws BadInputException {
+        assertEquals("1: 45730250ms a?", runs(read("timestamp (s),event\n45730.250000,a?")));
     }
 
     @Test
@@ -112,6 +126,8 @@ class TimedLogsTest {
                 "time,event~1,a?~2, | 3 | missing-event",
                 "time,event,dir~1,a?,out | 2 | bad-direction",
                 "run,time,event~1,1,a?~,2,b! | 3 | missing-run",
+                "run,time,event~1,1,a?~#N/A,2,b! | 3 | missing-run",
+                "timestamp,event~45730.500011574,a?~45730.5000694,b! | 2 | unclear-time",
                 "run,time,event~1,1,a?~1,2,5,b! | 3 | row-too-wide",
                 "time,event~1,a?~2,\"b!~3,c! | 3 | bad-quotes",
                 "time;event~1,500;a? | 2 | unclear-time",

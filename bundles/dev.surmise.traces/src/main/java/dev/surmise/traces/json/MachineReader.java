@@ -8,7 +8,6 @@ import dev.surmise.core.json.JsonCursor;
 import dev.surmise.traces.machines.NamedMachine;
 import dev.surmise.traces.machines.StateMachine;
 import java.io.IOException;
-import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashSet;
@@ -47,7 +46,7 @@ final class MachineReader {
                 .filter(it -> !states.contains(it))
                 .findFirst();
         if (unknown.isPresent()) {
-            throw JsonCursor.error(
+            throw new BadInputException(
                     "json.undeclared",
                     "The state " + quote(unknown.get()) + " is in no edge, and not in \"states\".",
                     start);
@@ -64,25 +63,13 @@ final class MachineReader {
 
     private void member(String key) throws IOException, BadInputException {
         switch (key) {
-            case "version" -> version();
+            case "version" -> json.version(MachineJson.VERSION);
             case "name" -> name = json.string("a name");
             case "states" -> listed.addAll(json.list("states", () -> json.string("a state")));
             case "initial" -> initial = json.string("a state");
             case "accepting" -> accepting.addAll(json.list("states", () -> json.string("a state")));
             case "edges" -> edges.addAll(json.list("edges", this::edge));
             default -> json.skip();
-        }
-    }
-
-    private void version() throws IOException, BadInputException {
-        BigDecimal version = json.number();
-        int order = version.compareTo(BigDecimal.valueOf(MachineJson.VERSION));
-        if (order != 0) {
-            throw json.error(
-                    "json.version",
-                    "The state machine has format version " + version.toPlainString()
-                            + ", but this Surmise reads version " + MachineJson.VERSION
-                            + (order > 0 ? ". Update Surmise." : "."));
         }
     }
 
@@ -93,7 +80,7 @@ final class MachineReader {
             switch (key) {
                 case "from", "to" -> names.put(key, json.string("a state"));
                 case "action" -> names.put(key, json.string("an event"));
-                case "traffic" -> traffic.add(count());
+                case "traffic" -> traffic.add(json.count("Traffic", StateMachine.Edge.TRAFFIC_DIGITS));
                 default ->
                     throw json.error(
                             "json.unknown-key",
@@ -108,24 +95,12 @@ final class MachineReader {
                 traffic.build().findFirst());
         Problem.Range rival = places.putIfAbsent(List.of(edge.from(), edge.event()), place);
         if (rival != null) {
-            throw JsonCursor.error(
+            throw new BadInputException(
                     "json.nondeterministic",
                     "The state " + quote(edge.from()) + " already has an edge for " + quote(edge.event()) + ", in line "
                             + rival.line() + ".",
                     place);
         }
         return edge;
-    }
-
-    private long count() throws IOException, BadInputException {
-        BigDecimal number = json.number();
-        if (number.signum() < 0
-                || number.scale() > 0
-                || number.precision() - number.scale() > StateMachine.Edge.TRAFFIC_DIGITS) {
-            throw json.error(
-                    "json.number",
-                    "Traffic is a whole number from 0, of up to " + StateMachine.Edge.TRAFFIC_DIGITS + " digits.");
-        }
-        return number.longValueExact();
     }
 }

@@ -59,7 +59,7 @@ class MachineJsonTest {
         assertRefused("2: Traffic is a whole number", "\"B\"}", "\"B\", \"traffic\": -1}");
         assertRefused("2: Traffic is a whole number", "\"B\"}", "\"B\", \"traffic\": 1e25}");
         assertRefused("2: An edge of a state machine has", "\"B\"}", "\"B\", \"guard\": []}");
-        assertRefused("1: The state machine has format version 2", "{\"initial\"", "{\"version\": 2, \"initial\"");
+        assertRefused("1: The file has format version 2", "{\"initial\"", "{\"version\": 2, \"initial\"");
         assertRefused("3: The JSON ends too early.", "]}", "]");
     }
 

@@ -17,6 +17,18 @@ class FormatsTest {
             """;
 
     @Test
+    void commasPartTheEventsAfterASignToo() throws BadTraceFileException {
+        assertEquals(List.of("+ a b c", "- a c", "+"), Texts.traces("+ a,b,c\n- a, c\n+\n"));
+        assertEquals("- a b", Texts.traces("+ a\n".repeat(30) + "- a,b\n").get(30));
+    }
+
+    @Test
+    void aSignWithoutABlankIsNotTakenForPartOfAnEvent() throws BadTraceFileException {
+        assertEquals("log no-sign", Texts.refusal("+a b c\n-a c\n"));
+        assertEquals(List.of("+ +x -x", "+ +y +x -x"), Texts.traces("+x -x\n+y +x -x\n"));
+    }
+
+    @Test
     void readsSignedLinesWithCommentsAndTheEmptyTrace() throws BadTraceFileException {
         String text = "\uFEFF# mine\r\n+ a  b\r\n\r\n-\ta\r\n+ \r\n! a a";
         assertEquals(List.of("+ a b", "- a", "+", "! a a"), Texts.traces(text));

@@ -36,6 +36,24 @@ class TablesTest {
         assertEquals(TWO, Texts.traces(text));
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"CSV", "JSONL"})
+    void findsLabelsThatOnlyBeginFarDown(String format) throws BadTraceFileException {
+        String text = format.equals("CSV")
+                ? "case,event,label\n" + "1,a,\n".repeat(6000) + "2,b,bad\n"
+                : "{\"case\": 1, \"event\": \"a\"}\n".repeat(6000)
+                        + "{\"case\": 2, \"event\": \"b\", \"label\": \"bad\"}\n";
+        assertEquals("- b", Texts.traces(text).get(1));
+        assertEquals("+ b", Texts.traces(text, "label", "none").get(1));
+    }
+
+    @Test
+    void readsAFirstJsonLineOfAnyLength() throws BadTraceFileException {
+        String text =
+                "{\"events\": [" + "\"a\", ".repeat(100_000) + "\"b\"], \"label\": \"bad\"}\r\n{\"events\": [\"c\"]}";
+        assertEquals(List.of("-" + " a".repeat(100_000) + " b", "+ c"), Texts.traces(text));
+    }
+
     @Test
     void saysWhatItGuessed() throws BadTraceFileException {
         String votes = IntStream.range(0, 10)

@@ -1,11 +1,11 @@
 package dev.surmise.lang.internal.editing;
 
 import dev.surmise.core.Problem;
+import dev.surmise.core.text.Lines;
 import dev.surmise.core.time.Time;
 import dev.surmise.core.time.Unit;
 import dev.surmise.lang.editing.Edit;
 import dev.surmise.lang.editing.Fix;
-import dev.surmise.lang.editing.Lines;
 import dev.surmise.lang.editing.Span;
 import dev.surmise.lang.internal.Codes;
 import dev.surmise.lang.internal.Names;

@@ -1,7 +1,7 @@
 package dev.surmise.lang.internal.editing;
 
+import dev.surmise.core.text.Lines;
 import dev.surmise.lang.editing.JavaReference;
-import dev.surmise.lang.editing.Lines;
 import dev.surmise.lang.editing.Span;
 import dev.surmise.lang.editing.Symbol;
 import dev.surmise.lang.internal.scanning.Lexeme;

@@ -2,7 +2,7 @@ package dev.surmise.lang.internal.editing;
 
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Problem;
-import dev.surmise.lang.editing.Lines;
+import dev.surmise.core.text.Lines;
 import dev.surmise.lang.editing.MachineSketch;
 import dev.surmise.lang.editing.RegexSketch;
 import dev.surmise.lang.editing.Sketch;
@@ -80,7 +80,7 @@ public record Reading(
             String message = problem.message().replace("The file ends too early.", "This edge is not finished.");
             return problem.range()
                     .map(it -> new Span(it.offset() - opening.length() + span.offset(), it.length()))
-                    .map(it -> new Problem(problem.severity(), problem.code(), message, Optional.of(lines.range(it))));
+                    .map(it -> Problem.error(problem.code(), message, it.in(lines)));
         }
     }
 }

@@ -1,8 +1,8 @@
 package dev.surmise.lang.internal.editing;
 
 import dev.surmise.core.Problem;
+import dev.surmise.core.text.Lines;
 import dev.surmise.lang.editing.Fix;
-import dev.surmise.lang.editing.Lines;
 import dev.surmise.lang.editing.MachineSketch;
 import dev.surmise.lang.editing.RegexSketch;
 import dev.surmise.lang.editing.Sketch;
@@ -18,7 +18,7 @@ import dev.surmise.regex.ExampleChecker;
 import dev.surmise.regex.Regex;
 import dev.surmise.timed.analysis.Analysis;
 import dev.surmise.timed.analysis.Finding;
-import dev.surmise.timed.automata.Playback;
+import dev.surmise.timed.automata.Player;
 import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.traces.machines.Paths;
 import dev.surmise.traces.machines.StateMachine;
@@ -54,7 +54,8 @@ public final class Warnings {
                     warnings.unusedNames(block, "ignored");
                     warnings.findings(block, sketch, automaton);
                 });
-                sketch.scenarios().forEach(scenario -> warnings.play(automaton, scenario));
+                Player player = new Player(automaton);
+                sketch.scenarios().forEach(scenario -> warnings.play(player, scenario));
             });
         }
         for (MachineSketch sketch : machines) {
@@ -190,8 +191,8 @@ public final class Warnings {
         return lines.lineOf(sketch.edges().get(edge).offset()) + 1;
     }
 
-    private void play(TimedAutomaton automaton, Sketch.PlacedScenario placed) {
-        Playback.of(automaton, placed.scenario()).failure().ifPresent(failure -> {
+    private void play(Player player, Sketch.PlacedScenario placed) {
+        player.play(placed.scenario()).failure().ifPresent(failure -> {
             List<Span> steps = placed.steps();
             Span place = steps.isEmpty() ? placed.whole() : steps.get(Math.min(failure.step(), steps.size() - 1));
             add(Codes.FAILED_SCENARIO, place, failure.message(), List::of);
@@ -226,7 +227,7 @@ public final class Warnings {
     }
 
     private void add(String code, Span span, String message, Supplier<List<Fix>> fixes) {
-        found.add(new Warning(
-                new Problem(Problem.Severity.WARNING, code, message, Optional.of(lines.range(span))), fixes));
+        found.add(
+                new Warning(new Problem(Problem.Severity.WARNING, code, message, Optional.of(span.in(lines))), fixes));
     }
 }

@@ -3,11 +3,9 @@ package dev.surmise.lang.internal.parsing;
 import com.google.inject.Injector;
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Problem;
-import dev.surmise.core.Problem.Severity;
+import dev.surmise.core.text.Lines;
 import dev.surmise.lang.AutomatonBlock;
 import dev.surmise.lang.Specifications;
-import dev.surmise.lang.editing.Lines;
-import dev.surmise.lang.editing.Span;
 import dev.surmise.lang.internal.Codes;
 import dev.surmise.lang.internal.SurmiseStandaloneSetup;
 import dev.surmise.lang.internal.syntax.Document;
@@ -17,7 +15,6 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import org.apache.log4j.Level;
 import org.apache.log4j.Logger;
 import org.eclipse.emf.common.util.URI;
@@ -79,11 +76,8 @@ public final class ParsedText {
         for (INode node : parsed.resource.getParseResult().getSyntaxErrors()) {
             SyntaxErrorMessage error = node.getSyntaxErrorMessage();
             ITextRegion place = SyntaxErrors.place(error).orElseGet(node::getTextRegion);
-            throw new BadInputException(List.of(new Problem(
-                    Severity.ERROR,
-                    Codes.SYNTAX,
-                    error.getMessage(),
-                    parsed.range(place.getOffset(), place.getLength()))));
+            throw new BadInputException(
+                    Codes.SYNTAX, error.getMessage(), parsed.range(place.getOffset(), place.getLength()));
         }
         return parsed;
     }
@@ -104,8 +98,7 @@ public final class ParsedText {
                 .validate(resource, CheckMode.ALL, CancelIndicator.NullImpl)
                 .stream()
                 .sorted(Comparator.comparing(Issue::getOffset))
-                .map(it -> new Problem(
-                        Severity.ERROR, it.getCode(), it.getMessage(), range(it.getOffset(), it.getLength())))
+                .map(it -> Problem.error(it.getCode(), it.getMessage(), range(it.getOffset(), it.getLength())))
                 .toList();
     }
 
@@ -121,10 +114,10 @@ public final class ParsedText {
                 .toList();
     }
 
-    private Optional<Problem.Range> range(int offset, int length) {
+    private Problem.Range range(int offset, int length) {
         if (lines == null) {
             lines = new Lines(text);
         }
-        return Optional.of(lines.range(new Span(offset, length)));
+        return lines.range(offset, length);
     }
 }

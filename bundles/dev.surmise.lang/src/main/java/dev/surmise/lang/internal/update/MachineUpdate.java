@@ -1,9 +1,9 @@
 package dev.surmise.lang.internal.update;
 
 import dev.surmise.core.BadInputException;
+import dev.surmise.core.text.Lines;
 import dev.surmise.lang.editing.Edit;
 import dev.surmise.lang.editing.Edits;
-import dev.surmise.lang.editing.Lines;
 import dev.surmise.lang.editing.MachineSketch;
 import dev.surmise.lang.editing.Span;
 import dev.surmise.lang.editing.SpecText;

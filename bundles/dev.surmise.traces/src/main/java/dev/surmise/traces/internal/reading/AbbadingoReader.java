@@ -1,6 +1,7 @@
 package dev.surmise.traces.internal.reading;
 
 import dev.surmise.core.BadInputException;
+import dev.surmise.core.Printable;
 import dev.surmise.traces.reading.Preview;
 import dev.surmise.traces.reading.TraceFormat;
 import dev.surmise.traces.samples.Label;
@@ -79,7 +80,7 @@ final class AbbadingoReader implements FormatReader {
             throw Errors.at(
                     line,
                     "no-label",
-                    "The label is " + Errors.quote(label) + ". Write 1 for a good trace, and 0 for a bad one.");
+                    "The label is " + Printable.quote(label) + ". Write 1 for a good trace, and 0 for a bad one.");
         }
         if (!hasItsLength(words)) {
             throw Errors.at(

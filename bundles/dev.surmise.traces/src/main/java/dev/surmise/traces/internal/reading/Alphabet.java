@@ -1,6 +1,7 @@
 package dev.surmise.traces.internal.reading;
 
 import dev.surmise.core.BadInputException;
+import dev.surmise.core.Printable;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -35,13 +36,13 @@ public final class Alphabet {
             throw Errors.at(
                     line,
                     "free-text",
-                    "The event " + Errors.quote(name) + " is longer than the limit of 1,000 characters.");
+                    "The event " + Printable.quote(name) + " is longer than the limit of 1,000 characters.");
         }
         if (names.size() == MOST_NAMES) {
             throw Errors.at(
                     line,
                     "free-text",
-                    "There are more kinds of event than the limit of 10,000. Names such as " + Errors.quote(name)
+                    "There are more kinds of event than the limit of 10,000. Names such as " + Printable.quote(name)
                             + " seem to hold ids, times or other data.");
         }
         numbers.put(name, names.size());
@@ -52,7 +53,7 @@ public final class Alphabet {
     /** Two names would become one if their bytes could not be decoded. */
     static void requireText(String name, int line) throws BadInputException {
         if (name.indexOf('\uFFFD') >= 0) {
-            throw Errors.at(line, "not-utf-8", Errors.quote(name) + " is not UTF-8 text. Save the file as UTF-8.");
+            throw Errors.at(line, "not-utf-8", Printable.quote(name) + " is not UTF-8 text. Save the file as UTF-8.");
         }
     }
 }

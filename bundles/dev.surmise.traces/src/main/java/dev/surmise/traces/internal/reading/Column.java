@@ -1,5 +1,6 @@
 package dev.surmise.traces.internal.reading;
 
+import dev.surmise.core.Printable;
 import dev.surmise.core.table.Role;
 import dev.surmise.core.table.Table;
 import java.util.HashMap;
@@ -132,7 +133,7 @@ final class Column {
 
     /** Its name, and some of its values. */
     String describe() {
-        String some = values().stream().limit(3).map(Errors::quote).collect(Collectors.joining(", "));
+        String some = values().stream().limit(3).map(Printable::quote).collect(Collectors.joining(", "));
         return name + ": " + some + (values.size() > 3 ? ", …" : "");
     }
 

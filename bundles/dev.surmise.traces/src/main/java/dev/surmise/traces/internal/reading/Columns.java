@@ -1,6 +1,7 @@
 package dev.surmise.traces.internal.reading;
 
 import dev.surmise.core.BadInputException;
+import dev.surmise.core.Printable;
 import dev.surmise.core.table.Role;
 import dev.surmise.core.table.Row;
 import dev.surmise.core.table.Table;
@@ -19,7 +20,7 @@ final class Columns {
             "event(type|kind)",
             "eventid",
             "(method|operation|op|call|command)(name)?");
-    private static final List<String> LABEL_HEADINGS = List.of("label|verdict|accept(ed|ing)?");
+    static final String LABEL_HEADING = "label|verdict|accept(ed|ing)?";
     private static final String WHOLE_HEADINGS = "events|actions|activities|calls";
     private static final int MOST_LISTED = 12;
 
@@ -43,7 +44,7 @@ final class Columns {
         return List.of(
                 Role.run(options.traceColumn().filter(Columns::isColumn)),
                 new Role(options.eventColumn(), EVENT_HEADINGS),
-                new Role(options.labelColumn().filter(Columns::isColumn), LABEL_HEADINGS));
+                new Role(options.labelColumn().filter(Columns::isColumn), List.of(LABEL_HEADING)));
     }
 
     static boolean isPlainHeader(Row row) {
@@ -62,7 +63,7 @@ final class Columns {
             chosen(Optional.of(part.strip())).ifPresent(event::add);
         }
         if (options.labelColumn().isEmpty()) {
-            label = headed(LABEL_HEADINGS, this::holdsLabels, "label");
+            label = headed(List.of(LABEL_HEADING), this::holdsLabels, "label");
         }
         if (event.isEmpty() && !hasEventHeading()) {
             // With nothing else but a label, even the column "trace" can only hold the events.
@@ -127,7 +128,7 @@ final class Columns {
                     + column.values().stream()
                             .filter(new Labels(options.goodLabel())::isGood)
                             .findFirst()
-                            .map(good -> " (" + Errors.quote(good) + " is good)")
+                            .map(good -> " (" + Printable.quote(good) + " is good)")
                             .orElse("")));
         }
         if (parts.isEmpty()) {
@@ -138,7 +139,7 @@ final class Columns {
     }
 
     private String name(Column column) {
-        return "column " + (table.hasHeader() ? Errors.quote(table.name(column.index())) : column.index() + 1);
+        return "column " + (table.hasHeader() ? Printable.quote(table.name(column.index())) : column.index() + 1);
     }
 
     /** "Label" may also head the events. Otherwise an odd label is an error later, so no bad trace passes as good. */

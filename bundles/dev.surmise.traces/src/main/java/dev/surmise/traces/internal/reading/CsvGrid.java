@@ -54,6 +54,11 @@ final class CsvGrid implements Grid {
     }
 
     @Override
+    public String heading(int column) {
+        return first.name(column);
+    }
+
+    @Override
     public void forEach(Input input, Records.Sink sink) throws BadInputException {
         int width = first.hasHeader() || first.rows().isEmpty()
                 ? Integer.MAX_VALUE

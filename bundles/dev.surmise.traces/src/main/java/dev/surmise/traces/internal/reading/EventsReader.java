@@ -1,6 +1,7 @@
 package dev.surmise.traces.internal.reading;
 
 import dev.surmise.core.BadInputException;
+import dev.surmise.core.Printable;
 import dev.surmise.traces.reading.Preview;
 import dev.surmise.traces.reading.ReadingOptions;
 import dev.surmise.traces.reading.TraceFormat;
@@ -17,8 +18,6 @@ final class EventsReader implements FormatReader {
             "[-=*_~#]+|[-=*_~#<\\[( ]*(init|start|begin|reset|(new )?(trace|run))[-=*_~#>\\]) ]*",
             Pattern.CASE_INSENSITIVE);
 
-    private static final int SAMPLE = 5000;
-
     private final Head head;
     private final Optional<String> start;
     private final boolean guessed;
@@ -32,7 +31,7 @@ final class EventsReader implements FormatReader {
 
     /** The first line if it looks like a marker, or else the first rule that has events before and after it. */
     static Optional<String> marker(Head head) {
-        List<String> lines = head.lines(SAMPLE);
+        List<String> lines = head.lines(Head.MOST_ROWS);
         return IntStream.range(0, lines.size() - 1)
                 .filter(i -> i == 0 || lines.get(i).chars().noneMatch(Character::isLetterOrDigit))
                 .mapToObj(lines::get)
@@ -67,13 +66,13 @@ final class EventsReader implements FormatReader {
             traces.note(
                     "guessed-start",
                     "Read as one event a line, "
-                            + start.map(it -> "with a new trace at each " + Errors.quote(it))
+                            + start.map(it -> "with a new trace at each " + Printable.quote(it))
                                     .orElse(otherwise) + ".");
         }
     }
 
     /** A table of one column has it. */
     private boolean isHeading(String line) {
-        return line.matches("(?i)events?") && Collections.frequency(head.lines(SAMPLE), line) == 1;
+        return line.matches("(?i)events?") && Collections.frequency(head.lines(Head.MOST_ROWS), line) == 1;
     }
 }

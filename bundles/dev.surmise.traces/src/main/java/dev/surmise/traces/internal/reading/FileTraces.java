@@ -1,6 +1,7 @@
 package dev.surmise.traces.internal.reading;
 
 import dev.surmise.core.BadInputException;
+import dev.surmise.core.Printable;
 import dev.surmise.traces.reading.Note;
 import dev.surmise.traces.samples.Label;
 import dev.surmise.traces.samples.Trace;
@@ -78,7 +79,7 @@ public final class FileTraces {
     public List<Trace> finish() throws BadInputException {
         if (start != null && !started && !begun.isEmpty()) {
             throw new BadInputException(
-                    "unknown-start", "No event is " + Errors.quote(start) + ", so no trace starts with it.");
+                    "unknown-start", "No event is " + Printable.quote(start) + ", so no trace starts with it.");
         }
         open.clear();
         for (int i = 0; i < begun.size(); i++) {

@@ -11,6 +11,9 @@ interface Grid {
 
     Table first();
 
+    /** The heading of a column that a row so far has had, which the first rows may lack. */
+    String heading(int column);
+
     /** All rows of data, from the first on. */
     void forEach(Input input, Records.Sink sink) throws BadInputException;
 }

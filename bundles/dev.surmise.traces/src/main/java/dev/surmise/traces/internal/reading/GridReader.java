@@ -1,6 +1,7 @@
 package dev.surmise.traces.internal.reading;
 
 import dev.surmise.core.BadInputException;
+import dev.surmise.core.Printable;
 import dev.surmise.core.Problem;
 import dev.surmise.core.table.Row;
 import dev.surmise.core.table.Table;
@@ -10,14 +11,12 @@ import dev.surmise.traces.reading.TraceFormat;
 import dev.surmise.traces.samples.Label;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 
 /** A table with one event in each row. */
 final class GridReader implements FormatReader {
-    /** As exports write a missing id. Taken for one, it would join events that have nothing in common. */
-    private static final Set<String> MISSING = Set.of("", "NaN", "n/a", "N/A", "#N/A", "null", "NULL");
 
     private final Grid grid;
     private final ReadingOptions options;
@@ -67,18 +66,18 @@ final class GridReader implements FormatReader {
         Labels labels = new Labels(options.goodLabel());
         Skipped skipped = new Skipped();
         int traceColumn = roles.trace().orElse(-1);
-        int labelColumn = roles.label().orElse(-1);
+        Function<Row, String> labelOf = labelOf(roles, traces);
         boolean whole = columns.holdsWholeTraces();
         traces.startAt(options.start());
         grid.forEach(input, row -> {
             String id = traceColumn < 0 ? "" : row.cell(traceColumn);
-            String label = labelColumn < 0 ? "" : row.cell(labelColumn);
+            String label = labelOf.apply(row);
             String event = event(row, roles.event());
-            boolean stray = traceColumn >= 0 && MISSING.contains(id);
+            boolean stray = traceColumn >= 0 && row.lacks(traceColumn);
             if (stray && !event.isEmpty() && grid.format() == TraceFormat.CSV) {
                 throw row.error(
                         "no-trace",
-                        "The event " + Errors.quote(event) + " has no trace, since its column '"
+                        "The event " + Printable.quote(event) + " has no trace, since its column '"
                                 + grid.first().name(traceColumn) + "' holds no id.");
             }
             // In JSON, the empty trace is an empty array.
@@ -94,6 +93,14 @@ final class GridReader implements FormatReader {
             }
         });
         skipped.report("where the event or its trace is missing", traces);
+    }
+
+    private Function<Row, String> labelOf(Preview.Roles roles, FileTraces traces) {
+        if (roles.label().isPresent()) {
+            int column = roles.label().get();
+            return row -> row.cell(column);
+        }
+        return options.labelColumn().isPresent() ? row -> "" : new LateLabels(grid, traces)::of;
     }
 
     private static String event(Row row, List<Integer> columns) {

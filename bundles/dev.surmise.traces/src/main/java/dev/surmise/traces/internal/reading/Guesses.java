@@ -21,9 +21,8 @@ final class Guesses {
             left = prefer(left, column -> !column.comesAndGoes());
         }
         // Where one column tells all the others, as a message's template tells its module, they only describe it.
-        List<Column> candidates = left;
-        Optional<Column> finest = left.stream()
-                .filter(column -> !column.comesAndGoes() && candidates.stream().allMatch(column::determines))
+        Optional<Column> finest = finest(left).stream()
+                .filter(column -> !column.comesAndGoes())
                 .min(Comparator.comparingInt(Column::textLength));
         if (finest.isPresent()) {
             return List.of(finest.get());
@@ -46,6 +45,15 @@ final class Guesses {
         return ids.stream()
                 .findFirst()
                 .filter(first -> ids.stream().allMatch(other -> first.determines(other) && other.determines(first)));
+    }
+
+    /** The columns that tell all the others. Telling is transitive, so one pass finds one of them if there is any. */
+    private static List<Column> finest(List<Column> columns) {
+        return columns.stream()
+                .reduce((best, next) -> next.determines(best) ? next : best)
+                .filter(best -> columns.stream().allMatch(best::determines))
+                .map(best -> only(columns, column -> column.determines(best)))
+                .orElse(List.of());
     }
 
     private static List<Column> only(List<Column> columns, Predicate<Column> test) {

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public final class Head {
     static final int PREVIEWED = 100;
 
-    private static final int MOST_ROWS = 5000;
+    static final int MOST_ROWS = 5000;
 
     private final String text;
     private @Nullable Records records;

@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.io.PushbackInputStream;
+import java.io.PushbackReader;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.concurrent.CancellationException;
@@ -23,12 +24,17 @@ public final class Input implements AutoCloseable {
     private static final int HEAD = 256 * 1024;
     private static final int BUFFER = 64 * 1024;
     private static final int LONGEST_LINE_MEGABYTES = 100;
+    private static final int MOST_LINES = 2_000_000_000;
 
     private final InputStream bytes;
     private final Cancellation cancellation;
-    private final BufferedReader text;
+    private BufferedReader text;
     private Head head = new Head("");
+
+    /** The bytes that were read since the last line that held something, and that line. */
     private long unused;
+
+    private int lastUsed;
     private int line;
 
     /** Unchecked, so that no parser takes it for a mistake in the text. */
@@ -104,6 +110,15 @@ public final class Input implements AutoCloseable {
             throw new IOException("It is neither UTF-8 text nor gzip. Save it as UTF-8");
         }
         int lastBreak = Math.max(seen.lastIndexOf('\n'), seen.lastIndexOf('\r'));
+        if (lastBreak < 0 && length == HEAD && seen.startsWith("{")) {
+            // No guess can be made from a part of a JSON object.
+            seen = text.readLine();
+            PushbackReader again = new PushbackReader(text, seen.length() + 1);
+            again.unread('\n');
+            again.unread(seen.toCharArray());
+            text = new BufferedReader(again, BUFFER);
+            unused = 0;
+        }
         head = new Head(length < HEAD || lastBreak < 0 ? seen : seen.substring(0, lastBreak));
     }
 
@@ -121,9 +136,12 @@ public final class Input implements AutoCloseable {
     @Nullable
     String nextAsWritten() {
         try {
-            unused = 0;
+            String next = text.readLine();
             line++;
-            return text.readLine();
+            if (next != null && !Head.isSkipped(next)) {
+                use(line);
+            }
+            return next;
         } catch (IOException e) {
             throw failure(e);
         }
@@ -136,9 +154,17 @@ public final class Input implements AutoCloseable {
 
     void forEach(Records records, Records.Sink sink) throws BadInputException {
         records.forEach(text, row -> {
-            unused = 0;
+            use(row.line());
             sink.accept(row);
         });
+    }
+
+    private void use(int number) {
+        if (number > MOST_LINES) {
+            throw new Failure(new IOException("It has more lines than the limit of 2 billion"));
+        }
+        unused = 0;
+        lastUsed = number;
     }
 
     @Override
@@ -172,8 +198,9 @@ public final class Input implements AutoCloseable {
             }
             try {
                 if (unused > LONGEST_LINE_MEGABYTES * 1_000_000L) {
-                    throw new IOException(
-                            "A line or a quoted cell is longer than the limit of " + LONGEST_LINE_MEGABYTES + " MB");
+                    throw new IOException("From line " + (lastUsed + 1)
+                            + " on, a line, a quoted cell or a stretch without data is longer than the limit of "
+                            + LONGEST_LINE_MEGABYTES + " MB");
                 }
                 int read = bytes.read(buffer, offset, length);
                 unused += read;

@@ -22,6 +22,7 @@ import java.util.stream.Stream;
 /** One JSON object a line. Its fields are the columns, and a nested one is named as in {@code request.id}. */
 final class JsonGrid implements Grid {
     private static final int MOST_COLUMNS = 1000;
+    private static final int DEEPEST = 255;
 
     private final Map<String, Integer> columns = new LinkedHashMap<>();
     private final Table first;
@@ -49,6 +50,11 @@ final class JsonGrid implements Grid {
     }
 
     @Override
+    public String heading(int column) {
+        return List.copyOf(columns.keySet()).get(column);
+    }
+
+    @Override
     public void forEach(Input input, Records.Sink sink) throws BadInputException {
         for (String line = input.next(); line != null; line = input.next()) {
             if (!Head.isSkipped(line)) {
@@ -61,12 +67,17 @@ final class JsonGrid implements Grid {
         List<String> cells = new ArrayList<>(columns.size());
         try (JsonReader json = new JsonReader(new StringReader(line))) {
             json.setStrictness(Strictness.STRICT);
+            json.setNestingLimit(DEEPEST);
             readObject(json, "", cells, addsColumns);
             if (json.peek() != JsonToken.END_DOCUMENT) {
                 throw new EOFException();
             }
             return Errors.row(number, cells);
         } catch (IOException | IllegalStateException e) {
+            if (String.valueOf(e.getMessage()).startsWith("Nesting limit")) {
+                throw Errors.at(
+                        number, "too-deep", "This line is nested deeper than the limit of " + DEEPEST + " levels.");
+            }
             throw Errors.at(
                     number,
                     "bad-json",
@@ -119,10 +130,11 @@ final class JsonGrid implements Grid {
     }
 
     private void put(String name, String value, List<String> cells, boolean addsColumns) {
-        if (addsColumns && columns.size() < MOST_COLUMNS) {
-            columns.putIfAbsent(name, columns.size());
-        }
         Integer column = columns.get(name);
+        if (column == null && ((addsColumns && columns.size() < MOST_COLUMNS) || LateLabels.isHeading(name))) {
+            column = columns.size();
+            columns.put(name, column);
+        }
         if (column != null) {
             while (cells.size() <= column) {
                 cells.add("");

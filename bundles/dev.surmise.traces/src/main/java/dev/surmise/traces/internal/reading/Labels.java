@@ -1,6 +1,7 @@
 package dev.surmise.traces.internal.reading;
 
 import dev.surmise.core.BadInputException;
+import dev.surmise.core.Printable;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
@@ -38,7 +39,7 @@ record Labels(Optional<String> goodLabel) {
             throw Errors.at(
                     line,
                     "unknown-label",
-                    "The label " + Errors.quote(cell)
+                    "The label " + Printable.quote(cell)
                             + " is none of the usual ones, such as good and bad, + and -, or 1 and 0.");
         }
         return good;

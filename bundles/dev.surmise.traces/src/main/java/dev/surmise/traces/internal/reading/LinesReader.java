@@ -1,6 +1,7 @@
 package dev.surmise.traces.internal.reading;
 
 import dev.surmise.core.BadInputException;
+import dev.surmise.core.Printable;
 import dev.surmise.core.table.Blanks;
 import dev.surmise.traces.reading.Preview;
 import dev.surmise.traces.reading.ReadingOptions;
@@ -29,8 +30,9 @@ final class LinesReader implements FormatReader {
     /** Whether commas part the events: there are some, and neither calls nor blanks that could part them instead. */
     static boolean hasCommas(Head head) {
         boolean any = false;
-        for (String line : head.lines(SAMPLE)) {
-            if (line.indexOf('(') >= 0 || words(line.replace(", ", ",")).size() > 1) {
+        for (String line : head.lines(Head.MOST_ROWS)) {
+            String events = hasSign(line) ? line.substring(1) : line;
+            if (line.indexOf('(') >= 0 || words(events.replace(", ", ",")).size() > 1) {
                 return false;
             }
             any |= line.indexOf(',') >= 0;
@@ -91,6 +93,7 @@ final class LinesReader implements FormatReader {
     @Override
     public void read(Input input, FileTraces traces) throws BadInputException {
         if (guessed && !signed) {
+            refuseJoinedSigns();
             traces.note(
                     "guessed-format",
                     "Read as one trace a line, with " + (commas ? "commas" : "blanks") + " between its events.");
@@ -108,11 +111,25 @@ final class LinesReader implements FormatReader {
                         input.line(),
                         "no-sign",
                         "The other lines begin with + or - and a blank, but this one begins with "
-                                + Errors.quote(words(line).get(0)) + ". A comment begins with # and a blank.");
+                                + Printable.quote(words(line).get(0)) + ". A comment begins with # and a blank.");
             } else {
                 traces.addLine(Label.GOOD, words(line), input.line());
             }
         }
+    }
+
+    /** In {@code -open close}, the sign would pass for a part of the event, and a bad trace for a good one. */
+    private void refuseJoinedSigns() throws BadInputException {
+        for (String line : head.lines(SAMPLE)) {
+            List<String> events = words(withBlanks(line));
+            for (int i = 0; i < events.size(); i++) {
+                if (("+-".indexOf(events.get(i).charAt(0)) >= 0) != (i == 0)) {
+                    return;
+                }
+            }
+        }
+        throw new BadInputException(
+                "no-sign", "The lines begin with + or -, but no blank follows. Put one after each sign.");
     }
 
     private String withBlanks(String line) {
