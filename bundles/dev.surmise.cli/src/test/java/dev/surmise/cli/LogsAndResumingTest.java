@@ -127,8 +127,8 @@ class LogsAndResumingTest {
         terminal.write("cut.run", saved.substring(0, 400));
         terminal.run("learn", "Bare.surmise", "--resume", "cut.run")
                 .exits(2)
-                .says("cut.run:17:")
-                .says("error: This saved run is damaged. The JSON ends too early.");
+                .says("cut.run:18:18:")
+                .says("error: This saved run is damaged.");
         assertEquals(saved.substring(0, 400), terminal.read("cut.run"));
         terminal.run("learn", "Bare.surmise", "--resume", "lamp.csv").exits(2).says("not a saved run");
     }

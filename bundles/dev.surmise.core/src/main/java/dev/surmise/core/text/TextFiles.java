@@ -37,6 +37,11 @@ public final class TextFiles {
     }
 
     private static String decode(byte[] bytes) throws IOException {
+        String text = new String(bytes, UTF_8);
+        if (text.indexOf('\uFFFD') < 0) {
+            return text;
+        }
+        // The decoder that tells a bad byte from a written U+FFFD takes twice the memory.
         ByteBuffer buffer = ByteBuffer.wrap(bytes);
         try {
             return UTF_8.newDecoder().decode(buffer).toString();
