@@ -20,7 +20,7 @@ final class AnswerFile {
     /** Also refuses now a file that could not be written after the work. */
     void addTo(Examples examples, Environment environment) throws Refusal {
         if (name != null && WritableFile.of(name, environment).seen().isPresent()) {
-            examples.readAnswers(TextFile.read(name, environment));
+            ExampleFile.readAnswers(TextFile.read(name, environment), examples);
         }
     }
 
@@ -41,7 +41,7 @@ final class AnswerFile {
             throw given.size() > MOST_RESCUED
                     ? e
                     : new Refusal(e.getMessage() + "\nThe answers were:\n"
-                            + Examples.lines(given).stripTrailing());
+                            + ExampleFile.lines(given).stripTrailing());
         }
     }
 
@@ -53,12 +53,12 @@ final class AnswerFile {
         WritableFile file = WritableFile.of(name, environment);
         TextFile old = file.seen().isPresent() ? TextFile.read(name, environment) : new TextFile(name, file.path(), "");
         Examples saved = new Examples(Mode.MATCHES);
-        saved.readAnswers(old);
+        ExampleFile.readAnswers(old, saved);
         Map<String, Boolean> fresh = new LinkedHashMap<>(given);
         fresh.keySet().removeAll(saved.gathered().verdicts().keySet());
         file.write(
                 old.text().isBlank()
-                        ? Examples.print(fresh)
-                        : old.text() + (old.text().endsWith("\n") ? "" : "\n") + Examples.lines(fresh));
+                        ? ExampleFile.print(fresh)
+                        : old.text() + (old.text().endsWith("\n") ? "" : "\n") + ExampleFile.lines(fresh));
     }
 }

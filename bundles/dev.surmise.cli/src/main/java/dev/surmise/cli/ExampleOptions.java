@@ -45,7 +45,7 @@ final class ExampleOptions {
             examples.add(new Example.Verdict(text, false), "--reject");
         }
         for (Path file : files) {
-            examples.readExamples(TextFile.read(file, environment));
+            ExampleFile.readExamples(TextFile.read(file, environment), examples);
         }
         return examples;
     }

@@ -46,7 +46,7 @@ final class ExpectationOptions {
         }
         for (int i = 0; i < splits.size(); i += 2) {
             examples.add(
-                    new Example.Call(new Expectation.Split(splits.get(i), limit, Examples.parts(splits.get(i + 1)))),
+                    new Example.Call(new Expectation.Split(splits.get(i), limit, ExampleFile.parts(splits.get(i + 1)))),
                     "--split");
         }
         for (int i = 0; i < replacements.size(); i += 3) {

@@ -133,7 +133,7 @@ class RegexCommandsTest {
     @Test
     void savedAnswersReadBack() throws Refusal {
         Map<String, Boolean> answers = Map.of("", true, " \"\\\r\n", false, "\ud800é\0\uFEFF", true, "# x", false);
-        assertEquals(answers, read(Examples.print(answers)));
+        assertEquals(answers, read(ExampleFile.print(answers)));
     }
 
     @Test
@@ -181,7 +181,7 @@ class RegexCommandsTest {
 
     private static Map<String, Boolean> read(String text) throws Refusal {
         Examples examples = new Examples(Mode.MATCHES);
-        examples.readAnswers(new TextFile(Path.of("a.txt"), Path.of("a.txt"), text));
+        ExampleFile.readAnswers(new TextFile(Path.of("a.txt"), Path.of("a.txt"), text), examples);
         return examples.gathered().verdicts();
     }
 }
