@@ -1,17 +1,16 @@
 package dev.surmise.core.evolution;
 
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.ForkJoinTask;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 
 /**
  * The fittest distinct individuals so far, best first. Children compete with their parents, so the best is never lost.
- * Each child draws from its own random stream, so the number of threads does not change the result.
  */
 public final class Population<T> {
     private final int capacity;
@@ -61,10 +60,6 @@ public final class Population<T> {
 
     /** Runs one generation. */
     public void advance(int children, Breeder<T> breeder, SplittableRandom random, ForkJoinPool threads) {
-        List<ForkJoinTask<T>> births = Stream.generate(random::split)
-                .limit(children)
-                .map(own -> threads.submit(() -> breeder.breed(own)))
-                .toList();
-        admit(births.stream().map(ForkJoinTask::join).toList());
+        admit(SeededTasks.map(Collections.nCopies(children, breeder), Breeder::breed, random, threads));
     }
 }

@@ -6,6 +6,7 @@ import java.math.RoundingMode;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -92,6 +93,25 @@ public record Time(BigDecimal value, boolean physical) implements Comparable<Tim
                         .filter(unit -> value.remainder(unit.seconds()).signum() == 0)
                         .findFirst()
                         .orElse(Unit.NANOSECONDS);
+    }
+
+    /** For a sentence, where 1h 2min 3.456s reads better than 3723456ms. Unlike {@link #toString}, it cannot be parsed. */
+    public String inParts() {
+        if (!physical
+                || in(naturalUnit()).compareTo(BigDecimal.valueOf(1000)) < 0
+                || value.compareTo(BigDecimal.ONE) < 0) {
+            return toString();
+        }
+        StringJoiner parts = new StringJoiner(" ");
+        BigDecimal rest = value;
+        for (Unit unit : List.of(Unit.DAYS, Unit.HOURS, Unit.MINUTES, Unit.SECONDS)) {
+            BigDecimal amount = unit == Unit.SECONDS ? rest : rest.divideToIntegralValue(unit.seconds());
+            rest = rest.subtract(amount.multiply(unit.seconds()));
+            if (amount.signum() > 0) {
+                parts.add(amount.stripTrailingZeros().toPlainString() + unit.symbol());
+            }
+        }
+        return parts.toString();
     }
 
     @Override

@@ -41,6 +41,20 @@ class TimeTest {
                 Time.parse("0.1").orElseThrow().plus(Time.parse("0.2").orElseThrow()));
     }
 
+    @ParameterizedTest
+    @CsvSource({
+        "3723456ms,1h 2min 3.456s",
+        "86400001ms,1d 0.001s",
+        "1500ms,1.5s",
+        "5000s,1h 23min 20s",
+        "90s,90s",
+        "1500us,1500us",
+        "5000,5000"
+    })
+    void givesALongTimeInPartsForASentence(String written, String parts) {
+        assertEquals(parts, Time.parse(written).orElseThrow().inParts());
+    }
+
     @Property(seed = "1")
     void readsWhatItPrints(@ForAll long digits, @ForAll Unit unit, @ForAll byte scale) {
         Time time = Time.of(BigDecimal.valueOf(digits, Math.floorMod(scale, 9)).abs(), unit);
