@@ -1,6 +1,7 @@
 package dev.surmise.lang.checking;
 
 import dev.surmise.core.BadInputException;
+import dev.surmise.core.Words;
 import dev.surmise.lang.Specifications;
 import dev.surmise.lang.internal.Names;
 import dev.surmise.timed.automata.Player;
@@ -8,14 +9,12 @@ import dev.surmise.timed.automata.Scenario;
 import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.timed.checking.Course;
 import dev.surmise.timed.checking.Fault;
-import dev.surmise.timed.learning.Report;
 import dev.surmise.timed.logs.LoggedRun;
 import dev.surmise.timed.logs.TimedLog;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -57,7 +56,7 @@ public record LogReport(List<Breach> breaches, String summary) {
     }
 
     static LogReport of(Places places, List<LoggedRun> runs) throws BadInputException {
-        String name = places.block().name();
+        String name = Names.visible(places.block().name());
         TimedAutomaton automaton = places.block()
                 .automaton()
                 .orElseThrow(() ->
@@ -77,13 +76,13 @@ public record LogReport(List<Breach> breaches, String summary) {
                     .or(() -> course.symptom().map(fault -> breach(places, wording, run, course.followed(), fault)));
             breach.ifPresentOrElse(breaches::add, () -> taken.addAll(course.edges()));
         }
-        String all = Report.count(runs.size(), "run");
+        String all = Words.count(runs.size(), "run");
         return new LogReport(
                 breaches,
                 breaches.isEmpty()
                         ? name + ": the log agrees with the spec. It has " + all + ", and takes "
-                                + String.format(Locale.ROOT, "%,d", taken.size()) + " of "
-                                + Report.count(automaton.edges().size(), "edge") + "."
+                                + Words.number(taken.size()) + " of "
+                                + Words.count(automaton.edges().size(), "edge") + "."
                         : name + ": the log breaks the spec in " + breaches.size() + " of " + all + ".");
     }
 
@@ -95,7 +94,7 @@ public record LogReport(List<Breach> breaches, String summary) {
                         name,
                         places.of(fault.place()),
                         Status.FAILED,
-                        "Run " + run.scenario().name() + " does not " + wording.duty(fault.place()) + "."
+                        "Run " + Names.visible(run.scenario().name()) + " does not " + wording.duty(fault.place()) + "."
                                 + Wording.contrast(fault) + wording.silence(fault),
                         Optional.of(new Scenario(name, fault.expected().steps()))));
     }
@@ -104,8 +103,8 @@ public record LogReport(List<Breach> breaches, String summary) {
     private static Optional<Breach> unknownInput(Places places, Set<String> inputs, LoggedRun run, int followed) {
         for (int step = 0; step < followed; step++) {
             if (run.scenario().steps().get(step) instanceof Scenario.Input input && !inputs.contains(input.name())) {
-                String message = "Run " + run.scenario().name() + " has the input " + Names.show(input.name())
-                        + ", which the spec lacks.";
+                String message = "Run " + Names.visible(run.scenario().name()) + " has the input "
+                        + Names.show(input.name()) + ", which the spec lacks.";
                 return Optional.of(new Breach(
                         run.line(step),
                         Item.of("run " + run.scenario().name(), places.whole(), Status.FAILED, message)));

@@ -4,6 +4,7 @@ import dev.surmise.core.BadInputException;
 import dev.surmise.core.Cancellation;
 import dev.surmise.core.Printable;
 import dev.surmise.core.Problem;
+import dev.surmise.core.Words;
 import dev.surmise.core.text.Lines;
 import dev.surmise.lang.AutomatonBlock;
 import dev.surmise.lang.RegexBlock;
@@ -17,7 +18,6 @@ import dev.surmise.regex.Regex;
 import dev.surmise.timed.automata.SilentLoopException;
 import dev.surmise.timed.checking.Checker;
 import dev.surmise.timed.learning.Effort;
-import dev.surmise.timed.learning.Report;
 import dev.surmise.timed.learning.Settings;
 import dev.surmise.timed.learning.Task;
 import dev.surmise.timed.logs.LoggedRun;
@@ -120,13 +120,14 @@ public final class SpecCheck {
             return untested(
                     places,
                     Status.REFUSED,
-                    block.name()
+                    Names.visible(block.name())
                             + " has no locations and no scenarios. Learn it first, and keep the result in the spec.");
         } else if (block.system().isEmpty()) {
             return untested(
                     places,
                     Status.REFUSED,
-                    block.name() + " has no system to test. Give it a line such as 'system com.acme.Adapter'.");
+                    Names.visible(block.name())
+                            + " has no system to test. Give it a line such as 'system com.acme.Adapter'.");
         }
         try (SystemUnderTest system =
                 Systems.start(block.system().get(), launcher.of(block.system().get()))) {
@@ -154,8 +155,8 @@ public final class SpecCheck {
             return new BlockReport(
                     block.name(),
                     whole,
-                    List.of(Item.of("the pattern", whole, Status.REFUSED, block.name() + cause)),
-                    block.name() + " was not tested.");
+                    List.of(Item.of("the pattern", whole, Status.REFUSED, Names.visible(block.name()) + cause)),
+                    Names.visible(block.name()) + " was not tested.");
         }
         List<Item> items = new ArrayList<>();
         for (Example example : block.examples()) {
@@ -171,11 +172,14 @@ public final class SpecCheck {
         long failed = items.stream().filter(it -> it.status().isProblem()).count();
         String summary = items.isEmpty()
                 ? " has no examples."
-                : (failed == 0 ? " agrees with " : " fails " + failed + " of ") + Report.count(items.size(), "example")
+                : (failed == 0 ? " agrees with " : " fails " + failed + " of ") + Words.count(items.size(), "example")
                         + ".";
         boolean oracle = block.oracle().isPresent() || block.like().isPresent();
         return new BlockReport(
-                block.name(), whole, items, block.name() + summary + (oracle ? " Its oracle was not asked." : ""));
+                block.name(),
+                whole,
+                items,
+                Names.visible(block.name()) + summary + (oracle ? " Its oracle was not asked." : ""));
     }
 
     /** Holds the runs of a log against a block's automaton. */
@@ -205,7 +209,7 @@ public final class SpecCheck {
     }
 
     private static String needsTraces(NamedMachine machine) {
-        return machine.name()
+        return Names.visible(machine.name())
                 + " is a state machine, which has no system to test. Check traces against it with 'surmise check --traces'.";
     }
 
@@ -215,6 +219,6 @@ public final class SpecCheck {
                 name,
                 places.whole(),
                 List.of(Item.of("the system", places.whole(), status, message)),
-                name + " was not tested.");
+                Names.visible(name) + " was not tested.");
     }
 }

@@ -1,5 +1,6 @@
 package dev.surmise.lang.checking;
 
+import dev.surmise.core.Words;
 import dev.surmise.lang.AutomatonBlock;
 import dev.surmise.lang.Specifications;
 import dev.surmise.lang.internal.Names;
@@ -139,22 +140,22 @@ final class SystemReport {
 
     private String summary() {
         long failed = items.stream().filter(it -> it.status() == Status.FAILED).count();
-        String tests = Report.count(outcome.effort().tests(), "test");
-        String scenarios = Report.count(outcome.scenarios().size(), "scenario");
+        String tests = Words.count(outcome.effort().tests(), "test");
+        String scenarios = Words.count(outcome.scenarios().size(), "scenario");
         String made = block.automaton().isEmpty()
                 ? scenarios
                 : outcome.scenarios().isEmpty() ? tests : scenarios + " and " + tests;
         Optional<Outcome.Ending> ending = outcome.ending();
         if (ending.isPresent() && !(ending.get() instanceof Outcome.Confirmed)) {
-            return block.name() + ": the check ended early, after " + made + "."
+            return Names.visible(block.name()) + ": the check ended early, after " + made + "."
                     + (ending.get() instanceof Outcome.Failed
                             ? ""
                             : " " + Report.cause(ending.get(), Specifications::print));
         } else if (failed > 0) {
-            return block.name() + ": the system differs from the spec in " + Report.count(failed, "place") + ", after "
-                    + made + ".";
+            return Names.visible(block.name()) + ": the system differs from the spec in " + Words.count(failed, "place")
+                    + ", after " + made + ".";
         }
-        return block.name() + ": the system agrees with " + made
+        return Names.visible(block.name()) + ": the system agrees with " + made
                 + ending.map(it -> Report.coverage((Outcome.Confirmed) it, outcome.horizon()))
                         .orElse(". The block has no locations to test.");
     }

@@ -4,6 +4,7 @@ import dev.surmise.core.BadInputException;
 import dev.surmise.core.Cancellation;
 import dev.surmise.lang.comparison.BlockComparison.Result;
 import dev.surmise.lang.comparison.BlockComparison.Side;
+import dev.surmise.lang.internal.Names;
 import dev.surmise.timed.automata.Scenario;
 import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.timed.comparison.Answer;
@@ -53,13 +54,14 @@ record AutomatonComparison(String firstLabel, TimedAutomaton first, String secon
     private static String deed(Answer answer, int shared) {
         List<Scenario.Step> steps = answer.scenario().steps();
         if (shared < steps.size() && steps.get(shared) instanceof Scenario.Output output) {
-            return "gives " + output.name() + "!";
+            return "gives " + Names.spell(output.name()) + "!";
         }
         String nothing =
                 shared > 0 && steps.get(shared - 1) instanceof Scenario.Output ? "gives nothing more" : "gives nothing";
         return nothing
                 + answer.next()
-                        .map(due -> " (its next output is " + due.output() + "!, " + due.after() + " later)")
+                        .map(due -> " (its next output is " + Names.spell(due.output()) + "!, "
+                                + due.after().inParts() + " later)")
                         .orElse("");
     }
 
@@ -68,7 +70,8 @@ record AutomatonComparison(String firstLabel, TimedAutomaton first, String secon
                 .flatMap(step -> step instanceof Scenario.Input input ? Stream.of(input.name()) : Stream.empty())
                 .distinct()
                 .filter(input -> !automaton.inputs().contains(input))
-                .map(input -> "\nThe input " + input + "? is not declared in " + label + ", so it is ignored there.")
+                .map(input -> "\nThe input " + Names.spell(input) + "? is not declared in " + label
+                        + ", so it is ignored there.")
                 .collect(Collectors.joining());
     }
 }

@@ -139,6 +139,6 @@ public final class Comparisons {
                         version.regexes().keySet().stream().map(name -> "the regex " + name))
                 .flatMap(names -> names)
                 .collect(Collectors.joining(", "));
-        return version.label() + " has " + (blocks.isEmpty() ? "no locations and no pattern" : blocks);
+        return version.label() + " has " + (blocks.isEmpty() ? "no locations and no pattern" : Names.visible(blocks));
     }
 }

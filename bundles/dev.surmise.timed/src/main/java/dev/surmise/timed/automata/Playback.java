@@ -1,5 +1,6 @@
 package dev.surmise.timed.automata;
 
+import dev.surmise.core.Printable;
 import dev.surmise.core.time.Time;
 import java.util.AbstractList;
 import java.util.ArrayList;
@@ -30,7 +31,11 @@ public final class Playback {
      *
      * @param step counts from 0, and is the number of steps if the scenario ends while an output is due
      */
-    public record Failure(int step, String message) {}
+    public record Failure(int step, String message) {
+        public Failure {
+            message = Printable.visible(message);
+        }
+    }
 
     Playback(Run run, Map<Edge, Integer> indexes, Scenario scenario) {
         this.run = run;
@@ -83,7 +88,7 @@ public final class Playback {
                     .map(due -> gives(due)
                             + (due.after().isZero()
                                     ? " before this wait."
-                                    : " after " + due.after() + " of this wait."));
+                                    : " after " + due.after().inParts() + " of this wait."));
         }
         String expected = ((Scenario.Output) step).name();
         run.pass(Time.ZERO);
@@ -94,7 +99,8 @@ public final class Playback {
         }
         return Optional.of("The automaton gives no output here. In location " + run.location() + ", it "
                 + run.due()
-                        .map(it -> "gives " + it.output() + "! after another " + it.after())
+                        .map(it -> "gives " + it.output() + "! after another "
+                                + it.after().inParts())
                         .orElse("waits for an input")
                 + ".");
     }

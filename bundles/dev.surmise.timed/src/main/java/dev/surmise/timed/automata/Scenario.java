@@ -1,5 +1,6 @@
 package dev.surmise.timed.automata;
 
+import dev.surmise.core.Printable;
 import dev.surmise.core.time.Time;
 import java.util.List;
 
@@ -14,7 +15,7 @@ public record Scenario(String name, List<Step> steps) {
 
     /** One thing that happens. */
     public sealed interface Step {
-        /** As a message shows it. Names are not quoted. */
+        /** As a message shows it, on one line. Names are not quoted. */
         String text();
     }
 
@@ -22,7 +23,7 @@ public record Scenario(String name, List<Step> steps) {
     public record Input(String name) implements Step {
         @Override
         public String text() {
-            return name + "?";
+            return Printable.visible(name) + "?";
         }
     }
 
@@ -30,7 +31,7 @@ public record Scenario(String name, List<Step> steps) {
     public record Output(String name) implements Step {
         @Override
         public String text() {
-            return name + "!";
+            return Printable.visible(name) + "!";
         }
     }
 

@@ -50,7 +50,12 @@ public record TimedAutomaton(
 
     /** Whether its constants have units, or empty if it has no constant but zero. */
     public Optional<Boolean> physical() {
-        return constants(edges).map(Time::physical).findFirst();
+        return constants().map(Time::physical).findFirst();
+    }
+
+    /** Those of its guards, without zero. */
+    public Stream<Time> constants() {
+        return constants(edges);
     }
 
     /** The same, with other edges between its locations. */

@@ -180,10 +180,8 @@ final class CheckRun {
 
     /** Those that fail soonest come first. */
     private List<Trace> failing() {
-        State state = new State(codec.genome());
-        return tester.observations().stream()
-                .filter(trace -> !state.passes(trace))
-                .sorted(Comparator.comparingInt(state::explain))
+        return new State(codec.genome())
+                .failures(tester.observations())
                 .collect(Collectors.toCollection(ArrayList::new));
     }
 

@@ -184,7 +184,7 @@ final class Suspects {
     private static Edge moved(Edge edge, Bound bound, Bound.Relation relation, Time constant) {
         List<Bound> guard = new ArrayList<>(edge.guard());
         guard.set(guard.indexOf(bound), new Bound(bound.clock(), relation, constant));
-        return new Edge(edge.from(), edge.input(), edge.outputs(), guard, edge.resets(), edge.to());
+        return edge.withGuard(guard);
     }
 
     private static Edge leading(Edge edge, List<String> resets, String target) {

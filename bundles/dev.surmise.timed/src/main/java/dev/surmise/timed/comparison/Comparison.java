@@ -2,6 +2,7 @@ package dev.surmise.timed.comparison;
 
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Cancellation;
+import dev.surmise.core.Printable;
 import dev.surmise.timed.analysis.Analysis;
 import dev.surmise.timed.automata.Scenario;
 import dev.surmise.timed.automata.SilentLoopException;
@@ -54,7 +55,7 @@ public final class Comparison {
         if (location.isPresent()) {
             throw new BadInputException(
                     "diff.time-stops",
-                    "In location " + location.get() + " of the " + side
+                    "In location " + Printable.visible(location.get()) + " of the " + side
                             + " automaton, silent time-outs go round for ever while no time passes.");
         }
     }

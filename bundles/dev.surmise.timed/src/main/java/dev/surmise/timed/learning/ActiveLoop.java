@@ -1,8 +1,8 @@
 package dev.surmise.timed.learning;
 
 import dev.surmise.core.Cancellation;
+import dev.surmise.core.Lot;
 import dev.surmise.timed.automata.Scenario;
-import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.timed.internal.conformance.Refutation;
 import dev.surmise.timed.internal.conformance.Runaway;
 import dev.surmise.timed.internal.genome.Alphabet;
@@ -17,7 +17,6 @@ import dev.surmise.timed.internal.observation.Halt;
 import dev.surmise.timed.internal.observation.Meter;
 import dev.surmise.timed.internal.observation.Stimulus;
 import dev.surmise.timed.internal.observation.Tester;
-import dev.surmise.timed.internal.search.Bench;
 import dev.surmise.timed.internal.search.Search;
 import dev.surmise.worker.SystemFailure;
 import dev.surmise.worker.SystemUnderTest;
@@ -82,9 +81,8 @@ final class ActiveLoop {
         Genome best = best();
         Optional<Genome> confirmed = Optional.of(best).filter(it -> ending instanceof Outcome.Confirmed);
         listener.checkpoint(() -> toSave(confirmed), true);
-        TimedAutomaton learned = codec.decode(best);
         return new Outcome(
-                task.start().map(start -> Leftovers.dropped(learned, start)).orElse(learned),
+                Leftovers.dropped(codec.decode(best), task),
                 ending,
                 meter.effort(),
                 agreeing(best),
@@ -176,15 +174,12 @@ final class ActiveLoop {
             Genome hypothesis = search.champion();
             tested = hypothesis;
             Optional<Trace> counterexample = refute(hypothesis, search, refutation);
-            Bench bench = search.bench(counterexample);
             listener.roundEnded(new Round(
                     meter.effort().rounds(),
                     codec.decode(hypothesis),
                     counterexample.map(trace -> counterexample(hypothesis, trace)),
                     meter.effort(),
-                    search.population().stream()
-                            .map(it -> new Candidate(task, codec, bench, it.genome()))
-                            .toList()));
+                    Candidate.allOf(task, codec, search, counterexample)));
 
             if (counterexample.isPresent()) {
                 polished = false;
@@ -224,7 +219,7 @@ final class ActiveLoop {
      */
     private void repeat(List<Trace> traces, int times) throws FailedTest {
         for (int i = 0; i < Math.max(times, Math.min(traces.size(), REPEATED_TESTS)); i++) {
-            Trace trace = traces.get(random.nextInt(traces.size()));
+            Trace trace = Lot.pick(random, traces);
             tester.repeat(Stimulus.repeating(trace), i % 4 == 0);
         }
     }
@@ -243,11 +238,7 @@ final class ActiveLoop {
     }
 
     private Scenario counterexample(Genome hypothesis, Trace trace) {
-        return scenario("counterexample", trace.through(new State(hypothesis).explain(trace)));
-    }
-
-    private Scenario scenario(String name, Trace trace) {
-        return trace.scenario(name, alphabet, grid);
+        return new State(hypothesis).upToFailure(trace).scenario("counterexample", alphabet, grid);
     }
 
     private void report(Effort effort) {

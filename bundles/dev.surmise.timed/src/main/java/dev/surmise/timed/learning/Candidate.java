@@ -6,8 +6,9 @@ import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.timed.internal.genome.Codec;
 import dev.surmise.timed.internal.genome.Genome;
 import dev.surmise.timed.internal.genome.State;
+import dev.surmise.timed.internal.genome.Trace;
 import dev.surmise.timed.internal.search.Bench;
-import java.util.Comparator;
+import dev.surmise.timed.internal.search.Search;
 import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
@@ -20,11 +21,19 @@ public final class Candidate {
     private final Bench bench;
     private final Genome genome;
 
-    Candidate(Task task, Codec codec, Bench bench, Genome genome) {
+    private Candidate(Task task, Codec codec, Bench bench, Genome genome) {
         this.task = task;
         this.codec = codec;
         this.bench = bench;
         this.genome = genome;
+    }
+
+    /** A search's population, scored on its training traces and on the newest counterexample. */
+    static List<Candidate> allOf(Task task, Codec codec, Search search, Optional<Trace> counterexample) {
+        Bench bench = search.bench(counterexample);
+        return search.population().stream()
+                .map(it -> new Candidate(task, codec, bench, it.genome()))
+                .toList();
     }
 
     public TimedAutomaton automaton() {
@@ -38,11 +47,9 @@ public final class Candidate {
     /** The system's run that it fails soonest. */
     public Optional<Scenario> failure() {
         State state = new State(genome);
-        return bench.traces().stream()
-                .filter(trace -> !state.passes(trace))
-                .min(Comparator.comparingInt(state::explain))
-                .map(trace ->
-                        trace.through(state.explain(trace)).scenario("counterexample", codec.alphabet(), codec.grid()));
+        return state.failures(bench.traces())
+                .findFirst()
+                .map(trace -> state.upToFailure(trace).scenario("counterexample", codec.alphabet(), codec.grid()));
     }
 
     /** Empty if the mutation finds nothing to change. */

@@ -1,5 +1,7 @@
 package dev.surmise.timed.learning;
 
+import dev.surmise.core.Printable;
+import dev.surmise.core.Words;
 import dev.surmise.core.time.Time;
 import dev.surmise.timed.automata.Scenario;
 import dev.surmise.timed.automata.TimedAutomaton;
@@ -151,7 +153,7 @@ final class Inheritance {
     List<String> remarks(Genome result, boolean confirmed) {
         List<String> remarks = new ArrayList<>();
         if (!trusted.isEmpty()) {
-            remarks.add("Of these tests, " + Report.number(trusted.size())
+            remarks.add("Of these tests, " + Words.number(trusted.size())
                     + " come from the saved run, and were not run again. A sample showed no change in the code.");
         } else if (changed) {
             remarks.add("The code has changed since the run was saved, so only new tests count. "
@@ -164,7 +166,7 @@ final class Inheritance {
                     .toList();
             if (!unknown.isEmpty()) {
                 remarks.add("The log has inputs that the system lacks, and a run counts only up to the first: "
-                        + String.join(", ", unknown) + ".");
+                        + Printable.visible(String.join(", ", unknown)) + ".");
             }
         }
         return remarks;
@@ -173,11 +175,11 @@ final class Inheritance {
     private static String stale(List<Trace> runs, String noun, Genome result, boolean confirmed) {
         State state = new State(result);
         long failed = runs.stream().filter(run -> !state.passes(run)).count();
-        String all = "Of " + Report.count(runs.size(), noun) + ", ";
+        String all = "Of " + Words.count(runs.size(), noun) + ", ";
         if (!confirmed) {
-            return all + "it agrees with " + Report.number(runs.size() - failed) + ".";
+            return all + "it agrees with " + Words.number(runs.size() - failed) + ".";
         }
-        return all + (failed == 0 ? "none" : Report.number(failed))
+        return all + (failed == 0 ? "none" : Words.number(failed))
                 + (failed <= 1 ? " is" : " are") + " stale"
                 + (failed == 0
                         ? "."

@@ -2,6 +2,7 @@ package dev.surmise.timed.learning;
 
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Cancellation;
+import dev.surmise.core.Printable;
 import dev.surmise.timed.analysis.Analysis;
 import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.timed.internal.genome.Alphabet;
@@ -61,7 +62,8 @@ public final class Learner {
         if (location.isPresent()) {
             throw new BadInputException(
                     "silent-loop",
-                    "In location " + location.get() + ", silent time-outs go round for ever while no time passes.");
+                    "In location " + Printable.visible(location.get())
+                            + ", silent time-outs go round for ever while no time passes.");
         }
     }
 }

@@ -14,7 +14,11 @@ import java.util.stream.Stream;
 final class Leftovers {
     private Leftovers() {}
 
-    static TimedAutomaton dropped(TimedAutomaton learned, TimedAutomaton start) {
+    static TimedAutomaton dropped(TimedAutomaton learned, Task task) {
+        return task.start().map(start -> dropped(learned, start)).orElse(learned);
+    }
+
+    private static TimedAutomaton dropped(TimedAutomaton learned, TimedAutomaton start) {
         Set<Edge> before = deadEdges(start);
         Set<Edge> now = deadEdges(learned);
         List<Edge> edges = learned.edges().stream()

@@ -5,7 +5,6 @@ import dev.surmise.timed.internal.genome.State;
 import dev.surmise.timed.internal.genome.Trace;
 import dev.surmise.timed.internal.search.Search;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 
@@ -39,8 +38,7 @@ final class LogSearch implements Listener {
     }
 
     private static Optional<Trace> soonestFailed(Search search, List<Trace> log) {
-        State state = new State(search.champion());
-        return log.stream().filter(run -> !state.passes(run)).min(Comparator.comparingInt(state::explain));
+        return new State(search.champion()).failures(log).findFirst();
     }
 
     /** Each individual is scored on each lesson, so of a long run the search sees only as much as it has needed. */

@@ -2,7 +2,6 @@ package dev.surmise.timed.learning;
 
 import dev.surmise.core.Cancellation;
 import dev.surmise.timed.automata.Scenario;
-import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.timed.internal.genome.Alphabet;
 import dev.surmise.timed.internal.genome.Codec;
 import dev.surmise.timed.internal.genome.Genome;
@@ -11,7 +10,6 @@ import dev.surmise.timed.internal.genome.State;
 import dev.surmise.timed.internal.genome.Trace;
 import dev.surmise.timed.internal.observation.Halt;
 import dev.surmise.timed.internal.observation.Meter;
-import dev.surmise.timed.internal.search.Bench;
 import dev.surmise.timed.internal.search.Search;
 import dev.surmise.timed.logs.LoggedRun;
 import java.util.BitSet;
@@ -19,7 +17,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 
 /** One run of the learner on a log alone: the smallest automaton found that explains it. */
 final class PassiveRun {
@@ -52,14 +49,17 @@ final class PassiveRun {
 
     Outcome run() {
         Outcome.Ending ending = end();
-        TimedAutomaton learned = codec.decode(champion.get());
         return new Outcome(
-                task.start().map(start -> Leftovers.dropped(learned, start)).orElse(learned),
+                Leftovers.dropped(codec.decode(champion.get()), task),
                 ending,
                 meter.effort(),
                 log.stream().filter(new State(champion.get())::passes).count(),
                 log.size(),
-                codec.grid().time(longestSilence()),
+                codec.grid()
+                        .time(log.stream()
+                                .mapToLong(Trace::longestSilence)
+                                .max()
+                                .orElse(0)),
                 List.of(),
                 Outcome.Source.LOG);
     }
@@ -72,15 +72,12 @@ final class PassiveRun {
             Optional<Trace> unexplained = LogSearch.explain(
                     search, log, POLISH, (long) PATIENCE * settings.tuning().generations(), listener);
             Optional<Outcome.Ending> failure = unexplained.map(this::unexplained);
-            Bench bench = search.bench(Optional.empty());
             listener.roundEnded(new Round(
                     1,
                     codec.decode(champion.get()),
                     failure.flatMap(Outcome.Ending::shownBy),
                     meter.effort(),
-                    search.population().stream()
-                            .map(it -> new Candidate(task, codec, bench, it.genome()))
-                            .toList()));
+                    Candidate.allOf(task, codec, search, Optional.empty())));
             return failure.orElseGet(() -> new Outcome.Untested(unseen(champion.get())));
         } catch (Halt halt) {
             return halt.ending();
@@ -88,8 +85,7 @@ final class PassiveRun {
     }
 
     private Outcome.Ending unexplained(Trace run) {
-        Scenario part =
-                run.through(new State(champion.get()).explain(run)).scenario("", codec.alphabet(), codec.grid());
+        Scenario part = new State(champion.get()).upToFailure(run).scenario("", codec.alphabet(), codec.grid());
         LoggedRun logged = task.log().runs().get(log.indexOf(run));
         int line = logged.line(Math.max(
                 0, Math.min(part.steps().size(), logged.scenario().steps().size()) - 1));
@@ -111,12 +107,6 @@ final class PassiveRun {
             }
         }
         return genome.reachable().length * genome.inputs() - seen.cardinality();
-    }
-
-    private long longestSilence() {
-        return log.stream()
-                .flatMapToLong(run -> IntStream.range(0, run.length()).mapToLong(i -> run.time(i) - run.timeBefore(i)))
-                .reduce(0, Math::max);
     }
 
     private void report(Effort effort) {

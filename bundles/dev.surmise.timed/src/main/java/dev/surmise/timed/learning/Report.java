@@ -1,5 +1,9 @@
 package dev.surmise.timed.learning;
 
+import static dev.surmise.core.Words.count;
+import static dev.surmise.core.Words.number;
+
+import dev.surmise.core.Printable;
 import dev.surmise.core.time.Time;
 import dev.surmise.timed.automata.Scenario;
 import dev.surmise.timed.automata.TimedAutomaton;
@@ -25,7 +29,8 @@ public final class Report {
     private static String verdict(Outcome outcome, Function<Scenario, String> printer) {
         Outcome.Ending ending = outcome.ending();
         if (ending instanceof Outcome.Confirmed confirmed) {
-            return "Learned " + outcome.automaton().name() + ": " + size(outcome.automaton()) + ", in "
+            return "Learned " + Printable.visible(outcome.automaton().name()) + ": " + size(outcome.automaton())
+                    + ", in "
                     + seconds(outcome.effort().elapsed()) + ".\n"
                     + "It agrees with " + count(outcome.agreeing(), "test")
                     + coverage(confirmed, outcome.horizon());
@@ -44,7 +49,8 @@ public final class Report {
 
     private static String onLog(Outcome outcome, Function<Scenario, String> printer) {
         if (outcome.ending() instanceof Outcome.Untested untested) {
-            return "Learned " + outcome.automaton().name() + " from the log: " + size(outcome.automaton()) + ", in "
+            return "Learned " + Printable.visible(outcome.automaton().name()) + " from the log: "
+                    + size(outcome.automaton()) + ", in "
                     + seconds(outcome.effort().elapsed()) + ".\n"
                     + "It agrees with the log's " + count(outcome.agreeing(), "run")
                     + ". Nothing was tested, so it may be "
@@ -57,8 +63,7 @@ public final class Report {
                     + "; a longer time-out would not have shown.";
         }
         String cause = outcome.ending() instanceof Outcome.Unexplained unexplained
-                ? "No small automaton explains this run together with the others:\n"
-                        + printer.apply(tail(unexplained.run())).strip()
+                ? unexplained(tail(unexplained.run()), printer)
                         + "\nThe log may lack events, mix versions of the system, or have noisy times that need a "
                         + "tolerance. Or the system counts, or calculates with times."
                 : cause(outcome.ending(), printer);
@@ -98,7 +103,7 @@ public final class Report {
 
     /** One line on a check that is under way. */
     public static String checking(String name, Effort effort) {
-        return "Checking " + name + ": " + count(effort.tests(), "test") + ", "
+        return "Checking " + Printable.visible(name) + ": " + count(effort.tests(), "test") + ", "
                 + effort.elapsed().toSeconds() + " s";
     }
 
@@ -107,17 +112,22 @@ public final class Report {
         if (ending instanceof Outcome.OutOfBudget out) {
             return "Stopped at the limit on " + out.resource().name().toLowerCase(Locale.ROOT) + ".";
         } else if (ending instanceof Outcome.Counting counting) {
-            return "The system seems to count: it still does something new after '" + counting.action() + "' has come "
+            return "The system seems to count: it still does something new after '"
+                    + Printable.visible(counting.action()) + "' has come "
                     + counting.times() + " times.\n"
                     + "An automaton needs a location for each count. Give the system a smaller limit, such as 2 or 3, in its adapter.";
         } else if (ending instanceof Outcome.Unexplained unexplained) {
-            return "No small automaton explains this run together with the others:\n"
-                    + printer.apply(unexplained.run()).strip()
+            return unexplained(unexplained.run(), printer)
                     + "\nThe system may count, calculate with times, or show data in its outputs. Give it smaller limits and fewer kinds of output in its adapter.";
         } else if (ending instanceof Outcome.Failed failed) {
             return failed.message().strip() + runs(failed.runs(), printer);
         }
         return "Cancelled.";
+    }
+
+    private static String unexplained(Scenario run, Function<Scenario, String> printer) {
+        return "No small automaton explains this run together with the others:\n"
+                + printer.apply(run).strip();
     }
 
     private static String runs(List<Scenario> runs, Function<Scenario, String> printer) {
@@ -143,19 +153,11 @@ public final class Report {
 
     private static String readable(Time time) {
         return time.physical()
-                ? time.toString()
+                ? time.inParts()
                 : String.format(Locale.ROOT, "%,." + Math.max(0, time.value().scale()) + "f time units", time.value());
     }
 
     private static String seconds(Duration elapsed) {
         return String.format(Locale.ROOT, "%.1f s", elapsed.toMillis() / 1000.0);
-    }
-
-    static String number(long number) {
-        return String.format(Locale.ROOT, "%,d", number);
-    }
-
-    public static String count(long number, String noun) {
-        return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
     }
 }

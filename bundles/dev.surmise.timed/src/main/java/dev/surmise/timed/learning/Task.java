@@ -1,6 +1,7 @@
 package dev.surmise.timed.learning;
 
 import dev.surmise.core.BadInputException;
+import dev.surmise.core.Printable;
 import dev.surmise.timed.automata.Scenario;
 import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.timed.internal.genome.Genome;
@@ -74,8 +75,8 @@ public record Task(
         if (!own.isEmpty() && Collections.disjoint(own, inputs)) {
             throw new BadInputException(
                     "other-system",
-                    "The " + what + " is of another system. It has the input '" + own.get(0)
-                            + "', and none that this system has, such as '" + inputs.get(0) + "'.");
+                    "The " + what + " is of another system. It has the input '" + Printable.visible(own.get(0))
+                            + "', and none that this system has, such as '" + Printable.visible(inputs.get(0)) + "'.");
         }
     }
 

@@ -1,5 +1,6 @@
 package dev.surmise.timed.replay;
 
+import dev.surmise.core.Printable;
 import dev.surmise.core.time.Time;
 import dev.surmise.timed.automata.Scenario;
 import java.util.Optional;
@@ -13,13 +14,13 @@ import java.util.Optional;
  */
 public record Difference(int step, Time at, Optional<Scenario.Step> expected, Optional<String> shown) {
     public String message() {
-        String said =
-                expected.map(it -> "has \"" + ScenarioReplay.spell(it) + '"').orElse("has ended");
+        String said = expected.map(it -> "has \"" + it.text() + '"').orElse("has ended");
         return "At step %d, after %s, the scenario %s, but the system shows %s."
                 .formatted(
                         step + 1,
-                        at,
+                        at.inParts(),
                         said,
-                        shown.map(output -> '"' + output + "!\"").orElse("nothing"));
+                        shown.map(output -> '"' + Printable.visible(output) + "!\"")
+                                .orElse("nothing"));
     }
 }

@@ -1,6 +1,7 @@
 package dev.surmise.timed.replay;
 
 import dev.surmise.core.BadInputException;
+import dev.surmise.core.Printable;
 import dev.surmise.core.time.Time;
 import dev.surmise.timed.automata.Scenario;
 import dev.surmise.worker.SystemFailure;
@@ -45,31 +46,24 @@ public final class ScenarioReplay {
         return new ScenarioReplay(system, scenario, listener).play();
     }
 
-    static String spell(Scenario.Step step) {
-        if (step instanceof Scenario.Input input) {
-            return input.name() + "?";
-        }
-        return step instanceof Scenario.Output output ? output.name() + "!" : "wait " + ((Scenario.Wait) step).time();
-    }
-
     private static void check(Scenario.Step step, SystemUnderTest system) throws BadInputException {
         if (step instanceof Scenario.Input input && !system.inputs().contains(input.name())) {
             throw new BadInputException(
                     "unknown-input",
-                    "The system has no input \"" + input.name() + "\". It has " + String.join(", ", system.inputs())
-                            + ".");
+                    "The system has no input \"" + Printable.visible(input.name()) + "\". It has "
+                            + Printable.visible(String.join(", ", system.inputs())) + ".");
         }
         if (step instanceof Scenario.Wait wait) {
             if (!wait.time().fits(Time.of(1, system.unit()))) {
                 String times = wait.time().physical() ? "are plain numbers." : "have a unit.";
-                throw new BadInputException("unfit-time", "The system cannot " + spell(step) + ": its times " + times);
+                throw new BadInputException("unfit-time", "The system cannot " + step.text() + ": its times " + times);
             }
             Optional<Time> tick = system.resolution()
                     .filter(it -> wait.time().value().remainder(it.value()).signum() != 0);
             if (tick.isPresent()) {
                 throw new BadInputException(
                         "unfit-time",
-                        "The system cannot " + spell(step) + ": its clock moves in steps of " + tick.get() + ".");
+                        "The system cannot " + step.text() + ": its clock moves in steps of " + tick.get() + ".");
             }
         }
     }
@@ -92,7 +86,7 @@ public final class ScenarioReplay {
     private void give(Scenario.Input input) throws SystemFailure {
         refuteDue();
         if (onTrack()) {
-            tell(Moment.Kind.STEP, spell(input));
+            tell(Moment.Kind.STEP, input.text());
             system.input(input.name());
         }
     }
@@ -100,11 +94,11 @@ public final class ScenarioReplay {
     private void expect(Scenario.Output output) throws SystemFailure {
         Optional<String> shown = takeDue();
         if (shown.equals(Optional.of(output.name()))) {
-            tell(Moment.Kind.EXPECTED, spell(output));
+            tell(Moment.Kind.EXPECTED, output.text());
         } else {
             shown.ifPresent(this::unexpected);
             differ(shown);
-            tell(Moment.Kind.MISSING, spell(output));
+            tell(Moment.Kind.MISSING, output.text());
         }
     }
 
@@ -113,7 +107,7 @@ public final class ScenarioReplay {
         if (!wait.time().isZero()) {
             refuteDue();
         }
-        tell(Moment.Kind.STEP, spell(wait));
+        tell(Moment.Kind.STEP, wait.text());
         while (now.compareTo(end) < 0 && onTrack()) {
             SystemUnderTest.Reply reply = system.await(end.minus(now));
             now = now.plus(reply.passed());
@@ -146,7 +140,7 @@ public final class ScenarioReplay {
     private void unexpected(String output) {
         surprises++;
         differ(Optional.of(output));
-        tell(Moment.Kind.UNEXPECTED, output + "!");
+        tell(Moment.Kind.UNEXPECTED, new Scenario.Output(output).text());
     }
 
     private void differ(Optional<String> shown) {

@@ -61,6 +61,19 @@ class CheckerTest {
         assertFalse(outcome.passed().contains(new Place.Ignoring("shut", "open")));
     }
 
+    @Test
+    void findsTheWrongOrderOfTwoTimeoutsThatComeToTieByWaiting() throws BadInputException {
+        String one = "a x! c>=2 reset:c a\n";
+        String other = "a y! d>=3 reset:d a\n";
+        String input = "a go? a\n";
+
+        Fault fault = check(Models.of(input + one + other), Models.of(input + other + one))
+                .faults()
+                .get(0);
+
+        assertEquals("wait 2 x! wait 1 y! wait 1 x! wait 2 x! y!", Models.show(fault.expected()));
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = '|', textBlock = """
             c<10                 | c<=10              | 4 | open? opened! wait 10 shut? wait 20 beep!

@@ -24,7 +24,7 @@ import net.jqwik.api.Property;
 
 class TimedJsonPropertiesTest {
     private static final List<String> INPUTS = List.of("a", "b?", "\"\\\n");
-    private static final List<String> OUTPUTS = List.of("a", "<é>", "");
+    private static final List<String> OUTPUTS = List.of("a", "<é>", "", "*/ \\u0041 </a>&amp;\r\u0000");
     private static final List<String> CLOCKS = List.of("x", "y");
     private static final List<String> LOCATIONS = List.of("l", "l_1", "l_2", "l_1_3", "m", "n");
 

@@ -27,10 +27,10 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class RoundTripTest {
-    private static final List<String> INPUTS = List.of("a", "2 coins", "chan");
+    private static final List<String> INPUTS = List.of("a", "2 coins", "chan", "*/ // \\u0041 ]]>-->&amp;\r");
     private static final List<String> OUTPUTS = List.of("a", "<\u00e9>\n\"\\\u0000", "");
     private static final List<String> CLOCKS = List.of("x", "a", "z");
-    private static final List<String> LOCATIONS = List.of("l", "l_1", "x", "Environment");
+    private static final List<String> LOCATIONS = List.of("l", "l_1", "x", "Environment", "*/\"\n<b>\\u0041");
 
     /** Reading proves that UPPAAL has just the behaviour of what is read, so this tests the writer's meaning too. */
     @Property(seed = "1", tries = 600)

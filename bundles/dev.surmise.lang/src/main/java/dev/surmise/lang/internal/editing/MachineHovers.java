@@ -1,11 +1,11 @@
 package dev.surmise.lang.internal.editing;
 
+import dev.surmise.core.Words;
 import dev.surmise.lang.editing.MachineSketch;
 import dev.surmise.lang.internal.Names;
 import dev.surmise.lang.internal.scanning.Lexeme;
 import dev.surmise.lang.internal.scanning.Scan;
 import dev.surmise.lang.internal.scanning.Use;
-import dev.surmise.timed.learning.Report;
 import dev.surmise.traces.machines.StateMachine;
 import java.util.List;
 import java.util.Locale;
@@ -37,8 +37,8 @@ public final class MachineHovers {
         if (lexeme.use() == Use.AUTOMATON || lexeme.isKeyword("automaton")) {
             return Optional.of("State machine " + Names.spell(sketch.named().name())
                     + ": it accepts a trace whose events follow edges from the initial location to an accepting one. It has "
-                    + Report.count(machine.states().size(), "location") + " and "
-                    + Report.count(machine.edges().size(), "edge") + ".");
+                    + Words.count(machine.states().size(), "location") + " and "
+                    + Words.count(machine.edges().size(), "edge") + ".");
         }
         if (lexeme.isKeyword("initial")) {
             return Optional.of("Every trace starts in this location.");

@@ -42,6 +42,6 @@ final class Counterexamples {
     }
 
     List<Stimulus> upToFailure(Trace trace) {
-        return Stimulus.repeating(trace.through(hypothesis.explain(trace)));
+        return Stimulus.repeating(hypothesis.upToFailure(trace));
     }
 }

@@ -6,7 +6,6 @@ import dev.surmise.timed.internal.genome.Trace;
 import dev.surmise.timed.internal.observation.FailedTest;
 import dev.surmise.timed.internal.observation.Stimulus;
 import dev.surmise.timed.internal.observation.Tester;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -29,18 +28,15 @@ public final class Hearsay {
     public static Optional<Trace> against(Genome hypothesis, List<Trace> runs, Tester tester) throws FailedTest {
         State state = new State(hypothesis);
         tester.expect(new State(hypothesis)::passes);
-        List<Trace> disputed = new ArrayList<>();
-        for (Trace run : runs) {
-            int explained = state.explain(run);
-            if (explained < run.length() && longestSilence(run, explained) <= tester.horizon()) {
-                disputed.add(run.through(explained));
-            }
-        }
-        Map<Dispute, Integer> tries = new HashMap<>();
-        for (Trace run : disputed.stream()
+        List<Trace> disputed = runs.stream()
+                .filter(run -> !state.passes(run))
+                .map(state::upToFailure)
+                .filter(run -> run.longestSilence() <= tester.horizon())
                 .distinct()
                 .sorted(Comparator.comparingInt(Trace::length))
-                .toList()) {
+                .toList();
+        Map<Dispute, Integer> tries = new HashMap<>();
+        for (Trace run : disputed) {
             int position = state.explain(run);
             Dispute dispute = new Dispute(
                     state.location(),
@@ -54,13 +50,5 @@ public final class Hearsay {
             }
         }
         return Optional.empty();
-    }
-
-    private static long longestSilence(Trace run, int last) {
-        long longest = 0;
-        for (int position = 0; position <= last; position++) {
-            longest = Math.max(longest, run.time(position) - run.timeBefore(position));
-        }
-        return longest;
     }
 }

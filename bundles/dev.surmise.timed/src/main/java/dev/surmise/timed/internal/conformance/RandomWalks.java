@@ -1,5 +1,6 @@
 package dev.surmise.timed.internal.conformance;
 
+import dev.surmise.core.Lot;
 import dev.surmise.timed.internal.genome.Burst;
 import dev.surmise.timed.internal.genome.Genome;
 import dev.surmise.timed.internal.genome.Move;
@@ -64,10 +65,10 @@ final class RandomWalks {
     }
 
     List<Stimulus> next() {
-        List<Walk> walks = entries.get(random.nextInt(entries.size()));
+        List<Walk> walks = Lot.pick(random, entries);
         Walk walk = walks.get(random.nextBoolean() ? 0 : random.nextInt(walks.size()));
         int began = walk.length();
-        Mood mood = MOODS.get(random.nextInt(MOODS.size()));
+        Mood mood = Lot.pick(random, MOODS);
         for (int left = 1 + random.nextInt(2 * meanLength); left > 0; left--) {
             walk = walk.then(step(walk, mood));
         }

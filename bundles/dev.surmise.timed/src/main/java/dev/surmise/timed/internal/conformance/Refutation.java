@@ -18,6 +18,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
 import java.util.function.Supplier;
+import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
@@ -66,22 +67,15 @@ public final class Refutation {
      * @param rivals other hypotheses that explain all that is known
      */
     public Optional<Trace> of(Genome hypothesis, List<Genome> rivals) throws FailedTest {
-        // A guard that counts from the wrong event has an odd constant, and only other offsets show that it is wrong.
-        Set<Long> odd = LongStream.of(hypothesis.constants(grid))
-                .filter(it -> grid.oddness(it) > ODD)
-                .boxed()
-                .collect(Collectors.toSet());
-        Pace pace = new Pace(hypothesis, grid, tester.horizon(), salt + 1000L * odd.hashCode());
+        Pace pace = paceFor(hypothesis);
         Separation separation = new Separation(pace);
         Access access = new Access(hypothesis, pace);
-        State state = new State(hypothesis);
         tester.expect(new State(hypothesis)::passes);
-
-        Optional<Trace> failed = firstFailed(
-                state, rivals.stream().map(rival -> () -> disagreement(hypothesis, rival, pace, separation)));
+        Optional<Trace> failed = againstRivals(hypothesis, rivals, pace, separation);
         if (failed.isPresent()) {
             return failed;
         }
+
         Coverage coverage =
                 new Coverage(hypothesis, pace, access, separation, new Evidence(hypothesis, tester.observations()));
         chains.beginRound();
@@ -89,7 +83,6 @@ public final class Refutation {
         if (failed.isPresent()) {
             return Optional.of(lesson(hypothesis, failed.get()));
         }
-
         int untested = coverage.untested() + chains.unfinished();
 
         RandomWalks walks = new RandomWalks(
@@ -99,43 +92,15 @@ public final class Refutation {
                 separation,
                 tuning.walkLength(),
                 credit == 0 ? random : new SplittableRandom(random.nextLong() + credit));
-        int bounds =
-                hypothesis.locations().stream().mapToInt(Location::boundCount).sum();
-        int count = Math.max(
-                FEWEST_WALKS,
-                WALKS_PER_RULE
-                        * Math.min(hypothesis.clocks(), 2)
-                        * (hypothesis.size() * hypothesis.inputs()
-                                + hypothesis.edges()
-                                + bounds * hypothesis.clocks()));
-        count /= grid.realClock() ? THRIFT : 1;
-        // The tests of endurance come after a quarter of the walks, so an earlier run that made half has passed them.
-        List<Supplier<List<List<Stimulus>>>> endurance = credit > count / 2
-                ? List.of()
-                : grid.realClock() ? walks.briefEndurance(tester.horizon()) : walks.endurance();
         walked = 0;
-        Supplier<List<List<Stimulus>>> walk = () -> {
-            walked++;
-            return List.of(walks.next());
-        };
-        failed = chains.firstFailed(
-                hypothesis,
-                pace,
-                Stream.of(
-                                Collections.nCopies(Math.max(0, count / 4 - credit), walk),
-                                endurance,
-                                Collections.nCopies(Math.max(0, count - Math.max(credit, count / 4)), walk))
-                        .flatMap(List::stream)
-                        .<Supplier<List<Chains.Part>>>map(tests -> () -> tests.get().stream()
-                                .map(test -> new Chains.Part(test, access.lead(test)))
-                                .toList())
-                        .toList());
+        failed = chains.firstFailed(hypothesis, pace, walksAndEndurance(walks, walkCount(hypothesis), access));
+        if (failed.isPresent()) {
+            return Optional.of(shortened(hypothesis, failed.get(), pace));
+        }
         confirmation = new Outcome.Confirmed(
                 untested,
                 walks.busyHorizon().filter(ticks -> !grid.realClock()).map(ticks -> grid.time(grid.roundBelow(ticks))));
-        return failed.isPresent()
-                ? Optional.of(new Counterexamples(tester, state, pace).shortened(failed.get()))
-                : failed;
+        return Optional.empty();
     }
 
     /** Says how many random walks an earlier run has made, which the hypothesis passes. New walks differ from them. */
@@ -158,8 +123,7 @@ public final class Refutation {
             return counterexample;
         }
 
-        Pace pace = new Pace(hypothesis, grid, tester.horizon(), salt);
-        return new Counterexamples(tester, new State(hypothesis), pace).shortened(counterexample);
+        return shortened(hypothesis, counterexample, new Pace(hypothesis, grid, tester.horizon(), salt));
     }
 
     /** What is known of the last hypothesis that passed all tests. */
@@ -167,14 +131,36 @@ public final class Refutation {
         return Objects.requireNonNull(confirmation);
     }
 
+    /** A guard that counts from the wrong event has an odd constant, and only other offsets show that it is wrong. */
+    private Pace paceFor(Genome hypothesis) {
+        Set<Long> odd = LongStream.of(hypothesis.constants(grid))
+                .filter(it -> grid.oddness(it) > ODD)
+                .boxed()
+                .collect(Collectors.toSet());
+        return new Pace(hypothesis, grid, tester.horizon(), salt + 1000L * odd.hashCode());
+    }
+
+    private Optional<Trace> againstRivals(Genome hypothesis, List<Genome> rivals, Pace pace, Separation separation)
+            throws FailedTest {
+        for (Genome rival : rivals) {
+            Optional<List<Stimulus>> steps = separation.between(Walk.start(hypothesis), Walk.start(rival));
+            if (steps.isPresent()) {
+                Trace trace = tester.ask(Stream.concat(steps.get().stream(), Stream.of(pace.awaitOutputs(2)))
+                        .toList());
+                if (!new State(hypothesis).passes(trace)) {
+                    return Optional.of(trace);
+                }
+            }
+        }
+        return Optional.empty();
+    }
+
     private List<Supplier<List<Chains.Part>>> leastKnownFirst(List<Coverage.Goal> goals, Genome hypothesis) {
         return goals.stream()
                 .map(goal ->
                         new Coverage.Goal(goal.location(), goal.evidence() + random.nextDouble() / 2, goal.tests()))
                 .sorted(Comparator.comparingDouble(Coverage.Goal::evidence))
-                .<Supplier<List<Chains.Part>>>map(goal -> () -> goal.tests().get().stream()
-                        .map(test -> new Chains.Part(test, stepsUntil(goal.location(), test, hypothesis)))
-                        .toList())
+                .map(goal -> chainable(goal.tests(), test -> stepsUntil(goal.location(), test, hypothesis)))
                 .toList();
     }
 
@@ -186,26 +172,40 @@ public final class Refutation {
         return walk.location() == location ? walk.length() : 0;
     }
 
-    private static List<List<Stimulus>> disagreement(
-            Genome hypothesis, Genome rival, Pace pace, Separation separation) {
-        return separation.between(Walk.start(hypothesis), Walk.start(rival)).stream()
-                .map(steps -> Stream.concat(steps.stream(), Stream.of(pace.awaitOutputs(2)))
-                        .toList())
+    private int walkCount(Genome hypothesis) {
+        int bounds =
+                hypothesis.locations().stream().mapToInt(Location::boundCount).sum();
+        int rules = hypothesis.size() * hypothesis.inputs() + hypothesis.edges() + bounds * hypothesis.clocks();
+        return Math.max(FEWEST_WALKS, WALKS_PER_RULE * Math.min(hypothesis.clocks(), 2) * rules)
+                / (grid.realClock() ? THRIFT : 1);
+    }
+
+    /** The tests of endurance come after a quarter of the walks, so an earlier run that made half has passed them. */
+    private List<Supplier<List<Chains.Part>>> walksAndEndurance(RandomWalks walks, int count, Access access) {
+        List<Supplier<List<List<Stimulus>>>> endurance = credit > count / 2
+                ? List.of()
+                : grid.realClock() ? walks.briefEndurance(tester.horizon()) : walks.endurance();
+        Supplier<List<List<Stimulus>>> walk = () -> {
+            walked++;
+            return List.of(walks.next());
+        };
+        return Stream.of(
+                        Collections.nCopies(Math.max(0, count / 4 - credit), walk),
+                        endurance,
+                        Collections.nCopies(Math.max(0, count - Math.max(credit, count / 4)), walk))
+                .flatMap(List::stream)
+                .map(tests -> chainable(tests, access::lead))
                 .toList();
     }
 
-    /** Tests are made only when their turn comes, as most rounds end after a few. */
-    private Optional<Trace> firstFailed(State hypothesis, Stream<Supplier<List<List<Stimulus>>>> makers)
-            throws FailedTest {
-        for (Supplier<List<List<Stimulus>>> maker : makers.toList()) {
-            for (List<Stimulus> test : maker.get()) {
-                Trace trace = tester.ask(test);
+    private static Supplier<List<Chains.Part>> chainable(
+            Supplier<List<List<Stimulus>>> tests, ToIntFunction<List<Stimulus>> lead) {
+        return () -> tests.get().stream()
+                .map(test -> new Chains.Part(test, lead.applyAsInt(test)))
+                .toList();
+    }
 
-                if (!hypothesis.passes(trace)) {
-                    return Optional.of(trace);
-                }
-            }
-        }
-        return Optional.empty();
+    private Trace shortened(Genome hypothesis, Trace counterexample, Pace pace) throws FailedTest {
+        return new Counterexamples(tester, new State(hypothesis), pace).shortened(counterexample);
     }
 }

@@ -30,7 +30,7 @@ public final class Runaway {
      */
     public static Optional<Count> counter(Genome hypothesis, Trace counterexample, Tester tester) throws FailedTest {
         State state = new State(hypothesis);
-        Trace run = counterexample.through(state.explain(counterexample));
+        Trace run = state.upToFailure(counterexample);
         int[] times = new int[hypothesis.inputs()];
         IntStream.range(0, run.length()).filter(run::isInput).forEach(position -> times[run.action(position)]++);
         int input = IntStream.range(0, times.length)
@@ -59,11 +59,8 @@ public final class Runaway {
 
     /** Whether the hypothesis has outgrown all use, or goes on changing without getting anywhere. */
     public static boolean neverSettles(Genome hypothesis, int rounds) {
-        int cuts = hypothesis.locations().stream()
-                .mapToInt(it -> it.boundCount() - it.timeoutCount())
-                .sum();
         boolean guardsEverywhere =
-                cuts > MOST_PIECES / 2 + hypothesis.size() * hypothesis.inputs() * hypothesis.clocks();
+                hypothesis.cuts() > MOST_PIECES / 2 + hypothesis.size() * hypothesis.inputs() * hypothesis.clocks();
         return hypothesis.size() > MOST_LOCATIONS
                 || (rounds > SPARE_ROUNDS / 2 && guardsEverywhere)
                 || rounds > SPARE_ROUNDS + ROUNDS_PER_EDGE * hypothesis.edges()

@@ -63,9 +63,7 @@ public final class Codec {
         List<Bound> guard = edge.guard().stream()
                 .map(it -> new Bound(it.clock(), it.relation(), grid.roundUp(it.constant())))
                 .toList();
-        return edge.input().isPresent()
-                ? edge
-                : new Edge(edge.from(), edge.input(), edge.outputs(), guard, edge.resets(), edge.to());
+        return edge.input().isPresent() ? edge : edge.withGuard(guard);
     }
 
     public Alphabet alphabet() {
@@ -96,25 +94,11 @@ public final class Codec {
     public TimedAutomaton asRun() {
         UnaryOperator<Bound> late = it -> new Bound(
                 it.clock(), it.relation().isUpper() ? Bound.Relation.LESS : Bound.Relation.AT_LEAST, it.constant());
-        List<Edge> edges = start.edges().stream()
-                .map(it -> grid.realClock()
-                        ? new Edge(
-                                it.from(),
-                                it.input(),
-                                it.outputs(),
-                                it.guard().stream().map(late).toList(),
-                                it.resets(),
-                                it.to())
-                        : it)
-                .toList();
-        return new TimedAutomaton(
-                start.name(),
-                start.inputs(),
-                start.outputs(),
-                start.clocks(),
-                start.locations(),
-                start.initial(),
-                edges);
+        return grid.realClock()
+                ? start.withEdges(start.edges().stream()
+                        .map(it -> it.withGuard(it.guard().stream().map(late).toList()))
+                        .toList())
+                : start;
     }
 
     /** The first hypothesis. */

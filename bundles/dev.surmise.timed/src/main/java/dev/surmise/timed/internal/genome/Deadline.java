@@ -6,7 +6,7 @@ import org.jspecify.annotations.Nullable;
 
 /** The guard of a timeout: a clock has reached a value, and so have any further ones. */
 public record Deadline(int clock, long value, @Nullable Deadline further) {
-    public static final Deadline AT_ONCE = new Deadline(0, 0, null);
+    private static final Deadline AT_ONCE = new Deadline(0, 0, null);
 
     public static Deadline of(int clock, long value) {
         return value == 0 ? AT_ONCE : new Deadline(clock, value, null);

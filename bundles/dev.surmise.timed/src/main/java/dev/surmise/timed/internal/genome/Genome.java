@@ -53,6 +53,13 @@ public final class Genome {
         return Stream.of(locations).mapToInt(Location::edges).sum();
     }
 
+    /** How many bounds its guards have, beyond the one that each timeout needs. */
+    public int cuts() {
+        return Stream.of(locations)
+                .mapToInt(it -> it.boundCount() - it.timeoutCount())
+                .sum();
+    }
+
     public Location location(int index) {
         return locations[index];
     }

@@ -3,7 +3,6 @@ package dev.surmise.timed.internal.genome;
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.time.Time;
 import dev.surmise.core.time.Unit;
-import dev.surmise.timed.automata.Bound;
 import dev.surmise.timed.automata.Scenario;
 import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.worker.SystemUnderTest;
@@ -97,12 +96,8 @@ public final class Grid {
 
     /** A grid on which these automata behave as in dense time, unless their constants differ by too many digits. */
     public static Optional<Grid> fineEnoughFor(List<TimedAutomaton> automata) {
-        List<Time> constants = automata.stream()
-                .flatMap(automaton -> automaton.edges().stream())
-                .flatMap(edge -> edge.guard().stream())
-                .map(Bound::constant)
-                .filter(constant -> !constant.isZero())
-                .toList();
+        List<Time> constants =
+                automata.stream().flatMap(TimedAutomaton::constants).toList();
         boolean physical = constants.stream().anyMatch(Time::physical);
         int decimals = constants.stream()
                 .mapToInt(constant -> constant.value().scale())

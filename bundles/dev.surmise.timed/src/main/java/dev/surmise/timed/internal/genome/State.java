@@ -1,6 +1,9 @@
 package dev.surmise.timed.internal.genome;
 
 import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Where a run of a genome is. This is the search's inner loop, so it is mutable and allocates nothing. A property test
@@ -94,7 +97,7 @@ public final class State {
     /** Takes the silent timeouts that come before an event at this time. */
     public void settle(long time) {
         if (genome.hasSilence()) {
-            Silence.pass(this, time);
+            SilentTimeouts.pass(this, time);
         }
     }
 
@@ -169,5 +172,15 @@ public final class State {
 
     public boolean passes(Trace trace) {
         return explain(trace) == trace.length();
+    }
+
+    /** A trace up to the event at which the genome first differs, which it must. */
+    public Trace upToFailure(Trace trace) {
+        return trace.through(explain(trace));
+    }
+
+    /** The traces that the genome fails, the soonest first. */
+    public Stream<Trace> failures(List<Trace> traces) {
+        return traces.stream().filter(trace -> !passes(trace)).sorted(Comparator.comparingInt(this::explain));
     }
 }

@@ -60,6 +60,14 @@ public final class Trace {
         return position == 0 ? 0 : times[position - 1];
     }
 
+    /** The longest time in which nothing happens. */
+    public long longestSilence() {
+        return IntStream.range(0, length())
+                .mapToLong(i -> times[i] - timeBefore(i))
+                .max()
+                .orElse(0);
+    }
+
     public int action(int position) {
         return actions[position];
     }

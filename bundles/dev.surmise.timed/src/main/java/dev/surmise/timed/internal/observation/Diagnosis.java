@@ -1,5 +1,6 @@
 package dev.surmise.timed.internal.observation;
 
+import dev.surmise.core.Stopwatch;
 import dev.surmise.timed.internal.genome.Alphabet;
 import dev.surmise.timed.internal.genome.Grid;
 import dev.surmise.timed.learning.Outcome;
@@ -20,7 +21,7 @@ public final class Diagnosis {
     private static final int REPEATS = 8;
 
     private final Tester tester;
-    private final long deadline = System.nanoTime() + PATIENCE.toNanos();
+    private final Stopwatch stopwatch = new Stopwatch(Optional.of(PATIENCE));
     private FailedTest shortest;
 
     private Diagnosis(Tester tester, FailedTest failure) {
@@ -42,7 +43,7 @@ public final class Diagnosis {
                         .toList());
     }
 
-    public static FailedTest shorten(FailedTest failure, Tester tester, Grid grid) {
+    private static FailedTest shorten(FailedTest failure, Tester tester, Grid grid) {
         if (failure.runs().isEmpty()) {
             return failure;
         }
@@ -63,7 +64,7 @@ public final class Diagnosis {
             Stimulus original = test.get(step);
             long tooShort = 0;
             long enough = original.delay();
-            while (enough - tooShort > 1 && System.nanoTime() < deadline) {
+            while (enough - tooShort > 1 && !stopwatch.isUp()) {
                 long delay = Math.min(enough - 1, grid.cutBetween(tooShort, enough, new long[0]));
                 test.set(step, original.withDelay(delay));
                 if (fails(test).isPresent()) {
@@ -83,7 +84,7 @@ public final class Diagnosis {
     private Optional<List<Stimulus>> fails(List<Stimulus> test) {
         int repeats = shortest.kind() == SystemFailure.Kind.CONTRADICTION ? REPEATS : 1;
         try {
-            for (int i = 0; i < repeats && System.nanoTime() < deadline; i++) {
+            for (int i = 0; i < repeats && !stopwatch.isUp(); i++) {
                 tester.repeat(test, false);
             }
         } catch (FailedTest failure) {

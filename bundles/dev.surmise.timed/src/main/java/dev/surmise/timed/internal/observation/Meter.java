@@ -2,9 +2,9 @@ package dev.surmise.timed.internal.observation;
 
 import dev.surmise.core.Budget;
 import dev.surmise.core.Cancellation;
+import dev.surmise.core.Stopwatch;
 import dev.surmise.timed.learning.Effort;
 import dev.surmise.timed.learning.Outcome;
-import java.time.Duration;
 import java.util.function.Consumer;
 
 /** Counts what a run spends, and halts it at the end of its budget or when the user cancels. */
@@ -12,7 +12,7 @@ public final class Meter {
     private final Budget budget;
     private final Cancellation cancellation;
     private final Consumer<Effort> watcher;
-    private final long began = System.nanoTime();
+    private final Stopwatch stopwatch;
     private int rounds;
     private long generations;
     private long tests;
@@ -22,18 +22,16 @@ public final class Meter {
         this.budget = budget;
         this.cancellation = cancellation;
         this.watcher = watcher;
+        stopwatch = new Stopwatch(budget.time());
     }
 
     public Effort effort() {
-        return new Effort(rounds, generations, tests, inputs, elapsed());
+        return new Effort(rounds, generations, tests, inputs, stopwatch.elapsed());
     }
 
     /** Whether the run is about to be halted. Any thread may ask. */
     public boolean isOver() {
-        return cancellation.requested()
-                || budget.time()
-                        .filter(limit -> elapsed().compareTo(limit) >= 0)
-                        .isPresent();
+        return cancellation.requested() || stopwatch.isUp();
     }
 
     public void check() {
@@ -65,9 +63,5 @@ public final class Meter {
         tests++;
         inputs += itsInputs;
         watcher.accept(effort());
-    }
-
-    private Duration elapsed() {
-        return Duration.ofNanos(System.nanoTime() - began);
     }
 }

@@ -94,7 +94,7 @@ public final class Tester {
      *
      * @return whether that has resolved it
      */
-    public boolean dropFlukes() {
+    private boolean dropFlukes() {
         ObservationTree sound = new ObservationTree();
         int vouched = repeats.vouched();
         if (!grid.realClock() || !repeats.vouchFor(sound)) {
@@ -150,12 +150,12 @@ public final class Tester {
     }
 
     /** Whether state may survive a reset that would not survive a reload. */
-    public boolean mayLeak() {
+    private boolean mayLeak() {
         return system.reloadable() && !reloading;
     }
 
     /** From now on, reloads the system for each test. What it did before may rest on leaked state, and is dropped. */
-    public void isolateTests() {
+    private void isolateTests() {
         reloading = true;
         tree = new ObservationTree();
         runs.clear();

@@ -2,7 +2,6 @@ package dev.surmise.timed.internal.product;
 
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.time.Time;
-import dev.surmise.timed.automata.Bound;
 import dev.surmise.timed.automata.TimedAutomaton;
 import java.math.BigDecimal;
 import java.util.List;
@@ -13,11 +12,8 @@ record Scale(int decimals, boolean physical) {
     private static final int MOST_DIGITS = 16;
 
     static Scale of(TimedAutomaton first, TimedAutomaton second) throws BadInputException {
-        List<Time> constants = Stream.concat(first.edges().stream(), second.edges().stream())
-                .flatMap(edge -> edge.guard().stream())
-                .map(Bound::constant)
-                .filter(constant -> !constant.isZero())
-                .toList();
+        List<Time> constants =
+                Stream.concat(first.constants(), second.constants()).toList();
         if (constants.stream().map(Time::physical).distinct().count() > 1) {
             throw new BadInputException(
                     "diff.unit",

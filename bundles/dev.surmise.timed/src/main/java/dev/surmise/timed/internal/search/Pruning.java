@@ -1,5 +1,6 @@
 package dev.surmise.timed.internal.search;
 
+import dev.surmise.core.Lot;
 import dev.surmise.timed.internal.genome.Genome;
 import dev.surmise.timed.internal.genome.Location;
 import dev.surmise.timed.internal.genome.Move;
@@ -58,7 +59,7 @@ final class Pruning {
                         .filter(it -> random.nextInt(3) == 0));
             case DROP_EDGE -> {
                 List<Genome> drops = edgeDrops(location).toList();
-                yield drops.isEmpty() ? genome : drops.get(random.nextInt(drops.size()));
+                yield drops.isEmpty() ? genome : Lot.pick(random, drops);
             }
             default -> throw new IllegalArgumentException(mutation + " does not prune.");
         };

@@ -1,5 +1,6 @@
 package dev.surmise.timed.internal.search;
 
+import dev.surmise.core.Lot;
 import dev.surmise.timed.internal.genome.Genome;
 import dev.surmise.timed.internal.genome.State;
 import dev.surmise.timed.internal.genome.Trace;
@@ -236,7 +237,7 @@ final class Repair {
                     .beyond(replay.explained(index), 1).stream().findFirst();
         }
         List<Genome> retimed = retimed(replay, steps, false);
-        return retimed.isEmpty() ? Optional.empty() : Optional.of(retimed.get(random.nextInt(retimed.size())));
+        return retimed.isEmpty() ? Optional.empty() : Optional.of(Lot.pick(random, retimed));
     }
 
     /** An unexpected output with no time before it most likely belongs to the edge before. */

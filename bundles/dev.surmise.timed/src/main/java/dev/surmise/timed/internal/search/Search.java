@@ -132,10 +132,9 @@ public final class Search implements AutoCloseable {
 
     /** Adds the observations that refute the champion earliest to the training set, and says if there were any. */
     private boolean learnFrom(List<Trace> observations) {
-        State state = new State(champion());
-        List<Trace> lessons = observations.stream()
-                .filter(trace -> !state.passes(trace) && !training.contains(trace))
-                .sorted(Comparator.comparingInt(state::explain))
+        List<Trace> lessons = new State(champion())
+                .failures(observations)
+                .filter(trace -> !training.contains(trace))
                 .limit(LESSONS)
                 .toList();
         train(lessons);

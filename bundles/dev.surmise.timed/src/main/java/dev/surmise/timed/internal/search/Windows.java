@@ -1,5 +1,6 @@
 package dev.surmise.timed.internal.search;
 
+import dev.surmise.core.Lot;
 import dev.surmise.timed.internal.genome.Burst;
 import dev.surmise.timed.internal.genome.Deadline;
 import dev.surmise.timed.internal.genome.Genome;
@@ -30,10 +31,7 @@ final class Windows {
 
     /** A genome that spends as much on guards as on locations may be spelling out one period after another. */
     static boolean suspected(Genome genome) {
-        int cuts = genome.locations().stream()
-                .mapToInt(it -> it.boundCount() - it.timeoutCount())
-                .sum();
-        return cuts >= (genome.hasSilence() ? 1 : Math.max(2, genome.size()));
+        return genome.cuts() >= (genome.hasSilence() ? 1 : Math.max(2, genome.size()));
     }
 
     /** Whether each silent timeout is followed by another. */
@@ -76,7 +74,7 @@ final class Windows {
                 .map(Timeout::deadline)
                 .distinct()
                 .toList();
-        Deadline old = periods.get(random.nextInt(periods.size()));
+        Deadline old = Lot.pick(random, periods);
         LongStream round = LongStream.iterate(1, power -> power <= old.value(), power -> 10 * power)
                 .flatMap(power -> LongStream.of(1, 6, 36, 864)
                         .flatMap(unit -> LongStream.range(10, 100)

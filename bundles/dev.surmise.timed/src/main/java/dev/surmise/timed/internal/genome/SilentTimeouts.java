@@ -5,7 +5,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 
 /** Runs a state through silent timeouts. A periodic one may fire for weeks on end, so whole cycles are skipped. */
-final class Silence {
+final class SilentTimeouts {
     /** A hypothesis that needs more has cycles that hardly ever line up. */
     private static final int MOST_FIRINGS = 100_000;
 
@@ -15,7 +15,7 @@ final class Silence {
     /** The states after a timeout last fired, and after its latest firing whose number is a power of two (Brent's method). */
     private record Marks(State last, State anchor, int firings) {}
 
-    private Silence() {}
+    private SilentTimeouts() {}
 
     /** Takes each silent timeout that is due by a time, until another kind comes first. */
     static void pass(State state, long until) {
