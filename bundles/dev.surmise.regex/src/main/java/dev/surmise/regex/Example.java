@@ -14,8 +14,7 @@ public sealed interface Example {
     record Verdict(String text, boolean accepted) implements Example {
         @Override
         public Optional<String> failure(Regex regex) {
-            Acceptor.Verdict verdict =
-                    Acceptor.ofValid(regex.pattern(), regex.mode()).verdict(text);
+            Acceptor.Verdict verdict = regex.acceptor().verdict(text);
             if (verdict == Acceptor.Verdict.GIVES_UP) {
                 return Optional.of("The regex backtracks too much on " + Strings.quote(text) + ".");
             }

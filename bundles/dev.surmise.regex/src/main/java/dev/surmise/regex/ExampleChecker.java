@@ -2,7 +2,6 @@ package dev.surmise.regex;
 
 import dev.surmise.regex.internal.syntax.Acceptor;
 import dev.surmise.regex.internal.syntax.Node;
-import dev.surmise.regex.internal.syntax.Tree;
 import java.util.stream.DoubleStream;
 
 /** Holds regexes against examples, and stops before their worst case would keep an editor waiting. */
@@ -16,7 +15,7 @@ public final class ExampleChecker {
 
     /** Whether trying this regex takes a bounded time. Backtracking that reads no character cannot be metered. */
     public static boolean canRun(Regex regex) {
-        return Tree.of(regex.pattern(), regex.mode()).root().all().allMatch(it -> emptyPaths(it) <= MOST_EMPTY_PATHS);
+        return regex.tree().root().all().allMatch(it -> emptyPaths(it) <= MOST_EMPTY_PATHS);
     }
 
     /** Whether there is time left for this example, which then counts as spent. */

@@ -2,6 +2,7 @@ package dev.surmise.regex;
 
 import dev.surmise.core.BadInputException;
 import dev.surmise.regex.internal.syntax.Acceptor;
+import dev.surmise.regex.internal.syntax.Tree;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -36,14 +37,14 @@ public record Regex(String pattern, Mode mode) {
 
     /** A string on which the pattern backtracks without end counts as rejected. */
     public boolean accepts(String text) {
-        return Acceptor.ofValid(pattern, mode).verdict(text) == Acceptor.Verdict.ACCEPTS;
+        return acceptor().accepts(text);
     }
 
     /** What an expectation's call gives; empty if it backtracks too much, or its replacement cannot be used. */
     public Optional<List<String>> result(Expectation expectation) {
         try {
             checkUsable(expectation);
-            return Acceptor.ofValid(pattern, mode).result(expectation);
+            return acceptor().result(expectation);
         } catch (BadInputException unusable) {
             return Optional.empty();
         }
@@ -63,7 +64,7 @@ public record Regex(String pattern, Mode mode) {
         String call = Character.toUpperCase(expectation.description().charAt(0))
                 + expectation.description().substring(1);
         try {
-            Optional<List<String>> result = Acceptor.ofValid(pattern, mode).result(expectation);
+            Optional<List<String>> result = acceptor().result(expectation);
             return result.equals(Optional.of(expectation.expected()))
                     ? Optional.empty()
                     : Optional.of(call
@@ -91,5 +92,13 @@ public record Regex(String pattern, Mode mode) {
                                 + e.getMessage() + ".");
             }
         }
+    }
+
+    Acceptor acceptor() {
+        return Acceptor.ofValid(pattern, mode);
+    }
+
+    Tree tree() {
+        return Tree.of(pattern, mode);
     }
 }

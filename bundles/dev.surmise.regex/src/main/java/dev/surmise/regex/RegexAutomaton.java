@@ -59,7 +59,7 @@ public record RegexAutomaton(int states, Set<Integer> accepting, List<Step> step
         for (int from : live) {
             Map<Integer, CharSet> targets = new LinkedHashMap<>();
             for (int letter = 0; letter < dfa.letters().size(); letter++) {
-                targets.merge(dfa.next().get(from).get(letter), dfa.letters().get(letter), CharSet::plus);
+                targets.merge(dfa.step(from, letter), dfa.letters().get(letter), CharSet::plus);
             }
             targets.keySet().removeIf(to -> distances[to] < 0);
             targets.forEach((to, set) ->

@@ -22,11 +22,11 @@ public record RegexDifference(Optional<String> onlyFirst, Optional<String> onlyS
     public static RegexDifference of(Regex first, Regex second, Cancellation cancellation) throws BadInputException {
         first.checkRuns();
         second.checkRuns();
-        Tree one = Tree.of(first.pattern(), first.mode());
-        Tree other = Tree.of(second.pattern(), second.mode());
+        Tree one = first.tree();
+        Tree other = second.tree();
         Product product = Product.of(one, other, Product.THOROUGH);
-        Acceptor acceptsOne = Acceptor.ofValid(first.pattern(), first.mode());
-        Acceptor acceptsOther = Acceptor.ofValid(second.pattern(), second.mode());
+        Acceptor acceptsOne = first.acceptor();
+        Acceptor acceptsOther = second.acceptor();
         List<String> strings = new ArrayList<>(product.witnesses());
         if (!product.exact()) {
             for (Tree tree : List.of(one, other)) {
@@ -48,8 +48,7 @@ public record RegexDifference(Optional<String> onlyFirst, Optional<String> onlyS
                 .distinct()
                 .sorted(Comparator.comparingInt(String::length))
                 .takeWhile(text -> !cancellation.requested())
-                .filter(text -> accepting.verdict(text) == Acceptor.Verdict.ACCEPTS
-                        && rejecting.verdict(text) == Acceptor.Verdict.REJECTS)
+                .filter(text -> accepting.accepts(text) && rejecting.verdict(text) == Acceptor.Verdict.REJECTS)
                 .findFirst();
         if (cancellation.requested()) {
             throw new CancellationException();

@@ -19,15 +19,12 @@ public record RegexOracle(Regex right) implements Oracle {
 
     @Override
     public List<String> suggestions(Regex candidate) {
-        Tree tree = Tree.of(right.pattern(), right.mode());
-        Acceptor own = Acceptor.ofValid(right.pattern(), right.mode());
-        Acceptor other = Acceptor.ofValid(candidate.pattern(), candidate.mode());
+        Tree tree = right.tree();
+        Acceptor own = right.acceptor();
+        Acceptor other = candidate.acceptor();
         Stream<String> probed = new Probes(tree, List.of(), List.of(), 1)
                 .all(Depth.LIKELY).stream().flatMap(probe -> probe.get().strings().stream());
-        Stream<String> proved =
-                Product.of(tree, Tree.of(candidate.pattern(), candidate.mode()), Product.THOROUGH / 10)
-                        .witnesses()
-                        .stream();
+        Stream<String> proved = Product.of(tree, candidate.tree(), Product.THOROUGH / 10).witnesses().stream();
         return Stream.concat(proved, probed)
                 .distinct()
                 .filter(text -> own.verdict(text) != other.verdict(text))

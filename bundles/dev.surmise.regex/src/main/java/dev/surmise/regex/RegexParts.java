@@ -32,8 +32,8 @@ public final class RegexParts {
     }
 
     public RegexParts(Regex regex) {
-        tree = Tree.of(regex.pattern(), regex.mode());
-        acceptor = Acceptor.ofValid(regex.pattern(), regex.mode()).impatient();
+        tree = regex.tree();
+        acceptor = regex.acceptor().impatient();
     }
 
     /** Whether the parts say all about the regex. They leave out look-around, boundaries and atomic parts. */
@@ -43,7 +43,7 @@ public final class RegexParts {
 
     /** A string on which the regex backtracks too much counts as rejected. */
     public boolean accepts(String text) {
-        return acceptor.verdict(text) == Acceptor.Verdict.ACCEPTS;
+        return acceptor.accepts(text);
     }
 
     public <T> T build(Builder<T> builder) {

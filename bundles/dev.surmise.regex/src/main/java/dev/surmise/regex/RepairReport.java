@@ -1,10 +1,9 @@
 package dev.surmise.regex;
 
+import dev.surmise.core.Printable;
 import dev.surmise.regex.internal.automata.Product;
-import dev.surmise.regex.internal.syntax.Acceptor;
 import dev.surmise.regex.internal.syntax.Splice;
 import dev.surmise.regex.internal.syntax.TextDifference;
-import dev.surmise.regex.internal.syntax.Tree;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -27,7 +26,7 @@ final class RepairReport {
         if (outcome.answers().isEmpty() && outcome.expectations().isEmpty()) {
             return outcome.cause();
         }
-        Predicate<String> after = acceptor(outcome.result());
+        Predicate<String> after = outcome.result().acceptor()::accepts;
         outcome.original().ifPresent(original -> {
             List<Splice> edits = TextDifference.betweenTokens(
                     original.pattern(), outcome.result().pattern());
@@ -35,12 +34,9 @@ final class RepairReport {
             if (edits.isEmpty()) {
                 lines.add("The regex is unchanged.");
             }
-            Predicate<String> before = acceptor(original);
+            Predicate<String> before = original.acceptor()::accepts;
             List<String> known = new ArrayList<>(outcome.answers().keySet());
-            known.addAll(Product.of(
-                            Tree.of(original.pattern(), original.mode()),
-                            Tree.of(outcome.result().pattern(), original.mode()),
-                            Product.QUICK)
+            known.addAll(Product.of(original.tree(), outcome.result().tree(), Product.QUICK)
                     .witnesses());
             list(lines, "Newly accepted", known, text -> after.test(text) && !before.test(text));
             list(lines, "Newly rejected", known, text -> before.test(text) && !after.test(text));
@@ -72,11 +68,6 @@ final class RepairReport {
         return String.join("\n", lines);
     }
 
-    private static Predicate<String> acceptor(Regex regex) {
-        Acceptor acceptor = Acceptor.ofValid(regex.pattern(), regex.mode());
-        return text -> acceptor.verdict(text) == Acceptor.Verdict.ACCEPTS;
-    }
-
     private static String describe(Splice edit, String pattern) {
         String old = pattern.substring(edit.start(), edit.end());
         String change = old.isEmpty()
@@ -89,9 +80,8 @@ final class RepairReport {
 
     /** Space at an end would be lost to the eye. */
     private static String shown(String piece) {
-        return piece.equals(piece.strip()) && piece.lines().count() < 2
-                ? piece
-                : "\"" + piece.replace("\n", "\\n") + "\"";
+        String visible = Printable.visible(piece);
+        return piece.equals(piece.strip()) && visible.equals(piece) ? piece : '"' + visible + '"';
     }
 
     private static void list(List<String> lines, String heading, Collection<String> known, Predicate<String> belongs) {
@@ -119,6 +109,6 @@ final class RepairReport {
                                         result.pattern().indexOf(original.pattern())
                                                 + original.pattern().length())
                         >= 0
-                && Acceptor.ofValid(result.pattern(), result.mode()).leavesGroupsUnset(text);
+                && result.acceptor().leavesGroupsUnset(text);
     }
 }

@@ -7,7 +7,6 @@ import dk.brics.automaton.State;
 import dk.brics.automaton.Transition;
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,7 +31,7 @@ public final class Minimal {
         if (Product.isHuge(tree)) {
             return Optional.empty();
         }
-        List<CharSet> letters = readableFirst(Tree.letters(List.of(tree)));
+        List<CharSet> letters = CharSet.readableFirst(Tree.letters(List.of(tree)));
         String examples = letters.stream().map(CharSet::example).collect(Collectors.joining());
         return explore(
                 letters,
@@ -59,7 +58,7 @@ public final class Minimal {
 
     /** Of the strings that one accepts and the other does not. */
     static Optional<Dfa> minus(Dfa one, Dfa other) {
-        List<CharSet> letters = readableFirst(CharSet.partition(
+        List<CharSet> letters = CharSet.readableFirst(CharSet.partition(
                 Stream.concat(one.letters().stream(), other.letters().stream()).toList()));
         List<String> examples = letters.stream().map(CharSet::example).toList();
         return explore(
@@ -68,13 +67,6 @@ public final class Minimal {
                 (pair, letter) -> List.of(
                         one.run(pair.get(0), examples.get(letter)), other.run(pair.get(1), examples.get(letter))),
                 pair -> one.accepting().get(pair.get(0)) && !other.accepting().get(pair.get(1)));
-    }
-
-    private static List<CharSet> readableFirst(List<CharSet> letters) {
-        return letters.stream()
-                .sorted(Comparator.comparingLong(
-                        set -> Integer.toUnsignedLong(CharSet.READABLE.indexOf(set.example()))))
-                .toList();
     }
 
     private static <S> Optional<Dfa> explore(

@@ -7,7 +7,6 @@ import dev.surmise.regex.internal.syntax.Tree;
 import dk.brics.automaton.Automaton;
 import dk.brics.automaton.State;
 import java.util.ArrayDeque;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -89,9 +88,8 @@ public record Product(List<String> witnesses, boolean exact) {
     }
 
     private static String letters(Tree first, Tree second) {
-        return Tree.letters(List.of(first, second)).stream()
+        return CharSet.readableFirst(Tree.letters(List.of(first, second))).stream()
                 .map(CharSet::example)
-                .sorted(Comparator.comparingLong(letter -> Integer.toUnsignedLong(CharSet.READABLE.indexOf(letter))))
                 .collect(Collectors.joining());
     }
 

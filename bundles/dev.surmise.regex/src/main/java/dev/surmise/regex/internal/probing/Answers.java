@@ -1,6 +1,7 @@
 package dev.surmise.regex.internal.probing;
 
 import dev.surmise.core.Cancellation;
+import dev.surmise.core.Stopwatch;
 import dev.surmise.regex.Oracle;
 import dev.surmise.regex.OracleFailure;
 import dev.surmise.regex.Regex;
@@ -27,7 +28,7 @@ public final class Answers {
     private final Optional<Oracle> oracle;
     private final RepairSettings settings;
     private final Cancellation cancellation;
-    private final long began = System.nanoTime();
+    private final Stopwatch stopwatch;
     private long queries;
     private boolean spent;
 
@@ -46,10 +47,20 @@ public final class Answers {
         this.oracle = oracle;
         this.settings = settings;
         this.cancellation = cancellation;
+        stopwatch = new Stopwatch(settings.time());
     }
 
     public Map<String, Boolean> all() {
         return Collections.unmodifiableMap(known);
+    }
+
+    /** The first of the short strings that are right. */
+    List<String> accepted() {
+        return known.entrySet().stream()
+                .filter(it -> it.getValue() && it.getKey().length() < Probes.SHORT)
+                .map(Map.Entry::getKey)
+                .limit(500)
+                .toList();
     }
 
     public long queries() {
@@ -119,10 +130,7 @@ public final class Answers {
     }
 
     public boolean isOver() {
-        return cancellation.requested()
-                || settings.time()
-                        .filter(limit -> System.nanoTime() - began >= limit.toNanos())
-                        .isPresent();
+        return cancellation.requested() || stopwatch.isUp();
     }
 
     public void check() {

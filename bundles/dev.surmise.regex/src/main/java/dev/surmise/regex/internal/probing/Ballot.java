@@ -22,12 +22,12 @@ final class Ballot {
 
     /** The first string that the champion misjudges, if there is one. */
     static Optional<String> refute(Tree champion, List<Rival> rivals, Answers answers) throws OracleFailure {
-        Acceptor own = Acceptor.ofValid(champion.pattern(), champion.mode());
+        Acceptor own = champion.acceptor();
         List<Voter> voters = new ArrayList<>();
         Set<String> questions = new LinkedHashSet<>();
         for (Rival rival : rivals) {
             answers.check();
-            voters.add(new Voter(Acceptor.ofValid(rival.tree().pattern(), champion.mode()), rival.odds()));
+            voters.add(new Voter(rival.tree().acceptor(), rival.odds()));
             questions.addAll(Product.of(champion, rival.tree(), Product.QUICK).witnesses());
         }
         while (true) {
@@ -46,7 +46,7 @@ final class Ballot {
     }
 
     private static double dissent(Acceptor own, List<Voter> voters, String text) {
-        boolean accepted = own.verdict(text) == Acceptor.Verdict.ACCEPTS;
+        boolean accepted = own.accepts(text);
         return voters.stream()
                 .filter(voter -> voter.acceptor().misjudges(text, accepted))
                 .mapToDouble(Voter::odds)

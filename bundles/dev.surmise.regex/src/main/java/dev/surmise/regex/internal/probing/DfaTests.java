@@ -157,12 +157,8 @@ final class DfaTests {
                 if (thorough) {
                     addRuns(tests, access.get(state), letter);
                 }
-                if (thorough && distances[dfa.next().get(state).get(letter)] >= 0) {
-                    addDetours(
-                            detours,
-                            access.get(state),
-                            letter,
-                            dfa.next().get(state).get(letter));
+                if (thorough && distances[dfa.step(state, letter)] >= 0) {
+                    addDetours(detours, access.get(state), letter, dfa.step(state, letter));
                 }
             }
         }
@@ -209,7 +205,7 @@ final class DfaTests {
             int state = open.remove();
             for (int next = 0; next < members.size(); next++) {
                 String path = paths.get(state) + members.get(next).charAt(0);
-                int target = dfa.next().get(state).get(next);
+                int target = dfa.step(state, next);
                 // Each member of a small letter, since the signs + and - are alike almost everywhere.
                 String first = members.get(letter).length() <= 4 ? members.get(letter) : member(letter);
                 first.chars().distinct().forEach(c -> tests.add(before + (char) c + path));

@@ -3,37 +3,25 @@ package dev.surmise.regex.internal.probing;
 import dev.surmise.regex.OracleFailure;
 import dev.surmise.regex.internal.syntax.Acceptor;
 import dev.surmise.regex.internal.syntax.Node;
-import dev.surmise.regex.internal.syntax.Splice;
 import dev.surmise.regex.internal.syntax.Tree;
 import java.util.ArrayList;
-import java.util.HashSet;
-import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
-import java.util.Set;
-import java.util.SplittableRandom;
-import java.util.function.Predicate;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 
 /** Asks the oracle about a pattern until it finds a fault, and then about all that is needed to mend that part. */
 public final class Examiner {
     /** How many questions in a row a person answers without seeing a fault. */
-    private static final int PATIENCE = 20;
-
-    private static final int MOST_GUESSES = 400;
+    static final int PATIENCE = 20;
 
     /** A person will not count more characters. */
     private static final int MOST_READ = 300;
-
-    private static final int LIKELIEST = 50;
 
     private final Answers answers;
     private final Tree original;
     private final List<String> hints;
     private final long seed;
     private final Counts counts;
-    private final Set<String> hunted = new HashSet<>();
+    private final Hunter hunter;
 
     public Examiner(Answers answers, Tree original, List<String> hints, long seed) {
         this.answers = answers;
@@ -41,6 +29,7 @@ public final class Examiner {
         this.hints = Hints.strings(hints, seed);
         this.seed = seed;
         counts = new Counts(answers);
+        hunter = new Hunter(answers, original, this.hints, seed);
     }
 
     /** The numbers of repeats at which the oracle was seen to change its answer. */
@@ -51,26 +40,7 @@ public final class Examiner {
     /** Without one right string, the smallest repair would be to accept nothing. */
     public boolean findAccepted() throws OracleFailure {
         oracleObjects(original);
-        if (answers.all().containsValue(true)) {
-            return true;
-        }
-        List<Iterator<String>> sources = new ArrayList<>();
-        original.root()
-                .children()
-                .forEach(branch -> sources.add(
-                        guesses(original, new Probe.Place(branch, "", "")).iterator()));
-        if (hunt(sources, text -> true, answers.isCostly() ? PATIENCE : MOST_GUESSES)) {
-            return true;
-        }
-        if (answers.isCostly()) {
-            return false;
-        }
-        sources.add(new Probes(original, List.of(), hints, seed)
-                .all(Depth.THOROUGH).stream()
-                        .flatMap(it -> it.get().strings().stream())
-                        .toList()
-                        .iterator());
-        return hunt(sources, text -> true, Long.MAX_VALUE);
+        return answers.all().containsValue(true) || hunter.findAny();
     }
 
     /** Whether a string that the oracle itself suggests shows the pattern wrong. */
@@ -83,7 +53,7 @@ public final class Examiner {
         if (oracleObjects(tree)) {
             return true;
         }
-        List<String> accepted = accepted();
+        List<String> accepted = answers.accepted();
 
         if (!answers.isScarce()
                 && !tree.regular()
@@ -104,87 +74,20 @@ public final class Examiner {
         likely.addAll(source.all(Depth.LIKELY));
 
         return finds(tree, source.plainest(), Long.MAX_VALUE)
-                || revives(tree, parts, false)
+                || hunter.findsLostAsWritten(tree, parts)
                 || Ballot.refute(tree, rivals, answers).isPresent()
                 || finds(tree, likely, Long.MAX_VALUE)
-                || revives(tree, parts, true)
+                || hunter.findsLostWithSlip(tree, parts)
                 || finds(tree, source.all(depth), Long.MAX_VALUE);
     }
 
-    /**
-     * A branch or an optional part that is wrong throughout more likely has a slip than no purpose. Right strings for
-     * such parts are sought first, or the search would drop them.
-     */
+    /** Seeks right strings for the original's parts before any edit, or the search would drop those with a slip. */
     public void findParts() throws OracleFailure {
-        List<Node> searched = new ArrayList<>();
-        for (int i = 0; i < Parts.of(original, List.of()).size() && !answers.isCostly(); i++) {
-            Probe.Place part = Parts.of(original, accepted()).get(i);
-            if (searched.stream()
-                            .noneMatch(outer -> outer.start() <= part.node().start()
-                                    && outer.end() >= part.node().end())
-                    && !answers.ask(plainest(part)).orElse(true)) {
-                searched.add(part.node());
-                if (!isMended(part)) {
-                    hunt(List.of(guesses(original, part).iterator()), needing(part), guessesPerPart() / 2);
-                }
-            }
-        }
-    }
-
-    /** Looks again for the parts that an edit has lost, now that the text around them is better known. */
-    private boolean revives(Tree tree, List<Probe.Place> parts, boolean withSlips) throws OracleFailure {
-        Acceptor acceptor = Acceptor.ofValid(tree.pattern(), tree.mode());
-        Predicate<String> lost = text -> acceptor.misjudges(text, true);
-        boolean found = false;
-        for (Probe.Place part : parts) {
-            String text = plainest(part);
-            if (lost.test(text) && !withSlips) {
-                found |= !answers.all().containsKey(text) && answers.ask(text).orElse(false);
-            } else if (lost.test(text)
-                    && !found
-                    && !tree.pattern().contains(original.text(part.node()))
-                    && !isMended(part)
-                    && hunted.add(text)) {
-                found = hunt(List.of(guesses(original, part).iterator()), lost, guessesPerPart());
-            }
-        }
-        return found;
-    }
-
-    private boolean isMended(Probe.Place part) {
-        Predicate<String> needing = needing(part);
-        return guesses(original, part)
-                .limit(LIKELIEST)
-                .anyMatch(text -> Boolean.TRUE.equals(answers.all().get(text)) && needing.test(text));
-    }
-
-    /** The strings that the original does not accept without a part. */
-    private Predicate<String> needing(Probe.Place part) {
-        Acceptor without = Acceptor.of(Splice.of(part.node(), "[^\\s\\S]").applyTo(original.pattern()), original.mode())
-                .orElseGet(() -> Acceptor.ofValid(original.pattern(), original.mode()));
-        return text -> without.misjudges(text, true);
-    }
-
-    private static String plainest(Probe.Place part) {
-        return part.before()
-                + new Sampler(Sampler.Style.LEAN, new SplittableRandom(1)).sample(part.node())
-                + part.after();
-    }
-
-    private List<String> accepted() {
-        return answers.all().entrySet().stream()
-                .filter(it -> it.getValue() && it.getKey().length() < Probes.SHORT)
-                .map(Map.Entry::getKey)
-                .limit(500)
-                .toList();
-    }
-
-    private long guessesPerPart() {
-        return answers.isCostly() ? PATIENCE / 2 : Math.min(MOST_GUESSES, answers.left() / 4);
+        hunter.findParts();
     }
 
     private boolean finds(Tree tree, List<Supplier<Probe>> probes, long mostQueries) throws OracleFailure {
-        Acceptor acceptor = Acceptor.ofValid(tree.pattern(), tree.mode());
+        Acceptor acceptor = tree.acceptor();
         long before = answers.queries();
         for (int i = 0; i < probes.size() && !answers.isSpent() && answers.queries() - before < mostQueries; i++) {
             Probe probe = probes.get(i).get();
@@ -220,27 +123,5 @@ public final class Examiner {
         } else if (place.node() instanceof Node.Repeat repeat) {
             counts.findAt(repeat, place);
         }
-    }
-
-    private Stream<String> guesses(Tree tree, Probe.Place place) {
-        return Guesses.at(tree, place, new SplittableRandom(seed));
-    }
-
-    /** Draws from each source in turn, until the oracle accepts a string that is wanted. */
-    private boolean hunt(List<Iterator<String>> sources, Predicate<String> wanted, long mostQueries)
-            throws OracleFailure {
-        long before = answers.queries();
-        while (!answers.isSpent() && sources.stream().anyMatch(Iterator::hasNext)) {
-            for (Iterator<String> source : sources) {
-                if (answers.queries() - before >= mostQueries) {
-                    return false;
-                }
-                String text = source.hasNext() ? source.next() : null;
-                if (text != null && wanted.test(text) && answers.ask(text).orElse(false)) {
-                    return true;
-                }
-            }
-        }
-        return false;
     }
 }

@@ -1,5 +1,6 @@
 package dev.surmise.regex.internal.probing;
 
+import dev.surmise.core.Lot;
 import dev.surmise.regex.Mode;
 import dev.surmise.regex.internal.automata.Product;
 import dev.surmise.regex.internal.syntax.Acceptor;
@@ -62,8 +63,8 @@ public final class Probes {
 
     /** The likeliest strings on which it differs from the original, the newly rejected and the newly accepted in turns. */
     List<Supplier<Probe>> ofChanges(Probes original) {
-        Acceptor before = Acceptor.ofValid(original.tree.pattern(), tree.mode());
-        Acceptor after = Acceptor.ofValid(tree.pattern(), tree.mode());
+        Acceptor before = original.tree.acceptor();
+        Acceptor after = tree.acceptor();
         Map<Boolean, List<String>> changed = Stream.concat(
                         Product.of(tree, original.tree, Product.QUICK).witnesses().stream(),
                         Stream.of(original, this)
@@ -71,7 +72,7 @@ public final class Probes {
                                 .flatMap(probe -> probe.get().strings().stream()))
                 .distinct()
                 .filter(text -> text.length() < SHORT && before.verdict(text) != after.verdict(text))
-                .collect(Collectors.partitioningBy(text -> after.verdict(text) == Acceptor.Verdict.ACCEPTS));
+                .collect(Collectors.partitioningBy(text -> after.accepts(text)));
         return IntStream.range(0, MOST_CHANGES)
                 .boxed()
                 .flatMap(i -> changed.values().stream()
@@ -117,6 +118,15 @@ public final class Probes {
 
     public List<Supplier<Probe>> all(Depth depth) {
         List<Supplier<Probe>> probes = new ArrayList<>(plainest());
+        addLikely(probes);
+        if (depth == Depth.THOROUGH) {
+            addUnlikely(probes);
+            addMangled(probes);
+        }
+        return probes;
+    }
+
+    private void addLikely(List<Supplier<Probe>> probes) {
         add(probes, lean, this::counts);
         add(probes, lean, site -> characters(site, Characters::ends));
 
@@ -155,9 +165,9 @@ public final class Probes {
                 site -> site.node() instanceof Node.Sequence
                         ? Stream.of(high.sample(site.node()), site.own())
                         : Stream.of());
-        if (depth != Depth.THOROUGH) {
-            return probes;
-        }
+    }
+
+    private void addUnlikely(List<Supplier<Probe>> probes) {
         Sampler any = new Sampler(Sampler.Style.RANDOM, random);
         probes.addAll(Collections.nCopies(FIRST_RANDOM_STRINGS, () -> Probe.of(Stream.of(any.sample(tree.root())))));
         add(probes, rich, this::counts);
@@ -216,15 +226,16 @@ public final class Probes {
                                 && site.node().start() > 0
                         ? Stream.of()
                         : hints.stream().flatMap(it -> Stream.of(it, it + site.own(), site.own() + it)));
+    }
+
+    private void addMangled(List<Supplier<Probe>> probes) {
         List<Sampler> samplers = Stream.concat(Stream.of("", "", "0", "9"), letters(punctuation()))
                 .map(favourite -> new Sampler(Sampler.Style.RANDOM, random, favourite))
                 .toList();
         probes.addAll(Collections.nCopies(
                 RANDOM_STRINGS / 50,
-                () -> Probe.of(Stream.generate(() -> mangled(samplers.get(random.nextInt(samplers.size()))))
+                () -> Probe.of(Stream.generate(() -> mangled(Lot.pick(random, samplers)))
                         .limit(50))));
-
-        return probes;
     }
 
     /** Strings that show what a pattern does: its plainest with something before or after them, and its likeliest probes. */
@@ -336,9 +347,7 @@ public final class Probes {
 
     private String mangled(Sampler sampler) {
         StringBuilder text = new StringBuilder(
-                accepted.isEmpty() || random.nextInt(3) > 0
-                        ? sampler.sample(tree.root())
-                        : accepted.get(random.nextInt(accepted.size())));
+                accepted.isEmpty() || random.nextInt(3) > 0 ? sampler.sample(tree.root()) : Lot.pick(random, accepted));
         for (int edits = random.nextInt(4); edits > 0; edits--) {
             int at = random.nextInt(text.length() + 1);
             String source =

@@ -2,9 +2,7 @@ package dev.surmise.regex.internal.search;
 
 import dev.surmise.regex.Mode;
 import dev.surmise.regex.Regex;
-import dev.surmise.regex.internal.probing.Probes;
 import dev.surmise.regex.internal.syntax.Acceptor;
-import dev.surmise.regex.internal.syntax.Node;
 import dev.surmise.regex.internal.syntax.Tree;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -16,19 +14,15 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
-/** Scores patterns on the training strings, and says which could be a repair at all. */
+/** Scores patterns on the training strings. */
 final class Fitness {
 
     private static final int MOST_EXTENTS = 100;
-    private static final int PUMPED_COPIES = 40;
 
     private final Regex start;
     private final String original;
     private final Acceptor acceptsStart;
-    private final List<String> groups;
-    private final List<Integer> beyond;
-    private final long oddities;
-    private final boolean backtracksAlready;
+    private final Safeguards safeguards;
     private final Map<String, Boolean> training = new LinkedHashMap<>();
     private final Extents extents;
     private final Habits habits;
@@ -45,10 +39,7 @@ final class Fitness {
         acceptsStart = Acceptor.ofValid(start.pattern(), start.mode()).impatient();
         Tree tree = Tree.of(start.pattern(), start.mode());
         habits = new Habits(tree, !extents.isEmpty());
-        groups = groupsOf(tree);
-        beyond = beyond(tree);
-        oddities = oddities(tree);
-        backtracksAlready = backtracks(tree);
+        safeguards = new Safeguards(tree);
     }
 
     String original() {
@@ -123,7 +114,7 @@ final class Fitness {
     Optional<Member> scoreWithin(String pattern, List<String> targets, double perError, double bound) {
         return Acceptor.of(pattern, start.mode())
                 .map(Acceptor::impatient)
-                .filter(acceptor -> pattern.length() <= Regex.MAX_LENGTH && acceptor.groups() == groups.size())
+                .filter(acceptor -> pattern.length() <= Regex.MAX_LENGTH && acceptor.groups() == safeguards.groups())
                 .filter(acceptor -> targets.isEmpty() || !targets.stream().allMatch(text -> errs(acceptor, text)))
                 .map(acceptor -> {
                     double change = change(pattern);
@@ -146,16 +137,13 @@ final class Fitness {
     /** An edit is safe, and brings no oddities. */
     boolean isAdmissible(Member member) {
         Tree tree = tree(member.pattern());
-        return oddities(tree) <= oddities
+        return !safeguards.findOdd(tree)
                 && (!wantsSupport || member.errors() > 0 || Support.holds(tree, original, training))
                 && isSafe(tree);
     }
 
-    /** A repair keeps the capture groups, and brings no catastrophic backtracking. */
     boolean isSafe(Tree tree) {
-        return groupsOf(tree).equals(groups)
-                && beyond(tree).containsAll(beyond)
-                && (backtracksAlready || !backtracks(tree));
+        return safeguards.allow(tree);
     }
 
     /** Giving up counts against a pattern, unless the start gives up too. */
@@ -164,69 +152,5 @@ final class Fitness {
         return verdict == Acceptor.Verdict.GIVES_UP
                 ? !undecided.contains(text)
                 : (verdict == Acceptor.Verdict.ACCEPTS) != Boolean.TRUE.equals(training.get(text));
-    }
-
-    /** Sets cannot hold these code points, so a class that is spelt anew would lose them unnoticed. */
-    private static List<Integer> beyond(Tree tree) {
-        return tree.root()
-                .all()
-                .flatMap(node -> node instanceof Node.Atom atom ? atom.beyond().stream() : Stream.<Integer>empty())
-                .toList();
-    }
-
-    private static boolean backtracks(Tree tree) {
-        Acceptor acceptor = Acceptor.ofValid(tree.pattern(), tree.mode());
-        return Probes.pumping(tree, PUMPED_COPIES)
-                .anyMatch(text -> acceptor.verdict(text) == Acceptor.Verdict.GIVES_UP);
-    }
-
-    /** What is cheap to write but nobody means: stray anchors and brackets, stacked quantifiers, idle groups, empty classes and branches. */
-    private static long oddities(Tree tree) {
-        return tree.root()
-                .all()
-                .filter(node -> {
-                    if (node instanceof Node.Repeat repeat) {
-                        return repeat.body() instanceof Node.Repeat
-                                || repeat.body() instanceof Node.Mark
-                                || repeat.suffix().equals("+")
-                                || (tree.mode() == Mode.MATCHES
-                                        && repeat.suffix().equals("?"));
-                    } else if (node instanceof Node.Group group) {
-                        return group.body().start() == group.body().end()
-                                || (tree.text(group).startsWith("(?:")
-                                        && group.body().children().size() == 1
-                                        && group.body()
-                                                        .children()
-                                                        .get(0)
-                                                        .children()
-                                                        .size()
-                                                < 2
-                                        && group.all().noneMatch(Node.Repeat.class::isInstance));
-                    } else if (node instanceof Node.Choice) {
-                        return node.children().size() > 1
-                                && node.children().stream().anyMatch(branch -> branch.start() == branch.end());
-                    } else if (node instanceof Node.Atom atom) {
-                        return atom.set().isEmpty() || tree.text(atom).matches("[]}]");
-                    }
-                    // Where a match need not span the string, a mark at its very start or end has a purpose.
-                    return node instanceof Node.Mark mark
-                            && mark.kind() != Node.Kind.NOTHING
-                            && (tree.mode() == Mode.MATCHES
-                                    || (mark.start() > 0
-                                            && mark.end() < tree.pattern().length()));
-                })
-                .count();
-    }
-
-    /** How each capture group opens, in order, which holds its name. */
-    private static List<String> groupsOf(Tree tree) {
-        return tree.root()
-                .all()
-                .flatMap(node -> node instanceof Node.Group group && !group.looks()
-                        ? Stream.of(tree.pattern()
-                                .substring(group.start(), group.body().start()))
-                        : Stream.<String>empty())
-                .filter(opening -> opening.equals("(") || opening.startsWith("(?<"))
-                .toList();
     }
 }

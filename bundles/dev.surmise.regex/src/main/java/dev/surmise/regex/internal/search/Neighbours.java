@@ -45,7 +45,7 @@ final class Neighbours {
         if (!original.isEmpty()) {
             TextDifference.between(tree.pattern(), original).forEach(edits);
         }
-        Acceptor acceptor = Acceptor.ofValid(tree.pattern(), tree.mode());
+        Acceptor acceptor = tree.acceptor();
         boolean unmet = fitness.extents().errors(acceptor) > 0;
         if (unmet || !misjudged.isEmpty()) {
             mutations.slips();

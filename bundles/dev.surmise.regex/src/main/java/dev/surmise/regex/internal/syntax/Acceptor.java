@@ -69,6 +69,11 @@ public final class Acceptor {
         }
     }
 
+    /** A string on which it gives up counts as rejected. */
+    public boolean accepts(String text) {
+        return verdict(text) == Verdict.ACCEPTS;
+    }
+
     /** What the expectation's call gives; empty if it backtracks too much. */
     public Optional<List<String>> result(Expectation expectation) {
         try {
@@ -90,7 +95,7 @@ public final class Acceptor {
 
     /** Where its first match begins and ends; empty if it has none. */
     public List<Integer> extent(String text) {
-        return verdict(text) == Verdict.ACCEPTS ? List.of(matcher.start(), matcher.end()) : List.of();
+        return accepts(text) ? List.of(matcher.start(), matcher.end()) : List.of();
     }
 
     /** All that it finds in a string, as far as it gets. */
@@ -108,7 +113,7 @@ public final class Acceptor {
     /** Whether it has capture groups, and accepts a string without any of them. */
     public boolean leavesGroupsUnset(String text) {
         return groups() > 0
-                && verdict(text) == Verdict.ACCEPTS
+                && accepts(text)
                 && IntStream.rangeClosed(1, groups()).allMatch(group -> matcher.start(group) < 0);
     }
 

@@ -2,6 +2,7 @@ package dev.surmise.regex.internal.syntax;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
@@ -69,6 +70,13 @@ public final class CharSet {
                     .toList();
         }
         return parts;
+    }
+
+    /** In the order in which their examples read best. */
+    public static List<CharSet> readableFirst(List<CharSet> sets) {
+        return sets.stream()
+                .sorted(Comparator.comparingLong(set -> Integer.toUnsignedLong(READABLE.indexOf(set.example()))))
+                .toList();
     }
 
     private static String readable() {

@@ -27,4 +27,9 @@ public record Tree(String pattern, Mode mode, Node root, boolean regular) {
     public String text(Node node) {
         return pattern.substring(node.start(), node.end());
     }
+
+    /** A new one, since each serves one thread. */
+    public Acceptor acceptor() {
+        return Acceptor.ofValid(pattern, mode);
+    }
 }
