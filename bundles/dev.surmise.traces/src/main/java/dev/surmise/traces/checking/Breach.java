@@ -1,7 +1,8 @@
 package dev.surmise.traces.checking;
 
+import dev.surmise.core.Printable;
+import dev.surmise.core.Words;
 import dev.surmise.traces.samples.Trace;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -62,7 +63,7 @@ public record Breach(Kind kind, String state, Optional<String> event, List<Strin
     /** What is wrong, in a sentence that holds for each case. */
     public String message() {
         String where = word(state);
-        String what = "'" + event.map(Breach::plain).orElse("") + "'";
+        String what = "'" + event.map(Printable::visible).orElse("") + "'";
         return switch (kind) {
             case NOT_ALLOWED -> what + " is not allowed in " + where + ", which allows " + choices() + ".";
             case ENDS_EARLY -> "A good trace ends early, in " + where + ", which goes on with " + choices() + ".";
@@ -72,23 +73,13 @@ public record Breach(Kind kind, String state, Optional<String> event, List<Strin
     }
 
     private String choices() {
-        List<String> words =
-                allowed.stream().limit(MOST_ALLOWED).map(Breach::word).collect(Collectors.toCollection(ArrayList::new));
-        if (allowed.size() > MOST_ALLOWED) {
-            words.add(allowed.size() - MOST_ALLOWED + " more");
-        }
-        if (words.size() < 2) {
-            return words.isEmpty() ? "no event" : words.get(0);
-        }
-        return String.join(", ", words.subList(0, words.size() - 1)) + " or " + words.get(words.size() - 1);
+        return allowed.isEmpty()
+                ? "no event"
+                : Words.list(allowed.stream().map(Breach::word).toList(), MOST_ALLOWED, "or");
     }
 
     private static String word(String name) {
-        return name.matches("[^\\s\\p{Cc}]+") ? name : "'" + plain(name) + "'";
-    }
-
-    /** A log's text must not break the report's lines, or steer a terminal. */
-    private static String plain(String name) {
-        return name.replaceAll("\\p{Cc}", " ");
+        String shown = Printable.visible(name);
+        return shown.equals(name) && name.matches("[^ ]+") ? name : "'" + shown + "'";
     }
 }

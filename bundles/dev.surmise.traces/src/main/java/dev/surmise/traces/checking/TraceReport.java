@@ -1,6 +1,7 @@
 package dev.surmise.traces.checking;
 
-import dev.surmise.traces.internal.calls.Counts;
+import dev.surmise.core.Printable;
+import dev.surmise.core.Words;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
@@ -25,8 +26,9 @@ public record TraceReport(int traces, long events, List<Breach> breaches) {
     }
 
     /** One sentence on the whole. */
-    public String summary(String machine) {
-        String all = Counts.of(traces, "trace") + " with " + Counts.of(events, "event");
+    public String summary(String name) {
+        String machine = Printable.visible(name);
+        String all = Words.count(traces, "trace") + " with " + Words.count(events, "event");
         if (breaches.isEmpty()) {
             return machine + " agrees with " + (traces == 1 ? "" : "all ") + all + ".";
         }
@@ -34,10 +36,10 @@ public record TraceReport(int traces, long events, List<Breach> breaches) {
                 Locale.ROOT,
                 "%,d of %s %s %s, in %s.",
                 broken(),
-                Counts.of(traces, "trace"),
+                Words.count(traces, "trace"),
                 broken() == 1 ? "breaks" : "break",
                 machine,
-                Counts.of(breaches.size(), "way"));
+                Words.count(breaches.size(), "way"));
     }
 
     /** A few lines for each of the commonest breaches, so at most a page or two. */
@@ -54,12 +56,12 @@ public record TraceReport(int traces, long events, List<Breach> breaches) {
                         .map(Breach.Case::place)
                         .collect(Collectors.joining(
                                 ", ",
-                                "  and in " + Counts.of(others, "more trace") + ": ",
+                                "  and in " + Words.count(others, "more trace") + ": ",
                                 others > MOST_PLACES ? ", …\n" : "\n")));
             }
         }
         if (breaches.size() > MOST_BREACHES) {
-            text.append("Not shown: " + Counts.of(breaches.size() - MOST_BREACHES, "rarer way") + " to break it.\n");
+            text.append("Not shown: " + Words.count(breaches.size() - MOST_BREACHES, "rarer way") + " to break it.\n");
         }
         return text.toString();
     }

@@ -9,6 +9,11 @@ import java.util.List;
 public record Accuracy(long good, long goodRight, long bad, long badRight) {
     static final Accuracy UNKNOWN = new Accuracy(0, 0, 0, 0);
 
+    private static final int TELLING = 20;
+
+    /** Guessing gets a half, give or take. */
+    private static final double CHANCE = 0.6;
+
     static Accuracy of(TransitionTable table, List<Tally> traces) {
         Accuracy sum = UNKNOWN;
         for (Tally tally : traces) {
@@ -23,6 +28,15 @@ public record Accuracy(long good, long goodRight, long bad, long badRight) {
 
     Accuracy plus(Accuracy other) {
         return new Accuracy(good + other.good, goodRight + other.goodRight, bad + other.bad, badRight + other.badRight);
+    }
+
+    boolean isTelling() {
+        return bad > 0 && good + bad >= TELLING;
+    }
+
+    /** Whether guessing would have done about as well. */
+    boolean isChance() {
+        return Math.min(good, bad) >= TELLING / 2 && balanced() < CHANCE;
     }
 
     /** The harmonic mean of the shares that were right, of good and of bad traces: the STAMINA competition's BCR. */

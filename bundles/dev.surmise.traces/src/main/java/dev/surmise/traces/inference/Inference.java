@@ -2,9 +2,12 @@ package dev.surmise.traces.inference;
 
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Cancellation;
+import dev.surmise.core.Printable;
 import dev.surmise.traces.internal.learning.Contradictions;
 import dev.surmise.traces.internal.learning.Learner;
+import dev.surmise.traces.internal.learning.LongTraces;
 import dev.surmise.traces.internal.learning.Naming;
+import dev.surmise.traces.internal.learning.Randomness;
 import dev.surmise.traces.internal.learning.Traffic;
 import dev.surmise.traces.internal.search.Effort;
 import dev.surmise.traces.internal.search.Found;
@@ -31,6 +34,9 @@ import java.util.function.Consumer;
 public final class Inference {
     /** Each state has a row of this width. More names than this are ids or messages, and no events. */
     private static final int MOST_SYMBOLS = 2000;
+
+    /** The share of the effort for a sample that looks like noise. A search finds ever new ways to memorise that. */
+    private static final double FOR_NOISE = 0.05;
 
     private static final double VALIDATION_TIME = 0.6;
     private static final long PROGRESS_PAUSE = Duration.ofMillis(300).toNanos();
@@ -70,7 +76,7 @@ public final class Inference {
                             Locale.ROOT,
                             "There are %,d different events, such as '%s', and the limit is %,d. Leave ids and values out of their names.",
                             sample.alphabet().size(),
-                            sample.alphabet().get(MOST_SYMBOLS),
+                            Printable.visible(sample.alphabet().get(MOST_SYMBOLS)),
                             MOST_SYMBOLS));
         }
         ForkJoinPool threads = new ForkJoinPool(settings.threads());
@@ -86,23 +92,52 @@ public final class Inference {
         long allowed = (long) (settings.wrongLabels() * all);
         List<Tally> consistent = Contradictions.resolve(traces, allowed);
         long kept = Tally.copies(consistent);
-        SplittableRandom random = new SplittableRandom(settings.seed());
-        Search search = new Search(symbols, threads, random.split(), this::show);
         double stillAllowed = (double) (allowed - (all - kept)) / kept;
-        Learner learner = new Learner(symbols, search, random.split(), stillAllowed, settings.maxStates());
-        Validation validation = Validation.of(
-                consistent,
-                symbols,
-                learner,
-                random,
-                watch.share(VALIDATION_TIME).strict());
-        return result(
-                learner.learn(consistent, validation.found(), new Effort(1, validation.isPoor()), watch),
-                validation.accuracy());
+        if (Randomness.looksLikeNoise(consistent, symbols)) {
+            // Statistics miss a rule such as parity, which a brief search does not.
+            Attempt brief = new Attempt(consistent, stillAllowed, threads, FOR_NOISE);
+            if (brief.validation.accuracy().isChance()) {
+                return brief.finish(new Effort(FOR_NOISE, false));
+            }
+        }
+        Attempt full = new Attempt(consistent, stillAllowed, threads, 1);
+        return full.finish(new Effort(1, full.validation.isPoor()));
     }
 
-    private Inferred result(Found found, Accuracy heldOut) {
-        TransitionTable table = minimal(found);
+    /** A search without the held-out traces, which can then be finished on all. */
+    private final class Attempt {
+        private final List<Tally> consistent;
+        private final LongTraces longOnes;
+        private final Learner learner;
+        private final Validation validation;
+
+        Attempt(List<Tally> consistent, double wrongLabels, ForkJoinPool threads, double effort) {
+            this.consistent = consistent;
+            longOnes = new LongTraces(consistent);
+            SplittableRandom random = new SplittableRandom(settings.seed());
+            Search search = new Search(symbols, threads, random.split(), Inference.this::show);
+            learner = new Learner(symbols, search, random.split(), wrongLabels, settings.maxStates());
+            validation = Validation.of(
+                    longOnes.cutShort(),
+                    symbols,
+                    learner,
+                    random,
+                    effort,
+                    watch.share(VALIDATION_TIME).strict());
+        }
+
+        Inferred finish(Effort effort) {
+            Found found = learner.learn(longOnes.cutShort(), validation.found(), effort, watch);
+            TransitionTable table = found.machines().isEmpty()
+                    ? LastEvent.table(traces, symbols)
+                    : longOnes.extended(found.table(symbols))
+                            .orElseGet(() -> learner.learn(consistent, found, Effort.NONE, watch)
+                                    .table(symbols));
+            return result(minimal(table), found, validation.accuracy());
+        }
+    }
+
+    private Inferred result(TransitionTable table, Found found, Accuracy heldOut) {
         List<Trace> misjudged =
                 Tally.misjudged(traces, table).stream().map(Tally::trace).toList();
         Ending ending = found.settled() ? Ending.SETTLED : watch.isCancelled() ? Ending.CANCELLED : Ending.TIME_LIMIT;
@@ -111,8 +146,7 @@ public final class Inference {
     }
 
     /** The way to a failure must stay, even where no good trace goes on from there. */
-    private TransitionTable minimal(Found found) {
-        TransitionTable table = found.machines().isEmpty() ? LastEvent.table(traces, symbols) : found.table(symbols);
+    private TransitionTable minimal(TransitionTable table) {
         return traces.stream().anyMatch(tally -> tally.trace().label() == Label.FAILED)
                 ? table.minimalWithDeadEnds()
                 : table.minimal();

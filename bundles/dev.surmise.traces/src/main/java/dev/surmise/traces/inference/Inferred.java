@@ -1,12 +1,15 @@
 package dev.surmise.traces.inference;
 
+import static dev.surmise.core.Words.count;
+
+import dev.surmise.core.Printable;
+import dev.surmise.core.Words;
 import dev.surmise.traces.machines.StateMachine;
 import dev.surmise.traces.samples.Trace;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 
 /**
  * A state machine, and what is known of it.
@@ -55,8 +58,9 @@ public record Inferred(
         }
         if (machine.states().size() > maxStates) {
             lines.add("No machine of at most " + count(maxStates, "state") + " was found that agrees with the labels.");
-        } else if (machine.states().size() > READABLE && heldOut.bad() == 0 && maxStates == Integer.MAX_VALUE) {
-            lines.add("For an overview with less detail, limit the number of states.");
+        } else if (machine.states().size() > READABLE && !heldOut.isChance() && maxStates == Integer.MAX_VALUE) {
+            lines.add("Whatever a system counts, such as the depth of a stack, takes a state for each count. "
+                    + "For an overview with less detail, limit the number of states, as with --max-states 10.");
         }
         return lines;
     }
@@ -74,6 +78,11 @@ public record Inferred(
             parts.add("rejected " + share(heldOut.badRight(), heldOut.bad(), "bad"));
         }
         String line = "On traces that it had not seen, the same search " + String.join(" and ", parts) + ".";
+        if (heldOut.isChance()) {
+            return List.of(
+                    line,
+                    "That is hardly better than guessing. The labels may not depend on the order of events, or there are too few traces.");
+        }
         return heldOut.bad() > 0
                 ? List.of(line)
                 : List.of(line, "None of them was bad, so nothing shows whether it accepts too much.");
@@ -85,11 +94,6 @@ public record Inferred(
     }
 
     private static <T> String some(List<T> items, Function<T, String> words) {
-        return items.stream().limit(MOST_LISTED).map(words).collect(Collectors.joining(", "))
-                + (items.size() > MOST_LISTED ? " and " + (items.size() - MOST_LISTED) + " more" : "");
-    }
-
-    private static String count(int number, String noun) {
-        return String.format(Locale.ROOT, "%,d %s%s", number, noun, number == 1 ? "" : "s");
+        return Printable.visible(Words.list(items.stream().map(words).toList(), MOST_LISTED, "and"));
     }
 }

@@ -28,7 +28,6 @@ record Validation(Found found, Accuracy accuracy) {
     private static final double GOOD_ENOUGH = 0.9;
 
     private static final double TRUSTED = 0.95;
-    private static final int TELLING = 20;
     /** Blue-Fringe tries every blue with every state at each step. */
     private static final int MOST_EVENTS_FOR_A_TRIAL = 100_000;
 
@@ -48,7 +47,8 @@ record Validation(Found found, Accuracy accuracy) {
         }
     }
 
-    static Validation of(List<Tally> traces, int symbols, Learner learner, SplittableRandom random, Watch watch) {
+    static Validation of(
+            List<Tally> traces, int symbols, Learner learner, SplittableRandom random, double effort, Watch watch) {
         ByWalks walks = new ByWalks(traces);
         List<Fold> folds = Fold.of(traces, walks.weighing().repeats(), random);
         boolean labelled = traces.stream().anyMatch(tally -> tally.trace().label() == Label.BAD);
@@ -59,7 +59,7 @@ record Validation(Found found, Accuracy accuracy) {
                     learner,
                     folds.get(i),
                     symbols,
-                    new Effort(EFFORT / folds.size(), false),
+                    new Effort(effort * EFFORT / folds.size(), false),
                     watch.share(1.0 / (folds.size() - i)));
             Validation one = uniform
                     ? attempt.from(Found.nothing(ByLabels.METHOD), 1, 1)
@@ -92,10 +92,7 @@ record Validation(Found found, Accuracy accuracy) {
 
     /** A search can rest for long on a machine that fits its traces only by chance, and then find the real one. */
     boolean isPoor() {
-        return accuracy.bad() > 0
-                && accuracy.good() + accuracy.bad() >= TELLING
-                && score() < GOOD_ENOUGH
-                && found.method() instanceof ByWalks;
+        return accuracy.isTelling() && score() < GOOD_ENOUGH && found.method() instanceof ByWalks;
     }
 
     private double score() {

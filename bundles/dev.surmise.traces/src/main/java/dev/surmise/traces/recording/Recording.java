@@ -1,8 +1,8 @@
 package dev.surmise.traces.recording;
 
+import dev.surmise.core.Words;
 import dev.surmise.traces.checking.TraceCheck;
 import dev.surmise.traces.checking.TraceReport;
-import dev.surmise.traces.internal.calls.Counts;
 import dev.surmise.traces.internal.calls.Events;
 import dev.surmise.traces.internal.calls.Life;
 import dev.surmise.traces.internal.calls.Samples;
@@ -83,9 +83,9 @@ public final class Recording {
                 .filter(trace -> trace.label() == Label.FAILED)
                 .count();
         List<String> report = new ArrayList<>(log.notes());
-        report.add("Recorded " + Counts.of(calls, "call") + " on "
-                + Counts.of(log.instances().size(), "instance") + " of " + task.className()
-                + (failed == 0 ? "." : ", with " + Counts.of(failed, "trace") + " ending in a call that threw."));
+        report.add("Recorded " + Words.count(calls, "call") + " on "
+                + Words.count(log.instances().size(), "instance") + " of " + task.className()
+                + (failed == 0 ? "." : ", with " + Words.count(failed, "trace") + " ending in a call that threw."));
         if (log.ending() != CallLog.Ending.FINISHED) {
             report.add("Instances that were still in use have traces that end early.");
         }

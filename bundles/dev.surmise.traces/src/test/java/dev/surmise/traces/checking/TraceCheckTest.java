@@ -5,17 +5,23 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.surmise.core.Cancellation;
+import dev.surmise.core.Printable;
 import dev.surmise.traces.machines.StateMachine;
 import dev.surmise.traces.reading.BadTraceFileException;
 import dev.surmise.traces.reading.ReadingOptions;
 import dev.surmise.traces.reading.TraceFiles;
 import dev.surmise.traces.reading.TraceSource;
+import dev.surmise.traces.samples.Label;
+import dev.surmise.traces.samples.Sample;
+import dev.surmise.traces.samples.Trace;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.OptionalLong;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 
 class TraceCheckTest {
@@ -61,6 +67,20 @@ class TraceCheckTest {
         assertTrue(report.describe().endsWith("Not shown: 80 rarer ways to break it.\n"));
         assertFalse(report.describesAll());
         assertEquals(5000, report.lines().distinct().count());
+    }
+
+    @Property(seed = "1", tries = 200)
+    void anyNameStaysOnItsLineAndCanBeSeen(@ForAll String text) {
+        String name = text + "\n\u001b";
+        var machine =
+                new StateMachine(name, List.of(new StateMachine.State(name, true)), List.of(edge(name, name, name)));
+        var trace = new Trace(Label.GOOD, new int[] {0, 1}, index -> "log:1");
+        TraceReport report = TraceCheck.of(machine, new Sample(List.of(name, name + "2"), List.of(trace)));
+        String shown = Printable.visible(name);
+        assertEquals(
+                "log:1: '%1$s2' is not allowed in '%1$s', which allows '%1$s'.\n  after: '%1$s'\n".formatted(shown),
+                report.describe());
+        assertTrue(shown.endsWith("\\n\\u001B") && report.summary(name).contains(shown));
     }
 
     private static TraceReport check(String text) throws BadTraceFileException {

@@ -8,6 +8,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Cancellation;
 import dev.surmise.core.Problem;
+import dev.surmise.traces.internal.learning.Randomness;
+import dev.surmise.traces.internal.tree.Tally;
 import dev.surmise.traces.machines.Difference;
 import dev.surmise.traces.machines.Paths;
 import dev.surmise.traces.machines.StateMachine;
@@ -203,6 +205,52 @@ class InferenceTest {
         assertEquals(12, infer(sample, Settings.DEFAULT).machine().states().size());
         Inferred small = infer(sample, new Settings(1, 2, Optional.empty(), 0, 4));
         assertTrue(small.machine().states().size() <= 4 && Samples.accepts(small, "abababababc"));
+    }
+
+    @Test
+    void saysHowToGetAnOverviewOfAMachineThatCounts() {
+        StateMachine stack = new StateMachine(
+                "0",
+                IntStream.rangeClosed(0, 50)
+                        .mapToObj(depth -> new StateMachine.State("" + depth, true))
+                        .toList(),
+                List.of());
+        List<String> report = new Inferred(
+                        stack, Ending.SETTLED, new Accuracy(28, 28, 2, 2), List.of(), 300, Integer.MAX_VALUE)
+                .report();
+        assertTrue(report.get(report.size() - 1).contains("--max-states"), report.toString());
+    }
+
+    @Test
+    void givesUpSoonOnNoiseAndSaysSo() throws BadInputException {
+        Sample sample = labelled(word -> random.nextBoolean());
+        assertTrue(Randomness.looksLikeNoise(Tally.of(sample.traces()), 5));
+        Inferred inferred = infer(sample, Settings.DEFAULT);
+        assertEquals(List.of(), inferred.misjudged());
+        assertTrue(
+                inferred.report().toString().contains("hardly better than guessing"),
+                inferred.report().toString());
+    }
+
+    @Test
+    void findsParityAlthoughItLooksLikeNoise() throws BadInputException {
+        Sample sample = labelled(word -> word.replace("a", "").length() % 2 == 0);
+        assertTrue(Randomness.looksLikeNoise(Tally.of(sample.traces()), 5));
+        assertEquals(2, infer(sample, Settings.DEFAULT).machine().states().size());
+    }
+
+    @Test
+    void labelsThatDependOnTheEndingAreNoNoise() {
+        assertFalse(Randomness.looksLikeNoise(
+                Tally.of(labelled(word -> word.endsWith("a")).traces()), 5));
+    }
+
+    private Sample labelled(Predicate<String> good) {
+        return Samples.of(Stream.generate(() -> Samples.randomWord(5, 4 + random.nextInt(4), random))
+                .distinct()
+                .limit(150)
+                .map(word -> (good.test(word) ? "+" : "-") + word)
+                .toArray(String[]::new));
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.surmise.traces.internal.calls;
 
+import dev.surmise.core.Words;
 import dev.surmise.traces.internal.calls.Life.Failure;
 import dev.surmise.worker.recording.RecordedCall;
 import dev.surmise.worker.recording.RecordedCall.Outcome;
@@ -80,11 +81,12 @@ public final class Throws {
         List<String> report = new ArrayList<>();
         unexplained.forEach((what, calls) ->
                 report.add(what + " at " + calls.get(0).site().place()
-                        + (calls.size() > 1 ? " and " + Counts.of(calls.size() - 1L, "more time") : "")
+                        + (calls.size() > 1 ? " and " + Words.count(calls.size() - 1L, "more time") : "")
                         + ". Arguments or data seem to decide that, not the order of calls, so it forbids nothing."));
         long lost = lives.stream().mapToLong(Life::lost).sum();
         if (lost > 0) {
-            report.add("Left out " + Counts.of(lost, "call") + " after an exception that may have changed the object.");
+            report.add(
+                    "Left out " + Words.count(lost, "call") + " after an exception that may have changed the object.");
         }
         return report;
     }

@@ -1,15 +1,14 @@
 package dev.surmise.traces.internal.search;
 
+import dev.surmise.core.evolution.SeededTasks;
 import dev.surmise.traces.internal.folding.Scoring;
 import dev.surmise.traces.internal.tree.PrefixTree;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
 import java.util.SplittableRandom;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.ForkJoinPool;
-import java.util.concurrent.ForkJoinTask;
 import java.util.function.Supplier;
 
 /** Runs jobs on annealers for one tree and method. They are large, so there is one for each thread, not each job. */
@@ -18,7 +17,6 @@ final class Crew {
     private final Supplier<Annealer> hire;
     private final Queue<Annealer> idle = new ConcurrentLinkedQueue<>();
 
-    /** It gets its own random stream, so the number of threads does not change the result. */
     @FunctionalInterface
     interface Job<T, R> {
         R run(Annealer annealer, T input, SplittableRandom random);
@@ -31,16 +29,15 @@ final class Crew {
     }
 
     <T, R> List<R> each(List<T> inputs, SplittableRandom random, Job<T, R> job) {
-        List<ForkJoinTask<R>> tasks = new ArrayList<>();
-        for (T input : inputs) {
-            SplittableRandom own = random.split();
-            tasks.add(threads.submit(() -> {
-                Annealer annealer = Objects.requireNonNullElseGet(idle.poll(), hire);
-                R result = job.run(annealer, input, own);
-                idle.add(annealer);
-                return result;
-            }));
-        }
-        return tasks.stream().map(ForkJoinTask::join).toList();
+        return SeededTasks.map(
+                inputs,
+                (input, own) -> {
+                    Annealer annealer = Objects.requireNonNullElseGet(idle.poll(), hire);
+                    R result = job.run(annealer, input, own);
+                    idle.add(annealer);
+                    return result;
+                },
+                random,
+                threads);
     }
 }
