@@ -1,5 +1,6 @@
 package dev.surmise.diagram;
 
+import dev.surmise.core.Printable;
 import dev.surmise.diagram.internal.Widths;
 import java.util.List;
 import java.util.Locale;
@@ -41,7 +42,7 @@ public final class Dot {
     /** Graphviz reads both backslash escapes and HTML entities in a label. */
     private static String quote(String text) {
         return '"'
-                + Phrase.visible(text)
+                + Printable.visible(text)
                         .replace("\\", "\\\\")
                         .replace("\"", "\\\"")
                         .replace("&", "&amp;")

@@ -9,6 +9,7 @@ import dev.surmise.traces.machines.NamedMachine;
 import dev.surmise.traces.machines.StateMachine;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -58,6 +59,25 @@ class MachineDrawingTest {
                 List.of(note, "[label=\"S0\", peripheries=2]", "1,500\", penwidth=5.5]", "[label=\"close\"]")) {
             assertTrue(dot.contains(part), dot);
         }
+    }
+
+    @Test
+    void keepsTheBusiestWayToBusyEdgesThatOnlyRareOnesLeadTo() {
+        var machine = machine(
+                5,
+                List.of(
+                        edge(0, "skip", 2, 1),
+                        edge(0, "open", 1, 3),
+                        edge(1, "lock", 2, 2),
+                        edge(2, "read", 3, 500),
+                        edge(3, "next", 2, 499),
+                        edge(3, "close", 4, 3)));
+        var drawing = new MachineDrawing(machine, 10);
+        assertEquals(
+                List.of("read", "next", "open", "lock"),
+                drawing.edges().stream().map(StateMachine.Edge::event).toList());
+        assertEquals(
+                Optional.of("Hidden: 2 of 6 edges, seen fewer than 10 times, and 1 of 5 locations."), drawing.hidden());
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.surmise.diagram.internal;
 
+import dev.surmise.core.Printable;
 import dev.surmise.diagram.Box;
 import dev.surmise.diagram.Curve;
 import dev.surmise.diagram.Ink;
@@ -23,7 +24,7 @@ public final class SvgSurface implements Surface {
                 <title>%4$s</title>
                 %5$s</svg>
                 """.formatted(
-                number(bounds.width()), number(bounds.height()), Phrase.SIZE, escape(Phrase.visible(title)), body);
+                number(bounds.width()), number(bounds.height()), Phrase.SIZE, escape(Printable.visible(title)), body);
     }
 
     @Override

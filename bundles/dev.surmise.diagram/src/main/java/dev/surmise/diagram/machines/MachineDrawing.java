@@ -5,6 +5,7 @@ import dev.surmise.diagram.Graph;
 import dev.surmise.diagram.Ink;
 import dev.surmise.diagram.Phrase;
 import dev.surmise.traces.machines.NamedMachine;
+import dev.surmise.traces.machines.Paths;
 import dev.surmise.traces.machines.StateMachine;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -15,20 +16,24 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.PriorityQueue;
+import java.util.Queue;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
- * A state machine as a graph, without its rare edges and the states that only those touch.
+ * A state machine as a graph, without its rare edges and the states that only those touch. A rare edge stays where
+ * busy ones could not be reached without it.
  *
  * @param hideBelow an edge with less traffic is hidden; one without a count never is
  */
 public record MachineDrawing(NamedMachine named, long hideBelow) {
     /** Those of the graph's links. The busiest come first, so they lead the layout and head the labels. */
     public List<StateMachine.Edge> edges() {
+        Set<StateMachine.Edge> bridges = bridges();
         return named.machine().edges().stream()
-                .filter(edge -> edge.traffic().orElse(Long.MAX_VALUE) >= hideBelow)
+                .filter(edge -> isBusy(edge) || bridges.contains(edge))
                 .sorted(Comparator.comparingLong(edge -> -edge.traffic().orElse(0)))
                 .toList();
     }
@@ -95,6 +100,43 @@ public record MachineDrawing(NamedMachine named, long hideBelow) {
                         edge.traffic().orElse(0)))
                 .toList();
         return new Graph(named.name(), nodes, links, hidden());
+    }
+
+    private boolean isBusy(StateMachine.Edge edge) {
+        return weight(edge) >= hideBelow;
+    }
+
+    private static long weight(StateMachine.Edge edge) {
+        return edge.traffic().orElse(Long.MAX_VALUE);
+    }
+
+    /** The edges on the ways from the initial state to each busy edge. */
+    private Set<StateMachine.Edge> bridges() {
+        Map<String, StateMachine.Edge> entrances = entrances();
+        Set<StateMachine.Edge> bridges = new HashSet<>();
+        named.machine().edges().stream().filter(this::isBusy).forEach(busy -> {
+            StateMachine.Edge edge = entrances.get(busy.from());
+            while (edge != null && bridges.add(edge)) {
+                edge = entrances.get(edge.from());
+            }
+        });
+        return bridges;
+    }
+
+    /** For each state, the last edge of the way there whose rarest edge is busiest. */
+    private Map<String, StateMachine.Edge> entrances() {
+        String initial = named.machine().initial();
+        Paths paths = new Paths(named.machine());
+        Map<String, StateMachine.Edge> entrances = new HashMap<>();
+        Queue<StateMachine.Edge> open = new PriorityQueue<>(Comparator.comparingLong(edge -> -weight(edge)));
+        open.addAll(paths.leaving(initial));
+        while (!open.isEmpty()) {
+            StateMachine.Edge edge = open.remove();
+            if (!edge.to().equals(initial) && entrances.putIfAbsent(edge.to(), edge) == null) {
+                open.addAll(paths.leaving(edge.to()));
+            }
+        }
+        return entrances;
     }
 
     /** An event can be a whole message of a log, so it may wrap between its words. */
