@@ -40,7 +40,8 @@ class MessagePropertiesTest {
         assertEquals(
                 first.inputs().equals(second.inputs()) ? 1 : 2,
                 found.summary().lines().count());
-        assertEquals(List.of(found.first().run().orElseThrow(), found.second().run().orElseThrow()), pasted(found.report()));
+        assertEquals(
+                List.of(found.first().run().orElseThrow(), found.second().run().orElseThrow()), pasted(found.report()));
     }
 
     @Property(seed = "2")
@@ -58,7 +59,9 @@ class MessagePropertiesTest {
         assertVisible(text + report.summary());
         assertEquals(3, report.breaches().get(0).item().message().lines().count(), text);
         assertEquals(1, report.summary().lines().count());
-        assertEquals(List.of(new Scenario.Input(name), new Scenario.Output(name)), pasted(text).get(0).steps());
+        assertEquals(
+                List.of(new Scenario.Input(name), new Scenario.Output(name)),
+                pasted(text).get(0).steps());
     }
 
     private static TimedAutomaton answering(String input, String output) {
@@ -76,6 +79,9 @@ class MessagePropertiesTest {
     }
 
     private static List<Scenario> pasted(String report) throws BadInputException {
-        return Specifications.parse("automaton A {" + report.substring(report.indexOf("\nscenario ")) + "}").automata().get(0).scenarios();
+        return Specifications.parse("automaton A {" + report.substring(report.indexOf("\nscenario ")) + "}")
+                .automata()
+                .get(0)
+                .scenarios();
     }
 }

@@ -25,6 +25,9 @@ public final class Search {
 
     private static final long LONGEST_START = 30_000_000;
 
+    /** From nothing, a trace of this length may get a state for each event, in quadratic time. */
+    private static final int DEEP = 1000;
+
     private final int symbols;
     private final ForkJoinPool threads;
     private final SplittableRandom random;
@@ -81,7 +84,7 @@ public final class Search {
     private List<Hypothesis> seeds(PrefixTree tree, Found start) {
         int count = Math.max(2, Math.min(CHAINS, PREFIXES_IN_ALL / tree.size()));
         List<Hypothesis> seeds = new ArrayList<>(start.machines());
-        if (seeds.isEmpty() && !tree.hasRejects()) {
+        if (seeds.isEmpty() && (!tree.hasRejects() || tree.depth() >= DEEP)) {
             seeds.add(LastEvent.machine(tree));
         }
         while (seeds.size() < count) {

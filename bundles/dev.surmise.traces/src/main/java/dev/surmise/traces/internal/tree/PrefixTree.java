@@ -12,6 +12,7 @@ import java.util.List;
  */
 public final class PrefixTree {
     private final int symbols;
+    private final int depth;
     private final int[] symbol;
     private final int[] parent;
     private final int[] end;
@@ -30,6 +31,7 @@ public final class PrefixTree {
             size += sorted.get(i).trace().length() - shared(sorted, i);
             longest = Math.max(longest, sorted.get(i).trace().length());
         }
+        depth = longest;
         symbol = new int[size];
         parent = new int[size];
         end = new int[size];
@@ -41,10 +43,10 @@ public final class PrefixTree {
         int next = 1;
         for (int i = 0; i < sorted.size(); i++) {
             Trace trace = sorted.get(i).trace();
-            for (int depth = shared(sorted, i); depth < trace.length(); depth++) {
-                symbol[next] = trace.event(depth);
-                parent[next] = path[depth];
-                path[depth + 1] = next++;
+            for (int at = shared(sorted, i); at < trace.length(); at++) {
+                symbol[next] = trace.event(at);
+                parent[next] = path[at];
+                path[at + 1] = next++;
             }
             mark(
                     path[trace.length()],
@@ -94,6 +96,11 @@ public final class PrefixTree {
 
     public int size() {
         return symbol.length;
+    }
+
+    /** The length of the longest trace. */
+    public int depth() {
+        return depth;
     }
 
     /** Whether any trace is bad. */
