@@ -1,5 +1,6 @@
 package dev.surmise.cli;
 
+import org.junit.jupiter.api.Timeout;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -100,6 +101,15 @@ class TestsCommandTest {
         JsonObject sign = report().getAsJsonArray("classes").get(1).getAsJsonObject();
         assertEquals("{\"covered\":2,\"total\":4}", sign.get("branches").toString());
         assertTrue(terminal.read("r.html").contains("// &lt;script>&amp;lt;</tr>"));
+    }
+
+    @Test
+    @Timeout(300)
+    void aClassThatIsFullyCoveredDoesNotWaitForItsTimeLimit() throws IOException {
+        compile("shop/Flag", "package shop; public class Flag { public static int of(boolean on) { return on ? 1 : 2; } }");
+        terminal.run("tests", "shop.Flag", "--classpath=classes", "--out=out", "--time-limit=3600")
+                .exits(0)
+                .says("cover 2 of 2 branches");
     }
 
     @Test

@@ -32,7 +32,7 @@ public final class TestJob implements Job {
         boolean going = workshop.evaluations() == 0 || !workshop.isStopping();
         while (going && workshop.evaluations() < task.evaluations()) {
             workshop.advance(search);
-            going = !workshop.isStopping();
+            going = !workshop.isStopping() && !search.isExhausted();
         }
         Duration patience = workshop.startWriting();
         List<Reproducer> found = workshop.reproducers();

@@ -28,6 +28,8 @@ public final class Search {
     private static final double FRESH = 0.06;
     private static final double SUBSTITUTED = 0.2;
     private static final int LARGEST = 6000;
+    private static final long LEAST_PATIENCE = 300_000;
+    private static final int PATIENCE_PER_EFFORT = 3;
 
     private final Random random;
     private final Catalog catalog;
@@ -44,6 +46,7 @@ public final class Search {
     private final Set<Operation> avoided = new HashSet<>();
     private final Set<Operation> struck = new HashSet<>();
     private long evaluations;
+    private long lastGain;
 
     /** Is told of tests on the search's thread. */
     public interface Observer {
@@ -165,6 +168,7 @@ public final class Search {
                 Math.max(0, Executor.STEPS - Probes.stepsLeft()) + Probes.charged());
         Archive.Gain gain = individual.size() > LARGEST ? Archive.Gain.NONE : archive.offer(individual);
         if (gain == Archive.Gain.NEW) {
+            lastGain = evaluations;
             factory.reward(test);
             variation.remember(test);
         }
@@ -187,6 +191,12 @@ public final class Search {
             test.visit(value -> found[0] |= value instanceof Value.Call call && avoided.contains(call.operation()));
         }
         return found[0];
+    }
+
+    /** Whether every branch is covered, and no other goal has been reached for long. Some of those never can be. */
+    public boolean isExhausted() {
+        return archive.coveredBranches() == archive.branches()
+                && evaluations - lastGain > Math.max(LEAST_PATIENCE, PATIENCE_PER_EFFORT * lastGain);
     }
 
     public long evaluations() {
