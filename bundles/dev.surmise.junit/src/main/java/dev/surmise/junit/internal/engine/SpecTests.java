@@ -1,5 +1,7 @@
 package dev.surmise.junit.internal.engine;
 
+import dev.surmise.core.IoReason;
+import dev.surmise.core.text.TextFiles;
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Cancellation;
 import dev.surmise.core.Problem;
@@ -31,7 +33,7 @@ public final class SpecTests implements Engine {
         Cancellation interrupted = Thread.currentThread()::isInterrupted;
         Launch launch = Launch.of(Objects.requireNonNull(spec.getParent()), classpath, interrupted);
         try {
-            SpecCheck check = SpecCheck.of(Files.readString(spec));
+            SpecCheck check = SpecCheck.of(TextFiles.read(spec, TextFiles.MOST_MEGABYTES));
             return check
                     .all(Optional.empty(), system -> launch, Settings.defaults(), (name, effort) -> {}, interrupted)
                     .stream()
@@ -44,7 +46,7 @@ public final class SpecTests implements Engine {
                             new Item("the spec", problem.range(), Status.REFUSED, problem.message(), Optional.empty())))
                     .toList();
         } catch (IOException e) {
-            throw new UncheckedIOException("Cannot read " + spec + " as UTF-8 text.", e);
+            throw new UncheckedIOException("Cannot read " + spec + ". " + IoReason.of(e) + ".", e);
         }
     }
 
