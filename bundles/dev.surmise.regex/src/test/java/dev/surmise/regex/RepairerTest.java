@@ -34,6 +34,8 @@ class RepairerTest {
             (\\w+)-\\1  (\\w+)-\\1!?
             x\\x{1F600}  x\\x{1F600}?
             colou?r|shade  (?i)colou?r|shade
+            id:\\d+|key_[A-Z]+|n=\\d  id:\\d+|key=[A-Z]+|n=\\d
+            north|south|eaxt|west  north|south|east|west
             (\\w)=(?!0)\\d\\1  (\\w)=(?!0)\\d+\\1
             \\Q(a)\\E[x-y]  \\Q(a)\\E[x-z]
             """)

@@ -80,6 +80,25 @@ final class Guesses {
         return new Guesses(tree, place, random).all();
     }
 
+    /** The plainest string with any one character dropped, replaced or added. Those that the pattern has come first. */
+    static Stream<String> typos(Tree tree, Probe.Place place) {
+        String text = new Sampler(Sampler.Style.LEAN, new SplittableRandom(1)).sample(place.node());
+        Stream<String> keys =
+                (tree.pattern() + CharSet.READABLE).codePoints().distinct().mapToObj(Character::toString);
+        List<String> edits = Stream.concat(Stream.of(""), keys).toList();
+        int places = text.length() + 1;
+        // By number, since the iterator of a flat map would make all of a long text's at once.
+        return IntStream.range(0, 2 * places * edits.size()).mapToObj(i -> {
+            int at = i % places;
+            int rest = Math.min(text.length(), at + 1 - i / places % 2);
+            return place.before()
+                    + text.substring(0, at)
+                    + edits.get(i / places / 2)
+                    + text.substring(rest)
+                    + place.after();
+        });
+    }
+
     private Stream<String> all() {
         List<Sampler.Slip> broad = effective(sweeping);
         List<Sampler.Slip> slips =

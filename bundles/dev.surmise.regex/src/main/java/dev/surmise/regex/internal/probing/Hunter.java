@@ -18,12 +18,14 @@ import java.util.stream.Stream;
 final class Hunter {
     private static final int MOST_GUESSES = 400;
     private static final int LIKELIEST = 50;
+    private static final int MOST_TYPOS = 5000;
 
     private final Answers answers;
     private final Tree original;
     private final List<String> hints;
     private final long seed;
     private final Set<String> hunted = new HashSet<>();
+    private long typosLeft = MOST_TYPOS;
 
     Hunter(Answers answers, Tree original, List<String> hints, long seed) {
         this.answers = answers;
@@ -94,11 +96,20 @@ final class Hunter {
                     && !edited.pattern().contains(original.text(part.node()))
                     && !isMended(part)
                     && hunted.add(text)
-                    && hunt(part, lost, guessesPerPart())) {
+                    && (hunt(part, lost, guessesPerPart()) || findsTypo(part, lost))) {
                 return true;
             }
         }
         return false;
+    }
+
+    /** Before a part is dropped for good, and only where answers are cheap. Each part gets half of what is left. */
+    private boolean findsTypo(Probe.Place part, Predicate<String> wanted) throws OracleFailure {
+        long before = answers.queries();
+        boolean found = !answers.isScarce()
+                && hunt(List.of(Guesses.typos(original, part).iterator()), wanted, typosLeft / 2);
+        typosLeft -= answers.queries() - before;
+        return found;
     }
 
     private boolean isMended(Probe.Place part) {
