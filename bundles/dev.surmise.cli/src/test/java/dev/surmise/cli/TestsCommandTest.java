@@ -1,6 +1,5 @@
 package dev.surmise.cli;
 
-import org.junit.jupiter.api.Timeout;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
@@ -15,6 +14,7 @@ import java.util.List;
 import java.util.stream.Stream;
 import javax.tools.ToolProvider;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 class TestsCommandTest {
@@ -106,7 +106,9 @@ class TestsCommandTest {
     @Test
     @Timeout(300)
     void aClassThatIsFullyCoveredDoesNotWaitForItsTimeLimit() throws IOException {
-        compile("shop/Flag", "package shop; public class Flag { public static int of(boolean on) { return on ? 1 : 2; } }");
+        compile(
+                "shop/Flag",
+                "package shop; public class Flag { public static int of(boolean on) { return on ? 1 : 2; } }");
         terminal.run("tests", "shop.Flag", "--classpath=classes", "--out=out", "--time-limit=3600")
                 .exits(0)
                 .says("cover 2 of 2 branches");

@@ -72,6 +72,22 @@ class EndingsTest {
     }
 
     @Test
+    void saysWhenACrashDoesNotComeAgain() throws BadInputException {
+        Outcome outcome = learn(new ModelSystem(STEPS) {
+            private int given;
+
+            @Override
+            public void input(String name) throws SystemFailure {
+                super.input(name);
+                if (++given == 5) {
+                    throw new SystemFailure(SystemFailure.Kind.EXIT, "It is gone.");
+                }
+            }
+        });
+        assertTrue(Report.of(outcome, Models::show).startsWith("It is gone.\nThe test passed when it was repeated"));
+    }
+
+    @Test
     void findsWhenInAWaitTheSystemFails() throws BadInputException {
         Outcome outcome = learn(new ModelSystem(Models.of("a arm? reset:c b\nb boom! c>=90s a")) {
             @Override

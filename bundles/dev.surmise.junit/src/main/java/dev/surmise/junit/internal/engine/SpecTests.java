@@ -1,10 +1,10 @@
 package dev.surmise.junit.internal.engine;
 
-import dev.surmise.core.IoReason;
-import dev.surmise.core.text.TextFiles;
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Cancellation;
+import dev.surmise.core.IoReason;
 import dev.surmise.core.Problem;
+import dev.surmise.core.text.TextFiles;
 import dev.surmise.junit.internal.Engine;
 import dev.surmise.lang.checking.BlockReport;
 import dev.surmise.lang.checking.Item;
@@ -15,7 +15,6 @@ import dev.surmise.worker.Launch;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;

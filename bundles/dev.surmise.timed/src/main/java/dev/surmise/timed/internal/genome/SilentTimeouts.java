@@ -1,8 +1,9 @@
 package dev.surmise.timed.internal.genome;
 
-import java.util.HashMap;
-import java.util.Map;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 
 /** Runs a state through silent timeouts. A periodic one may fire for weeks on end, so whole cycles are skipped. */
 final class SilentTimeouts {
@@ -19,12 +20,15 @@ final class SilentTimeouts {
 
     /** Takes each silent timeout that is due by a time, until another kind comes first. */
     static void pass(State state, long until) {
-        Map<Integer, Marks> marks = new HashMap<>();
+        List<@Nullable Marks> marks = new ArrayList<>();
         for (int firings = 1; firings <= MOST_FIRINGS && state.due() <= until && state.isSilentNext(); firings++) {
             int timeout = state.nextTimeout();
             int key = timeout * state.genome().size() + state.location();
             state.take(state.here().timeout(timeout).move(), state.due());
             if (firings > FEW_FIRINGS) {
+                while (marks.size() <= key) {
+                    marks.add(null);
+                }
                 Marks known = marks.get(key);
                 if (known != null && isStuck(known.anchor(), state)) {
                     return;
@@ -33,7 +37,7 @@ final class SilentTimeouts {
                 }
                 State now = state.copy();
                 int count = known == null ? 1 : known.firings() + 1;
-                marks.put(
+                marks.set(
                         key,
                         new Marks(now, known == null || Integer.bitCount(count) == 1 ? now : known.anchor(), count));
             }

@@ -23,6 +23,7 @@ public final class Diagnosis {
     private final Tester tester;
     private final Stopwatch stopwatch = new Stopwatch(Optional.of(PATIENCE));
     private FailedTest shortest;
+    private boolean passedAgain;
 
     private Diagnosis(Tester tester, FailedTest failure) {
         this.tester = tester;
@@ -33,28 +34,36 @@ public final class Diagnosis {
     public static Outcome.Failed ending(
             FailedTest failure, Tester tester, SystemUnderTest system, Alphabet alphabet, Grid grid) {
         system.hurry();
-        FailedTest shortest = shorten(failure, tester, grid);
+        Diagnosis diagnosis = new Diagnosis(tester, failure);
+        FailedTest shortest = diagnosis.shorten(grid);
         // The first message is the one that names the full time-out.
         return new Outcome.Failed(
                 shortest.kind(),
-                String.valueOf((shortest.kind() == SystemFailure.Kind.HANG ? failure : shortest).getMessage()),
+                String.valueOf((shortest.kind() == SystemFailure.Kind.HANG ? failure : shortest).getMessage())
+                        + (diagnosis.passedAgain
+                                ? "\nThe test passed when it was repeated, so the cause may lie outside it."
+                                : ""),
                 shortest.runs().stream()
                         .map(run -> run.scenario("fails", alphabet, grid))
                         .toList());
     }
 
-    private static FailedTest shorten(FailedTest failure, Tester tester, Grid grid) {
-        if (failure.runs().isEmpty()) {
-            return failure;
+    private FailedTest shorten(Grid grid) {
+        if (shortest.runs().isEmpty()) {
+            return shortest;
         }
-        Diagnosis diagnosis = new Diagnosis(tester, failure);
+        FailedTest failure = shortest;
         try {
-            List<Stimulus> test = Shortening.dropSteps(testOf(failure), diagnosis::fails);
-            test = Shortening.dropSteps(Shortening.cutDelays(test, step -> 0, diagnosis::fails), diagnosis::fails);
-            diagnosis.bisectDelays(new ArrayList<>(test), grid);
-            return diagnosis.shortest;
+            List<Stimulus> test = Shortening.dropSteps(testOf(failure), this::fails);
+            test = Shortening.dropSteps(Shortening.cutDelays(test, step -> 0, this::fails), this::fails);
+            bisectDelays(new ArrayList<>(test), grid);
+            passedAgain = shortest.equals(failure)
+                    && failure.kind() == SystemFailure.Kind.EXIT
+                    && fails(testOf(failure)).isEmpty()
+                    && !stopwatch.isUp();
+            return shortest;
         } catch (FailedTest | Halt | CancellationException stopped) {
-            return diagnosis.shortest;
+            return shortest;
         }
     }
 
