@@ -51,6 +51,20 @@ class ManualTest {
     }
 
     @Test
+    void aSlipInAnInputIsAnOutputWhosePlaceIsTold() throws Exception {
+        try (SystemUnderTest system = Adapters.startWithOutputs(folder, """
+                @Input public void refuse() { throw new IllegalStateException(); }
+                @Input public int slip() { return (new int[0])[1]; }""")) {
+            assertEquals("IllegalStateException@0 ArrayIndexOutOfBoundsException@0", play(system, "refuse slip"));
+            String remarks = String.join("\n", system.remarks());
+            assertTrue(
+                    remarks.matches(
+                            "The output ArrayIndexOutOfBoundsException .* input slip, at A.slip\\(A.java:\\d+\\)\\."),
+                    remarks);
+        }
+    }
+
+    @Test
     void theCommandWorks() throws Exception {
         Files.writeString(folder.resolve("bell.py"), example("commands-as-systems.md", "python"));
         Command command = new Command("python3 bell.py", Unit.SECONDS, Optional.empty());

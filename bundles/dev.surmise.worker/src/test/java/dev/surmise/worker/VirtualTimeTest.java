@@ -77,6 +77,29 @@ class VirtualTimeTest {
     }
 
     @Test
+    void everyWaitForASemaphoreOrALockIsOnVirtualTime() throws Exception {
+        try (SystemUnderTest system = Adapters.startWithOutputs(folder, """
+                @Input public String permits() throws Exception {
+                    Semaphore permits = new Semaphore(0);
+                    time.scheduleAtFixedRate(permits::release, 1, 1, SECONDS);
+                    permits.acquire(2);
+                    permits.acquireUninterruptibly();
+                    permits.acquireUninterruptibly(3);
+                    return "six";
+                }
+                @Input public String lock() throws Exception {
+                    var lock = new java.util.concurrent.locks.ReentrantLock();
+                    time.submit(() -> { lock.lock(); SECONDS.sleep(9); lock.unlock(); return null; });
+                    SECONDS.sleep(1);
+                    lock.lockInterruptibly();
+                    return "mine";
+                }""")) {
+            assertEquals("six@6s", play(system, "permits 10s"));
+            assertEquals("mine@9s", play(system, "lock 10s"));
+        }
+    }
+
+    @Test
     void aSleepHoldsUpOnlyItsOwnThread() throws Exception {
         try (SystemUnderTest system = Adapters.startWithOutputs(folder, """
                 final ExecutorService one = new ThreadPoolExecutor(1, 1, 0, SECONDS, new ArrayBlockingQueue<>(1));

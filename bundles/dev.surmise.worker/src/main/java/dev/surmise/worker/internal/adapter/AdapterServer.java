@@ -4,7 +4,7 @@ import dev.surmise.worker.SystemFailure.Kind;
 import dev.surmise.worker.internal.instrument.UserClasses;
 import dev.surmise.worker.internal.protocol.Words;
 import dev.surmise.worker.internal.virtual.Failures;
-import dev.surmise.worker.internal.virtual.TaskExceptions;
+import dev.surmise.worker.internal.virtual.Remarks;
 import dev.surmise.worker.internal.virtual.Timeline;
 import java.io.File;
 import java.io.IOException;
@@ -64,7 +64,7 @@ final class AdapterServer {
                         .collect(Collectors.joining(" "));
             }
             case "remarks" -> {
-                return TaskExceptions.remarks().stream().map(Words::encode).collect(Collectors.joining(" "));
+                return Remarks.all().stream().map(Words::encode).collect(Collectors.joining(" "));
             }
             case "wait" -> {
                 long limit = new BigDecimal(arguments.get(0)).min(LONGEST_WAIT).longValue();

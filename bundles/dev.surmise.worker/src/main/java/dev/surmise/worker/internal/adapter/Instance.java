@@ -4,6 +4,7 @@ import dev.surmise.worker.SystemFailure.Kind;
 import dev.surmise.worker.internal.protocol.Words;
 import dev.surmise.worker.internal.virtual.Failures;
 import dev.surmise.worker.internal.virtual.InjectedTime;
+import dev.surmise.worker.internal.virtual.Remarks;
 import dev.surmise.worker.internal.virtual.Timeline;
 import java.lang.reflect.InvocationTargetException;
 import java.util.Objects;
@@ -97,6 +98,7 @@ final class Instance {
         if (thrown instanceof Error) {
             Failures.thrown(Kind.ERROR, thrown, " in the input " + input);
         } else {
+            Remarks.inputThrew(input, thrown);
             sink.emit(simpleName(thrown.getClass()));
         }
     }

@@ -66,8 +66,24 @@ public final class Blocking {
 
     @Replaces
     public static void acquire(Semaphore semaphore) throws InterruptedException {
-        Waiting.beforeBlocking(() -> semaphore.availablePermits() > 0);
-        semaphore.acquire();
+        acquire(semaphore, 1);
+    }
+
+    @Replaces
+    public static void acquire(Semaphore semaphore, int permits) throws InterruptedException {
+        Waiting.beforeBlocking(() -> permits < 0 || semaphore.availablePermits() >= permits);
+        semaphore.acquire(permits);
+    }
+
+    @Replaces
+    public static void acquireUninterruptibly(Semaphore semaphore) {
+        acquireUninterruptibly(semaphore, 1);
+    }
+
+    @Replaces
+    public static void acquireUninterruptibly(Semaphore semaphore, int permits) {
+        Waiting.beforeBlockingUninterruptibly(() -> permits < 0 || semaphore.availablePermits() >= permits);
+        semaphore.acquireUninterruptibly(permits);
     }
 
     @Replaces
@@ -89,6 +105,15 @@ public final class Blocking {
             Waiting.beforeBlockingUninterruptibly(() -> !reentrant.isLocked());
         }
         lock.lock();
+    }
+
+    @Replaces
+    @SuppressWarnings("LockNotBeforeTry") // The caller unlocks.
+    public static void lockInterruptibly(Lock lock) throws InterruptedException {
+        if (lock instanceof ReentrantLock reentrant && !reentrant.isHeldByCurrentThread()) {
+            Waiting.beforeBlocking(() -> !reentrant.isLocked());
+        }
+        lock.lockInterruptibly();
     }
 
     @Replaces

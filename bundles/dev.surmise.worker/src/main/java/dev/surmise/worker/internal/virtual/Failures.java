@@ -55,7 +55,7 @@ public final class Failures {
         if (thrown instanceof Error) {
             thrown(Kind.ERROR, thrown, "");
         } else {
-            TaskExceptions.note(thrown);
+            Remarks.taskEnded(thrown);
             System.err.println("A task ended with " + thrown + place(thrown.getStackTrace()));
         }
     }
