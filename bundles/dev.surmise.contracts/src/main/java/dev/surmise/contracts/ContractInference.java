@@ -41,7 +41,11 @@ public final class ContractInference {
             throws BadInputException, SystemFailure {
         TestTask tests = new TestTask(task.className(), Set.of(), task.seed(), task.timeLimit(), Long.MAX_VALUE, true);
         Brief brief = new Brief(
-                task.methods(), task.trusted(), task.train(), task.network().orElse(null));
+                task.methods(),
+                task.trusted(),
+                task.train(),
+                task.network().orElse(null),
+                task.timeLimit().map(limit -> limit.toMillis() / 3).orElse(Long.MAX_VALUE));
         Assignment assignment = new Assignment(
                 tests,
                 ContractJob.class,

@@ -202,6 +202,34 @@ class ContractInferenceTest {
     }
 
     @Test
+    void aFailedCheckNamesItsMethodAndTextsStayText() throws Throwable {
+        String label = """
+                public abstract class Label {
+                    public abstract String mark();
+
+                    public int count(String text, int... more) {
+                        if ("\\"q\\" \\\\u000a */ <b>\\n".equals(text)) throw new IllegalStateException(text);
+                        return more.length;
+                    }
+                }
+                """;
+        Contracts contracts = subjects.with("Label", label).infer(ContractTask.of("Label"));
+
+        assertEquals(
+                List.of("int count(String text, int... more)"),
+                contracts.methods().stream().map(MethodContract::signature).toList());
+        assertTrue(contracts.harness().tests().get(0).text().contains("\"\\\"q\\\" \\\\u000a */ <b>\\n\""));
+        subjects.compile(ContractFiles.of(contracts));
+        subjects.run("LabelContractTest");
+        subjects.with("Label", label.replace("more.length", "more.length + 1"));
+        String message = assertThrows(AssertionError.class, () -> subjects.run("LabelContractTest"))
+                .getMessage();
+        assertTrue(
+                String.valueOf(message).startsWith("Label.count(String,int...) breaks its contract.\nBroken: ensures"),
+                message);
+    }
+
+    @Test
     void aCancelKeepsWhatIsFinished() throws Exception {
         AtomicBoolean cancelled = new AtomicBoolean();
         Contracts contracts = ContractInference.infer(

@@ -10,6 +10,9 @@ import dev.surmise.worker.Launch;
 import dev.surmise.worker.SystemFailure;
 import java.io.File;
 import java.io.IOException;
+import java.lang.reflect.Constructor;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 import java.net.URL;
 import java.net.URLClassLoader;
 import java.nio.file.Files;
@@ -17,6 +20,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import javax.tools.ToolProvider;
+import org.junit.jupiter.api.Test;
 
 /** Classes that are compiled for a test, and whose contracts are inferred in a real child JVM. */
 final class Subjects {
@@ -46,6 +50,22 @@ final class Subjects {
                     Files.writeString(folder.resolve(file.path()), file.text()).toString());
         }
         assertEquals(0, ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments.toArray(String[]::new)));
+    }
+
+    /** Runs the tests of a class that has been compiled, until one fails. */
+    void run(String testClass) throws Throwable {
+        try (URLClassLoader loader = loader()) {
+            Constructor<?> constructor = loader.loadClass(testClass).getDeclaredConstructor();
+            constructor.setAccessible(true);
+            for (Method test : constructor.getDeclaringClass().getDeclaredMethods()) {
+                if (test.isAnnotationPresent(Test.class)) {
+                    test.setAccessible(true);
+                    test.invoke(constructor.newInstance());
+                }
+            }
+        } catch (InvocationTargetException e) {
+            throw e.getTargetException();
+        }
     }
 
     Contracts infer(ContractTask task) throws BadInputException, SystemFailure {

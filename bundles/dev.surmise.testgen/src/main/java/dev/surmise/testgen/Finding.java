@@ -5,8 +5,9 @@ package dev.surmise.testgen;
  *
  * @param description a sentence on what happened
  * @param method the one that the reproducer calls last
+ * @param signature the same with the types of its parameters, as in {@code add(int,Object)}
  */
-public record Finding(Kind kind, String description, String method) {
+public record Finding(Kind kind, String description, String method, String signature) {
     /** What happened. */
     public enum Kind {
         EXIT,

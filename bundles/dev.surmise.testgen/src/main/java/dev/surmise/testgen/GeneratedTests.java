@@ -21,4 +21,10 @@ public record GeneratedTests(
         findings = List.copyOf(findings);
         notes = List.copyOf(notes);
     }
+
+    /** Of a run that has ended with no test. */
+    public static GeneratedTests none(String className, long evaluations, boolean cancelled, String cause) {
+        return new GeneratedTests(
+                className, List.of(), new Coverage(List.of()), List.of(), evaluations, cancelled, List.of(cause));
+    }
 }

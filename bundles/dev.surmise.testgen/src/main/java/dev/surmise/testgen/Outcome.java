@@ -1,7 +1,5 @@
 package dev.surmise.testgen;
 
-import java.util.List;
-
 /**
  * How the work on one of several classes ended.
  *
@@ -24,16 +22,6 @@ public record Outcome(Target target, Status status, GeneratedTests tests) {
     }
 
     public static Outcome without(Target target, Status status, String cause) {
-        return new Outcome(
-                target,
-                status,
-                new GeneratedTests(
-                        target.className(),
-                        List.of(),
-                        new Coverage(List.of()),
-                        List.of(),
-                        0,
-                        status == Status.STOPPED,
-                        List.of(cause)));
+        return new Outcome(target, status, GeneratedTests.none(target.className(), 0, status == Status.STOPPED, cause));
     }
 }

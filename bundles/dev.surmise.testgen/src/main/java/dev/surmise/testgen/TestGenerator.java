@@ -15,7 +15,7 @@ public final class TestGenerator {
     private TestGenerator() {}
 
     /**
-     * Ends within 12 seconds of the time limit. After a cancel it still gives tests for what has been found.
+     * Writing the tests comes on top of the time limit. After a cancel it still gives tests for what has been found.
      *
      * @param launch its folder is the one in which the tests will later run. Nothing is written there.
      * @param progress is told on the calling thread, about ten times a second
@@ -30,14 +30,7 @@ public final class TestGenerator {
                 status -> progress.accept(status.progress()));
         GeneratedTests made = ending.result()
                 .map(word -> Wire.decode(word, GeneratedTests.class))
-                .orElseGet(() -> new GeneratedTests(
-                        task.className(),
-                        List.of(),
-                        new Coverage(List.of()),
-                        List.of(),
-                        ending.evaluations(),
-                        false,
-                        List.of(ending.obstacle())));
+                .orElseGet(() -> GeneratedTests.none(task.className(), ending.evaluations(), false, ending.obstacle()));
         return new GeneratedTests(
                 made.className(),
                 made.files(),

@@ -47,7 +47,8 @@ class FindingsTest {
                 .contains(new Finding(
                         Finding.Kind.EXIT,
                         "It ends the JVM with status 3, in acme.Risky.quit(Risky.java:9).",
-                        "quit")));
+                        "quit",
+                        "quit(int)")));
         assertEquals(3000, tests.evaluations());
         assertTrue(Sandboxed.covers(tests, "merelyLong"));
     }

@@ -103,7 +103,7 @@ record Details(Report report) {
         return Row.leaf(
                 finding.toString(),
                 Row.ERROR,
-                TestReport.title(finding.kind()) + " in " + finding.method(),
+                TestReport.headline(finding),
                 finding.description(),
                 Place.of(report.type(), finding.method(), 0));
     }

@@ -83,7 +83,7 @@ final class Rows {
     private static List<Row> details(String key, IType type, Outcome outcome) {
         List<Row> rows = new ArrayList<>();
         for (Finding finding : outcome.tests().findings()) {
-            String text = TestReport.title(finding.kind()) + " in " + finding.method();
+            String text = TestReport.headline(finding);
             rows.add(Row.leaf(
                     key + finding, Row.ERROR, text, finding.description(), Place.of(type, finding.method(), 0)));
         }

@@ -58,7 +58,7 @@ class ContractsViewTest extends ContractsWorkbench {
                         "void discard()", List.of("invariant reserved <= items;"), List.of("stock.discard();"))),
                 List.of(new TrainedNetwork("", List.of("It accepts all valid objects."))),
                 Harness.NONE,
-                List.of(new Finding(Finding.Kind.EXIT, "It ends the JVM.", "add")),
+                List.of(new Finding(Finding.Kind.EXIT, "It ends the JVM.", "add", "add(int)")),
                 true,
                 List.of("A note.")));
 
@@ -66,7 +66,7 @@ class ContractsViewTest extends ContractsWorkbench {
         assertEquals(List.of("1,200 objects", "1"), figures(invariant));
         assertShows("Breach in void discard.*");
         assertShows("stock.discard\\(\\); *");
-        assertShows("Exit in add +It ends the JVM.");
+        assertShows("Exit in add\\(int\\) +It ends the JVM.");
         assertTrue(sentences().endsWith("It accepts all valid objects.\nA note."), sentences());
         untick(assertShows("clear\\(\\) +inherited from Base, for tests only"));
         untick(assertShows("add\\(\\)").getItem(0));

@@ -33,7 +33,7 @@ class ContractReportTest {
                     new Breach("void swap()", List.of(), List.of("new Stack().swap();"))),
             List.of(new TrainedNetwork("weights", List.of("The network accepts 99 of 100 valid objects."))),
             Harness.NONE,
-            List.of(new Finding(Finding.Kind.STACK_OVERFLOW, "It said \033[2J\uD800.", "dump")),
+            List.of(new Finding(Finding.Kind.STACK_OVERFLOW, "It said \033[2J\uD800.", "dump", "dump(int)")),
             false,
             List.of("A note\non two lines."));
 
@@ -65,7 +65,7 @@ class ContractReportTest {
                     new Stack().swap();
                     // The network rejects the object, though no invariant is broken.
                   The network accepts 99 of 100 valid objects.
-                  Stack overflow in dump: It said \uFFFD[2J\uFFFD.
+                  Stack overflow in dump(int): It said \uFFFD[2J\uFFFD.
                   The inference was stopped early, so contracts and breaches may be missing.
                   A note
                   on two lines.""", String.join("\n", ContractReport.lines(STACK)));

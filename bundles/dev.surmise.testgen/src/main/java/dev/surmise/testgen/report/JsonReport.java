@@ -39,6 +39,7 @@ public final class JsonReport {
         return objects(findings, (finding, json) -> {
             json.addProperty("kind", word(finding.kind()));
             json.addProperty("method", finding.method());
+            json.addProperty("signature", finding.signature());
             json.addProperty("description", finding.description());
         });
     }

@@ -76,10 +76,15 @@ public final class TestReport {
     }
 
     public static String finding(Finding finding) {
-        return title(finding.kind()) + " in " + finding.method() + ": " + finding.description();
+        return headline(finding) + ": " + finding.description();
     }
 
-    public static String title(Finding.Kind kind) {
+    /** Such as "Endless loop in parse(String)". */
+    public static String headline(Finding finding) {
+        return title(finding.kind()) + " in " + finding.signature();
+    }
+
+    private static String title(Finding.Kind kind) {
         return switch (kind) {
             case EXIT -> "Exit";
             case ENDLESS_LOOP -> "Endless loop";

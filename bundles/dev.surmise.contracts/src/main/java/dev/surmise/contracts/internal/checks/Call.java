@@ -13,6 +13,7 @@ public final class Call {
     public static final String THIS = "this";
 
     private final Inspector inspector;
+    private final String method;
     private final List<String> names = new ArrayList<>();
     private final List<@Nullable Object> roots = new ArrayList<>();
     private final List<String> violated = new ArrayList<>();
@@ -29,8 +30,9 @@ public final class Call {
         T run() throws Throwable;
     }
 
-    Call(Inspector inspector) {
+    Call(Inspector inspector, String method) {
         this.inspector = inspector;
+        this.method = method;
     }
 
     /** Adds the receiver or an argument. */
@@ -81,7 +83,8 @@ public final class Call {
             contract.accept(this);
         }
         if (!violated.isEmpty()) {
-            throw new Violation(violated, describe(), thrown.original == null ? "" : thrown.original.toString());
+            throw new Violation(
+                    method, violated, describe(), thrown.original == null ? "" : thrown.original.toString());
         }
     }
 
@@ -103,7 +106,7 @@ public final class Call {
 
     /** For an object of which there is only a copy. */
     public static Call about(Datum object) {
-        Call call = new Call(new Inspector(Object.class)).with(THIS, null);
+        Call call = new Inspector(Object.class).call().with(THIS, null);
         call.after = Arrays.asList(object, Datum.NULL);
         return call;
     }

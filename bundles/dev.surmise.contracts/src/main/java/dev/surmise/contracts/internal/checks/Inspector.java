@@ -46,7 +46,12 @@ public final class Inspector {
 
     /** A call that is yet to be made. */
     public Call call() {
-        return new Call(this);
+        return call("");
+    }
+
+    /** The same, with the method that a violation is to name. */
+    public Call call(String method) {
+        return new Call(this, method);
     }
 
     /** An object between two calls. */

@@ -9,8 +9,9 @@ public final class Violation extends AssertionError {
 
     private final String[] clauses;
 
-    Violation(List<String> clauses, List<String> values, String thrown) {
-        super("Broken: " + String.join("\n   and: ", clauses) + "\n  " + String.join("\n  ", values)
+    Violation(String method, List<String> clauses, List<String> values, String thrown) {
+        super((method.isEmpty() ? "" : method + " breaks its contract.\n") + "Broken: "
+                + String.join("\n   and: ", clauses) + "\n  " + String.join("\n  ", values)
                 + (thrown.isEmpty() ? "" : "\n  It threw a " + thrown + "."));
         this.clauses = clauses.toArray(new String[0]);
     }

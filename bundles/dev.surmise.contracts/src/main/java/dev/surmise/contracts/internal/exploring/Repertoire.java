@@ -8,7 +8,6 @@ import dev.surmise.testgen.internal.model.TestCase;
 import dev.surmise.testgen.internal.model.Value;
 import dev.surmise.testgen.internal.values.Catalog;
 import java.lang.reflect.Constructor;
-import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.Member;
 import java.lang.reflect.Modifier;
@@ -176,11 +175,11 @@ public final class Repertoire {
                         || !catalog.isUnderTest(it.getDeclaringClass()));
     }
 
-    /** What it inherits from the JDK, or gets from the compiler, is not its author's. */
+    /** What it inherits from the JDK is not its author's, and neither is what only a test implements. */
     private boolean isOwn(Operation operation) {
         Class<?> owner = operation.member().getDeclaringClass();
-        boolean given = type.isEnum() && Set.of("values()", "valueOf(String)").contains(spelling(operation));
-        return !given && (owner == type || !owner.getModule().isNamed());
+        boolean hollow = Modifier.isAbstract(operation.member().getModifiers()) && catalog.lacksSubclass(declared);
+        return !hollow && (owner == type || !owner.getModule().isNamed());
     }
 
     private List<Operation> select(List<String> names, Collection<Operation> callable) throws BadInputException {
@@ -198,9 +197,7 @@ public final class Repertoire {
                         .toList();
                 Stream<String> known = plain.contains("(") && !overloads.isEmpty()
                         ? overloads.stream()
-                        : callable.stream()
-                                .map(it -> Routine.name((Executable) it.member()))
-                                .distinct();
+                        : callable.stream().map(Operation::sourceName).distinct();
                 throw new BadInputException(
                         "method-not-found",
                         type.getName() + " has no method '" + name + "' that a test can call."
@@ -213,7 +210,8 @@ public final class Repertoire {
         return List.copyOf(chosen);
     }
 
+    /** Varargs may be named as an array. */
     private static String spelling(Operation operation) {
-        return Routine.spelling((Executable) operation.member());
+        return operation.spelling().replace("...", "[]");
     }
 }

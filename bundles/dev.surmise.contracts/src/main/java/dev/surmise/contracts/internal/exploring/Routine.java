@@ -80,20 +80,8 @@ public record Routine(Operation operation, List<String> parameters, Mentions men
                 ? (hasReceiver() ? "" : "static ")
                         + simple(method.getGenericReturnType().getTypeName()) + " "
                 : "";
-        return result + name(executable()) + "(" + list + ")";
-    }
-
-    /** As a user names it, as in {@code add(int,Object)}. */
-    public static String spelling(Executable executable) {
-        return Stream.of(executable.getParameterTypes())
-                .map(Class::getSimpleName)
-                .collect(Collectors.joining(",", name(executable) + "(", ")"));
-    }
-
-    public static String name(Executable executable) {
-        return executable instanceof Method
-                ? executable.getName()
-                : executable.getDeclaringClass().getSimpleName();
+        return result + operation.sourceName() + "("
+                + (executable().isVarArgs() ? list.replaceFirst("\\[](?= \\S+$)", "...") : list) + ")";
     }
 
     private static String simple(String type) {

@@ -8,7 +8,7 @@ import dev.surmise.testgen.internal.execution.Executor;
 import dev.surmise.testgen.internal.execution.Unfit;
 import dev.surmise.testgen.internal.model.TestCase;
 import dev.surmise.testgen.internal.runtime.Faults;
-import dev.surmise.testgen.internal.runtime.Probes;
+import dev.surmise.testgen.internal.runtime.Meter;
 import dev.surmise.testgen.internal.subject.Subject;
 import java.lang.reflect.Member;
 import java.util.ArrayList;
@@ -115,20 +115,24 @@ public final class Runner {
             List<@Nullable Object> results = new ArrayList<>();
             for (int step = 0; step < test.length() && crashed[0] < 0; step++) {
                 Pending witness = witnesses.of(step);
-                Probes.reset(subject.goals().size(), Executor.STEPS);
+                executor.begin(Executor.STEPS);
                 Optional<Execution> failure = executor.step(test.steps().get(step), results, witness);
                 Faults.stop();
-                work += STEP + (Executor.STEPS - Math.max(0, Probes.stepsLeft())) / METERED;
+                work += STEP + (Executor.STEPS - Math.max(0, Meter.stepsLeft())) / METERED;
                 Throwable thrown = failure.flatMap(Execution::thrown).orElse(null);
                 if (thrown instanceof Error && !(thrown instanceof Unfit)) {
                     crashed[0] = step;
                     work += Executor.STEPS / METERED;
                     if (sound && threw.isEmpty() && failure.get().crashed() && subject.equals(workshop.subject())) {
-                        workshop.crashed(test.first(step + 1), thrown);
+                        // The call that has crashed may be one in the arguments.
+                        workshop.crashed(
+                                test.first(step)
+                                        .insert(step, failure.get().thrower().orElseThrow()),
+                                thrown);
                     }
                 } else if (witness != null) {
                     // Clauses may call a comparator or a hash function.
-                    Probes.reset(subject.goals().size(), Long.MAX_VALUE);
+                    executor.begin(Long.MAX_VALUE);
                     witness.deliver();
                 }
                 if (failure.isPresent()) {
@@ -137,7 +141,7 @@ public final class Runner {
                 }
             }
         });
-        Probes.reset(subject.goals().size(), Long.MAX_VALUE);
+        executor.begin(Long.MAX_VALUE);
         return new Ending(threw, crashed[0] < 0 ? OptionalInt.empty() : OptionalInt.of(crashed[0]));
     }
 

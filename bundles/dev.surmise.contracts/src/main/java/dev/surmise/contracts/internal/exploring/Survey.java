@@ -41,11 +41,12 @@ public final class Survey {
             repertoire.methods().stream()
                     .takeWhile(it -> !stopping.getAsBoolean())
                     .forEach(survey::tryOut);
-            walker.favour(
-                    List.copyOf(survey.changers),
-                    survey.growth.keySet().stream()
-                            .filter(it -> survey.growth.getOrDefault(it, 0L) > WALKS / 4)
-                            .toList());
+            walker.moves()
+                    .favour(
+                            List.copyOf(survey.changers),
+                            survey.growth.keySet().stream()
+                                    .filter(it -> survey.growth.getOrDefault(it, 0L) > WALKS / 4)
+                                    .toList());
         }
         List<Operation> harmless = repertoire.methods().stream()
                 .filter(it ->

@@ -18,10 +18,13 @@ import java.util.stream.Stream;
  * What the objects of a class are made of.
  *
  * @param contents the sequences of values that the structures and the used parts of arrays hold
- * @param views the fields that hold one
+ * @param views the fields that only show their owner
+ * @param fields the others, but for a counter of changes
+ * @param columns the values of each map, and each plain field of the records in an array or a list
  */
-public record Anatomy(List<Structure> structures, List<Term> contents, List<Term> views) {
-    public static final Anatomy NONE = new Anatomy(List.of(), List.of(), List.of());
+public record Anatomy(
+        List<Structure> structures, List<Term> contents, List<Term> views, List<Term> fields, List<Term> columns) {
+    public static final Anatomy NONE = new Anatomy(List.of(), List.of(), List.of(), List.of(), List.of());
 
     private static final int LEAST_NODES = 3;
     private static final Pattern FORWARD = Pattern.compile("(?i).*(next|after|succ).*");
@@ -50,7 +53,11 @@ public record Anatomy(List<Structure> structures, List<Term> contents, List<Term
         for (Term array : arrays(objects)) {
             fillLevel(objects, array).ifPresent(count -> contents.add(Term.of(Op.SLICE, array, Term.ZERO, count)));
         }
-        return new Anatomy(kept, contents, Bookkeeping.views(objects));
+        List<Term> views = Bookkeeping.views(objects);
+        List<Term> fields = Vocabulary.fields(objects, Term.THIS).stream()
+                .filter(field -> !Bookkeeping.isChangeCounter(field.name()) && !views.contains(field))
+                .toList();
+        return new Anatomy(kept, contents, views, fields, columns(objects));
     }
 
     /** Whether a field leads into a structure, or holds one of the contents. */
@@ -84,8 +91,7 @@ public record Anatomy(List<Structure> structures, List<Term> contents, List<Term
                 .toList();
     }
 
-    /** The values of each map, and each plain field of the records in an array or a list. */
-    static List<Term> columns(Table objects) {
+    private static List<Term> columns(Table objects) {
         List<Term> columns = new ArrayList<>();
         for (Term field : Vocabulary.fields(objects, Term.THIS)) {
             if (Vocabulary.isMap(objects, field)) {

@@ -4,7 +4,6 @@ import dev.surmise.contracts.internal.checks.Datum;
 import dev.surmise.contracts.internal.terms.Op;
 import dev.surmise.contracts.internal.terms.Table;
 import dev.surmise.contracts.internal.terms.Term;
-import dev.surmise.contracts.internal.vocabulary.Bookkeeping;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -18,9 +17,9 @@ final class Findings {
     private final List<Term> comparators = new ArrayList<>(List.of(Term.NULL));
     private final List<Term> found = new ArrayList<>();
 
-    Findings(Table objects) {
+    Findings(Table objects, Anatomy anatomy) {
         this.objects = objects;
-        fields = Bookkeeping.otherFields(objects);
+        fields = anatomy.fields();
         fields().filter(field ->
                         objects.values(field).anyMatch(value -> value.original().orElse(null) instanceof Comparator<?>))
                 .forEach(field -> comparators.add(0, field));

@@ -6,7 +6,6 @@ import dev.surmise.contracts.internal.terms.Formula;
 import dev.surmise.contracts.internal.terms.Op;
 import dev.surmise.contracts.internal.terms.Table;
 import dev.surmise.contracts.internal.terms.Term;
-import dev.surmise.contracts.internal.vocabulary.Bookkeeping;
 import dev.surmise.contracts.internal.vocabulary.Calculations;
 import dev.surmise.contracts.internal.vocabulary.Mentions;
 import dev.surmise.contracts.internal.vocabulary.Vocabulary;
@@ -30,7 +29,7 @@ final class InvariantScopes {
 
         objects = whole.table();
         // What has never changed may well change through a method that was not tried.
-        fields = Bookkeeping.otherFields(objects).stream()
+        fields = anatomy.fields().stream()
                 .filter(it -> objects.varies(it)
                         || objects.has(it, Datum.Kind.OBJECT)
                         || objects.has(it, Datum.Kind.SEQUENCE))
@@ -46,7 +45,7 @@ final class InvariantScopes {
                 .filter(array ->
                         anatomy.structures().stream().noneMatch(it -> it.start().equals(array)))
                 .forEach(this::addSlots);
-        Anatomy.columns(objects).stream()
+        anatomy.columns().stream()
                 .filter(it -> objects.isNumber(Term.of(Op.LAST, it)))
                 .forEach(this::addSigns);
         return scopes;
@@ -86,10 +85,15 @@ final class InvariantScopes {
         }
         claims.removeIf(it -> (it.op() != Op.EQUAL || it.part(0).op() == Op.BIT_AND) && !objects.always(it));
         // A field that equals a length is no term of the vocabulary's, but that is worth saying.
-        for (Term array : Anatomy.arrays(objects)) {
+        List<Term> arrays = Anatomy.arrays(objects);
+        for (Term array : arrays) {
             numbers.forEach(number -> claims.add(Term.of(Op.EQUAL, array.length(), number)));
+            arrays.subList(0, arrays.indexOf(array)).stream()
+                    .map(other -> Term.of(Op.EQUAL, other.length(), array.length()))
+                    .filter(objects::always)
+                    .forEach(claims::add);
         }
-        Stream.of(Anatomy.arrays(objects), anatomy.contents(), Anatomy.columns(objects))
+        Stream.of(arrays, anatomy.contents(), anatomy.columns())
                 .flatMap(List::stream)
                 .filter(it -> objects.isNumber(Term.of(Op.LAST, it)))
                 .forEach(all ->

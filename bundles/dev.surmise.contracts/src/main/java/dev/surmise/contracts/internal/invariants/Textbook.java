@@ -14,14 +14,14 @@ final class Textbook {
     private final Findings findings;
     private final List<String> hashFunctions;
 
-    private Textbook(Table objects, List<String> hashFunctions) {
+    private Textbook(Table objects, Anatomy anatomy, List<String> hashFunctions) {
         this.objects = objects;
         this.hashFunctions = hashFunctions;
-        findings = new Findings(objects);
+        findings = new Findings(objects, anatomy);
     }
 
     static List<Term> invariants(Table objects, Anatomy anatomy, List<String> hashFunctions) {
-        Textbook book = new Textbook(objects, hashFunctions);
+        Textbook book = new Textbook(objects, anatomy, hashFunctions);
         anatomy.structures().forEach(it -> book.addStructure(it, anatomy.isThreaded(objects, it)));
         for (Structure one : anatomy.structures()) {
             anatomy.structures().stream()
@@ -31,7 +31,7 @@ final class Textbook {
                             Term.of(Op.NOT, Term.of(Op.HAS_ANY, one.nodes(), other.nodes())))));
         }
         Anatomy.arrays(objects).forEach(array -> new ArrayLore(book.findings, array).apply());
-        for (Term column : Anatomy.columns(objects)) {
+        for (Term column : anatomy.columns()) {
             if (column.op() == Op.EACH) {
                 book.findings.addSorted(column);
                 book.findings.addDistinct(column);

@@ -6,6 +6,7 @@ import dev.surmise.contracts.Contracts;
 import dev.surmise.contracts.TrainedNetwork;
 import dev.surmise.contracts.internal.checks.Call;
 import dev.surmise.contracts.internal.checks.Inspector;
+import dev.surmise.contracts.internal.exploring.Moves;
 import dev.surmise.contracts.internal.exploring.Repertoire;
 import dev.surmise.contracts.internal.exploring.Routine;
 import dev.surmise.contracts.internal.exploring.Runner;
@@ -21,7 +22,6 @@ import dev.surmise.contracts.internal.study.InvariantStudy;
 import dev.surmise.contracts.internal.study.Lab;
 import dev.surmise.contracts.internal.study.MethodStudy;
 import dev.surmise.contracts.internal.study.Studied;
-import dev.surmise.contracts.internal.vocabulary.ClassFiles;
 import dev.surmise.core.BadInputException;
 import dev.surmise.testgen.TestTask;
 import dev.surmise.testgen.internal.child.Job;
@@ -33,13 +33,13 @@ import dev.surmise.testgen.internal.search.Search;
 import dev.surmise.testgen.internal.values.Catalog;
 import dev.surmise.testgen.internal.writing.Steps;
 import dev.surmise.testgen.internal.writing.source.Place;
-import java.lang.reflect.Executable;
 import java.lang.reflect.Modifier;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.SplittableRandom;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
@@ -71,7 +71,7 @@ public final class ContractJob implements Job {
                 new Effort(repertoire.targets().size(), repertoire.untrusted().size());
         total = 3 + effort.methods() + effort.untrusted() + (brief.train() ? 1 : 0);
         announce(workshop, "tests");
-        Search search = search(workshop, repertoire, effort);
+        Search search = search(workshop, repertoire, effort, brief.searchMillis());
         List<TestCase> archive = search.archive().stream()
                 .map(test -> Steps.flatten(repertoire.permitted(test)))
                 .filter(it -> it.length() > 0)
@@ -80,7 +80,7 @@ public final class ContractJob implements Job {
         Lab lab = new Lab(
                 workshop,
                 repertoire,
-                new Walker(repertoire, catalog, workshop),
+                new Walker(repertoire, new Moves(repertoire, catalog, workshop)),
                 new Runner(workshop, workshop.subject()),
                 archive,
                 new SplittableRandom(workshop.task().seed()));
@@ -94,8 +94,8 @@ public final class ContractJob implements Job {
         }
         repertoire
                 .doubted()
-                .forEach(method -> results.note(Routine.spelling((Executable) method.member())
-                        + " is not trusted, so it gets no contract and is searched for breaches."));
+                .forEach(method -> results.note(
+                        method.spelling() + " is not trusted, so it gets no contract and is searched for breaches."));
         Optional<Network> network = saved;
         if (brief.train()) {
             announce(workshop, "network");
@@ -109,7 +109,7 @@ public final class ContractJob implements Job {
                 .map(isInvalid -> new BreachSearch(lab, isInvalid))
                 .toList();
         for (Operation method : repertoire.untrusted()) {
-            announce(workshop, Routine.spelling((Executable) method.member()));
+            announce(workshop, method.spelling());
             // A clause says more than the network's "no", so it gets the first turn.
             searches.stream()
                     .flatMap(it -> it.search(method, effort.forBreaches()).stream())
@@ -117,7 +117,7 @@ public final class ContractJob implements Job {
                     .ifPresent(results::add);
         }
         for (Routine routine : repertoire.targets()) {
-            announce(workshop, Routine.spelling(routine.executable()));
+            announce(workshop, routine.operation().spelling());
             if (!workshop.isStopping()) {
                 long before = lab.runner().oversized();
                 Optional<Studied> studied = new MethodStudy(lab, routine, invariants).conduct(effort.calls());
@@ -162,13 +162,15 @@ public final class ContractJob implements Job {
     }
 
     /** The test generator finds the calls that reach rare branches. */
-    private static Search search(Workshop workshop, Repertoire repertoire, Effort effort) throws BadInputException {
+    private static Search search(Workshop workshop, Repertoire repertoire, Effort effort, long millis)
+            throws BadInputException {
+        long start = System.nanoTime();
         TestTask task = workshop.task();
         boolean own =
                 repertoire.targets().stream().allMatch(it -> it.executable().getDeclaringClass() == repertoire.type());
         Set<String> aims = repertoire.targets().stream()
                 .filter(it -> own)
-                .map(it -> ClassFiles.name(it.executable()))
+                .map(it -> it.operation().name())
                 .collect(Collectors.toSet());
         Search search = workshop.search(
                 new TestTask(task.className(), aims, task.seed(), Optional.empty(), effort.searched(), true));
@@ -177,6 +179,7 @@ public final class ContractJob implements Job {
         while (search.obstacle().isEmpty()
                 && search.branches() > 0
                 && search.evaluations() < effort.searched()
+                && TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - start) < millis
                 && !workshop.isStopping()) {
             workshop.advance(search);
         }

@@ -60,7 +60,7 @@ final class Results {
     void add(Routine routine, Optional<Studied> studied, boolean oversized) {
         studied.ifPresent(methods::add);
         if (studied.isEmpty() && !lab.workshop().isStopping()) {
-            note(Routine.spelling(routine.executable())
+            note(routine.operation().spelling()
                     + " has no contract, since "
                     + (oversized
                             ? "its calls involve more than " + Snapshot.LARGEST + " objects and elements."
@@ -132,7 +132,7 @@ final class Results {
                 .count();
         return new MethodContract(
                 executable.getDeclaringClass().getName(),
-                ClassFiles.name(executable),
+                method.routine().operation().name(),
                 ClassFiles.descriptor(executable),
                 method.routine().signature(),
                 clauses,

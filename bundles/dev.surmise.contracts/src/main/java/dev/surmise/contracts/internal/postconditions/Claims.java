@@ -140,8 +140,10 @@ final class Claims {
         }
         all.addAll(new Rearrangements(words, operands).claims(output));
         all.add(Term.of(Op.EQUAL, output.length(), Term.ZERO));
-        List<Term> weak = new ArrayList<>(
-                List.of(Term.of(Op.IS_SORTED, output, Term.NULL), Term.of(Op.UNEQUAL, output, Term.NULL)));
+        List<Term> weak = new ArrayList<>(List.of(Term.of(Op.IS_SORTED, output, Term.NULL)));
+        if (output.op() != Op.SLICE && output.op() != Op.EACH) {
+            weak.add(Term.of(Op.UNEQUAL, output, Term.NULL));
+        }
         Stream.concat(words.sequences().stream(), words.maps().stream())
                 .forEach(other ->
                         weak.addAll(List.of(Term.of(Op.HAS_ALL, output, other), Term.of(Op.HAS_ALL, other, output))));

@@ -8,7 +8,6 @@ import dev.surmise.testgen.internal.model.Operation;
 import dev.surmise.testgen.internal.model.TestCase;
 import dev.surmise.testgen.internal.model.Value;
 import dev.surmise.testgen.internal.writing.Minimizer;
-import dev.surmise.testgen.internal.writing.Trees;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -62,8 +61,8 @@ public final class BreachSearch {
     /** The object has to be valid until the last call, or another would be to blame. */
     private Optional<Found> prove(Routine routine, TestCase test) {
         if (test.length() < 2
-                || !routine.isCalledBy(Trees.last(test))
-                || !(Trees.last(test).parts().get(0) instanceof Value.Result)) {
+                || !routine.isCalledBy(test.last())
+                || !(test.last().parts().get(0) instanceof Value.Result)) {
             return Optional.empty();
         }
         List<Observation> invalid = new ArrayList<>();

@@ -6,7 +6,6 @@ import dev.surmise.contracts.internal.exploring.Runner;
 import dev.surmise.testgen.internal.model.TestCase;
 import dev.surmise.testgen.internal.runtime.Faults;
 import dev.surmise.testgen.internal.writing.Minimizer;
-import dev.surmise.testgen.internal.writing.Trees;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -33,7 +32,7 @@ final class Examples {
         Predicate<TestCase> tells = test -> {
             boolean[] telling = {false};
             if (test.length() > 0
-                    && routine.isCalledBy(Trees.last(test))
+                    && routine.isCalledBy(test.last())
                     && lab.runner().work() < end
                     && !lab.isStopping()) {
                 Runner.Ending ending = lab.runner()

@@ -1,6 +1,7 @@
 package dev.surmise.contracts.internal.terms;
 
 import dev.surmise.contracts.internal.checks.Call;
+import dev.surmise.testgen.internal.writing.source.Literals;
 import java.util.List;
 import java.util.Map;
 import java.util.regex.Matcher;
@@ -42,7 +43,7 @@ public final class JmlPrinter {
             case RESULT -> "\\result";
             case NULL -> "null";
             case NUMBER -> LIMITS.getOrDefault(term.name(), term.name());
-            case TEXT -> '"' + term.name() + '"';
+            case TEXT -> Literals.quote(term.name());
             case GET -> field(term);
             case FOR_ALL -> quantified(term);
             case ALL -> quantifier == null ? "\\all" : print(quantifier.part(0));
@@ -51,6 +52,10 @@ public final class JmlPrinter {
             case NOT ->
                 term.part(0).op() == Op.IS
                         ? fill("$1 != #", term.part(0), term.part(0).name())
+                        : fill(term.op().pattern, term, "");
+            case LENGTH ->
+                term.part(0).op() == Op.REACH && term.part(0).part(0).op() == Op.CHILD
+                        ? fill("\\count(%1)", term.part(0), "")
                         : fill(term.op().pattern, term, "");
             case CHILD -> fill(term.op().pattern, term, term.name().replaceFirst(" .*", ""));
             case HEIGHT ->
@@ -65,10 +70,6 @@ public final class JmlPrinter {
     private String pattern(Term term) {
         if (term.op() == Op.INDEX_OF && term.part(0).equals(Term.ALL) && isOverNodes()) {
             return "\\index(%2)";
-        } else if (term.op() == Op.LENGTH
-                && term.part(0).op() == Op.REACH
-                && term.part(0).part(0).op() == Op.CHILD) {
-            return "\\count(" + print(term.part(0).part(0)).replace("$", "\\$") + ")";
         } else if (term.op() == Op.IS_SORTED && term.part(1).equals(Term.NULL)) {
             return "\\sorted(%1)";
         } else if (term.op() == Op.IN_ORDER && term.part(2).equals(Term.NULL)) {

@@ -36,11 +36,4 @@ public final class Bookkeeping {
                         objects.rows().stream().anyMatch(row -> isView(row.value(field), row.value(Term.THIS))))
                 .toList();
     }
-
-    public static List<Term> otherFields(Table objects) {
-        List<Term> views = views(objects);
-        return Vocabulary.fields(objects, Term.THIS).stream()
-                .filter(field -> !isChangeCounter(field.name()) && !views.contains(field))
-                .toList();
-    }
 }

@@ -32,6 +32,9 @@ public final class Calculations {
             new ArrayList<>(List.of(it -> Term.of(Op.NEGATE, it), it -> Term.of(Op.ABS, it)));
     private final List<Term> leaves = new ArrayList<>();
     private final List<Term> simple = new ArrayList<>();
+    /** Those with the values of an earlier term. One may yet explain that term, as a sum does a total. */
+    private final List<Term> twins = new ArrayList<>();
+
     private final Set<List<Double>> seen = new HashSet<>();
 
     public Calculations(Vocabulary vocabulary) {
@@ -61,8 +64,7 @@ public final class Calculations {
         }
         made.stream()
                 .sorted(Comparator.comparingDouble(Term::cost))
-                .filter(this::isNew)
-                .forEach(simple::add);
+                .forEach(term -> (isNew(term) ? simple : twins).add(term));
     }
 
     /** For each output, terms that do not mention it. */
@@ -71,7 +73,11 @@ public final class Calculations {
         for (Term output : outputs) {
             Matches found = new Matches(rows.column(output));
             matches.put(output, found);
-            Stream.concat(leaves.stream(), simple.stream())
+            Stream<Term> equal = leaves.contains(output)
+                    ? twins.stream().filter(it -> moreRows.areSame(it, output))
+                    : Stream.empty();
+            Stream.of(leaves.stream(), simple.stream(), equal)
+                    .flatMap(it -> it)
                     .filter(it -> isFreeOf(it, output))
                     .forEach(term -> found.offer(() -> term, rows.column(term)));
         }

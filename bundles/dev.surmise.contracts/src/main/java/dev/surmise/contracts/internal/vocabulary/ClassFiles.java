@@ -175,12 +175,8 @@ public final class ClassFiles {
                 : Type.getConstructorDescriptor((Constructor<?>) executable);
     }
 
-    public static String name(Executable executable) {
-        return executable instanceof Method ? executable.getName() : "<init>";
-    }
-
     private static String key(Executable executable) {
-        return name(executable) + descriptor(executable);
+        return (executable instanceof Method ? executable.getName() : "<init>") + descriptor(executable);
     }
 
     private Optional<Code> code(Class<?> type, String key) {

@@ -240,10 +240,6 @@ public final class Vocabulary {
         return mentions.constants().stream().filter(it -> it.op() == Op.TEXT).toList();
     }
 
-    public List<Term> truths() {
-        return truths;
-    }
-
     public List<Term> references() {
         return references;
     }

@@ -8,7 +8,6 @@ import dev.surmise.testgen.internal.model.JavaType;
 import dev.surmise.testgen.internal.model.Operation;
 import dev.surmise.testgen.internal.model.TestCase;
 import dev.surmise.testgen.internal.model.Value;
-import dev.surmise.testgen.internal.writing.Trees;
 import dev.surmise.testgen.internal.writing.source.Literals;
 import dev.surmise.testgen.internal.writing.source.Place;
 import dev.surmise.testgen.internal.writing.source.Script;
@@ -32,7 +31,7 @@ record BreachTests(Place place, Repertoire repertoire, TestClasses classes) {
         Map<String, Integer> namesakes = new HashMap<>();
         for (HarnessWriter.Broken breach : breaches) {
             TestCase test = breach.found().test();
-            Value object = Trees.last(test).parts().get(0);
+            Value object = test.last().parts().get(0);
             Value.Call check = breach.invariants().isEmpty()
                     ? new Value.Call(
                             other,

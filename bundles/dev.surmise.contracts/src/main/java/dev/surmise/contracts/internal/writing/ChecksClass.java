@@ -152,13 +152,14 @@ final class ChecksClass {
         List<String> parameters = IntStream.range(0, variables.size())
                 .mapToObj(i -> script.type(operation.parameters().get(i)) + " " + variables.get(i))
                 .toList();
-        boolean checked = Stream.of(routine.executable().getExceptionTypes())
-                .anyMatch(it -> !RuntimeException.class.isAssignableFrom(it) && !Error.class.isAssignableFrom(it));
+        boolean checked = !operation.checkedExceptions().isEmpty();
         String result = script.type(operation.result());
         String call = script.call(operation, variables);
         String with = IntStream.range(0, roots.size())
                 .mapToObj(i -> "\n        .with(" + Literals.quote(roots.get(i)) + ", " + variables.get(i) + ")")
                 .collect(Collectors.joining());
+        String title =
+                (routine.isConstructor() ? "new " : repertoire.type().getSimpleName() + ".") + operation.spelling();
         String body = routine.hasResult() ? "\n        .check(" : "\n        .run(";
         return Layout.lines(
                         Layout.list(
@@ -167,7 +168,7 @@ final class ChecksClass {
                                 ")" + (checked ? " throws Exception {" : " {")),
                         4)
                 + Layout.lines(
-                        (routine.hasResult() ? "return " : "") + "INSPECTOR.call()" + with
+                        (routine.hasResult() ? "return " : "") + "INSPECTOR.call(" + Literals.quote(title) + ")" + with
                                 + Layout.list(body, List.of("() -> " + call, checker), ");"),
                         8)
                 + "    }\n";

@@ -7,14 +7,13 @@ import dev.surmise.contracts.internal.exploring.Runner;
 import dev.surmise.contracts.internal.study.Lab;
 import dev.surmise.contracts.internal.study.Studied;
 import dev.surmise.contracts.internal.terms.Formula;
+import dev.surmise.testgen.internal.model.Codec;
 import dev.surmise.testgen.internal.model.Operation;
 import dev.surmise.testgen.internal.model.TestCase;
 import dev.surmise.testgen.internal.model.Value;
 import dev.surmise.testgen.internal.runtime.Influences;
 import dev.surmise.testgen.internal.subject.Subject;
 import dev.surmise.testgen.internal.writing.Steps;
-import dev.surmise.testgen.internal.writing.Suites;
-import dev.surmise.testgen.internal.writing.Trees;
 import java.lang.reflect.Member;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -52,7 +51,7 @@ public final class Rehearsal {
 
     public Rehearsal(Lab lab, List<String> observers, List<Formula> invariants, List<Studied> methods) {
         this.lab = lab;
-        fresh = Suites.fresh(lab.workshop().subject());
+        fresh = lab.workshop().subject().reload();
         runner = new Runner(lab.workshop(), fresh);
         runner.ask(observers);
         for (Studied method : methods) {
@@ -85,7 +84,7 @@ public final class Rehearsal {
                             .filter(test -> test.length() <= LONGEST && test.size() <= LARGEST)
                             .map(test -> Steps.flatten(lab.runner().withoutFailures(test)))
                             .filter(test ->
-                                    test.length() > 0 && method.routine().isCalledBy(Trees.last(test)))
+                                    test.length() > 0 && method.routine().isCalledBy(test.last()))
                             .distinct()
                             .filter(test -> failingStep(test, true).isEmpty())
                             .limit(lab.workshop().isStopping() ? 2 : share)
@@ -98,16 +97,16 @@ public final class Rehearsal {
         if (walked.isEmpty() || lab.workshop().isStopping()) {
             return new Plan(sequences, List.of(), List.of(), List.of());
         }
-        lab.walker().begin(WORDS);
+        lab.walker().moves().begin(WORDS);
         List<Value.Call> starts =
-                new ArrayList<>(Stream.generate(() -> lab.walker().start(walked.get(0)))
+                new ArrayList<>(Stream.generate(() -> lab.walker().moves().start(walked.get(0)))
                         .limit(8 * STARTS)
                         .flatMap(Optional::stream)
                         .distinct()
                         .filter(start -> start.type().equals(lab.repertoire().declared()) && makesObject(start))
                         .limit(STARTS)
                         .toList());
-        List<Value.Call> building = steps(lab.walker().growers(), STEPS / 2);
+        List<Value.Call> building = steps(lab.walker().moves().growers(), STEPS / 2);
         List<Value.Call> others = steps(walked, Math.max(STEPS, 3 * walked.size()));
         for (int i = 0; i < MOST_TRIES && !starts.isEmpty() && !others.isEmpty(); i++) {
             Optional<Value.Call> harmful = harmfulStep(starts, building, others);
@@ -127,8 +126,9 @@ public final class Rehearsal {
 
     private List<Value.Call> steps(List<Operation> methods, int count) {
         return IntStream.range(0, methods.isEmpty() ? 0 : count)
-                .mapToObj(i ->
-                        lab.walker().callOn(lab.repertoire().declared(), 0, methods.get(i % methods.size()), WORDS))
+                .mapToObj(i -> lab.walker()
+                        .moves()
+                        .callOn(lab.repertoire().declared(), 0, methods.get(i % methods.size()), WORDS))
                 .flatMap(Optional::stream)
                 .filter(step -> new TestCase(List.of(step)).size() <= LARGEST / 10)
                 .distinct()
@@ -185,10 +185,6 @@ public final class Rehearsal {
     }
 
     private Value.Call copy(Value.Call step) {
-        return copies.computeIfAbsent(
-                step,
-                it -> Suites.copy(new TestCase(List.of(it)), fresh.loader())
-                        .steps()
-                        .get(0));
+        return copies.computeIfAbsent(step, it -> Codec.copy(it, fresh.loader()));
     }
 }

@@ -69,6 +69,10 @@ class InvariantsTest {
 
     private record Heap(String[] items) {}
 
+    private record Score(int played, int won, int lost) {}
+
+    private record Pairs(String[] keys, int[] values) {}
+
     @Test
     void aSearchTreeIsAcyclicSortedAndCounted() {
         assertFinds(
@@ -98,6 +102,24 @@ class InvariantsTest {
     void aHeapHasItsOrder() {
         assertFinds(
                 keys -> new Heap(new PriorityQueue<>(keys).toArray(new String[0])), "items[(i - 1) / 2] <= items[i]");
+    }
+
+    @Test
+    void aTotalIsTheSumOfItsParts() {
+        assertFinds(
+                keys -> {
+                    int won = random.nextInt(50);
+                    return new Score(won + keys.size(), won, keys.size());
+                },
+                "played == won + lost");
+    }
+
+    @Test
+    void parallelArraysHaveOneLength() {
+        assertFinds(
+                keys -> new Pairs(
+                        keys.toArray(new String[0]), random.ints(keys.size()).toArray()),
+                "keys.length == values.length");
     }
 
     private <T> void assertFinds(Function<List<String>, T> maker, String... parts) {

@@ -10,6 +10,7 @@ import dev.surmise.contracts.internal.terms.Formula;
 import dev.surmise.contracts.internal.terms.Frame;
 import dev.surmise.contracts.internal.terms.Op;
 import dev.surmise.contracts.internal.terms.Term;
+import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;
 import java.net.URL;
@@ -68,16 +69,47 @@ class ClauseSourceTest {
                     }
                 }
                 """.formatted(body));
-        Path support = Files.writeString(folder.resolve("Checks.java"), SupportSource.text());
-        String[] arguments = {"--release", "8", "-d", folder.toString(), source.toString(), support.toString()};
-        assertEquals(0, ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments));
-
-        try (URLClassLoader loader =
-                new URLClassLoader(new URL[] {folder.toUri().toURL()})) {
+        try (URLClassLoader loader = compiled(source)) {
             Method run = loader.loadClass("Trial").getMethod("run", long.class, long.class);
             assertEquals(5L, run.invoke(null, 5, -3));
             assertThrows(InvocationTargetException.class, () -> run.invoke(null, 6, -3));
         }
+    }
+
+    @Test
+    void textsAndNamesStayTextInBothForms(@TempDir Path folder) throws Exception {
+        String text = "\"q\" \\u000a \\ */ <b> $1 #\n";
+        Formula clause = Formula.invariant(Term.of(Op.EQUAL, Term.now("a$1"), Term.of(Op.TEXT, text)));
+        Path source =
+                Files.writeString(folder.resolve("Trial.java"), """
+                import static surmise.Checks.Datum.*;
+                import static surmise.Checks.Logic.*;
+
+                public class Trial {
+                    //@ %s
+                    public static String run(String a) {
+                        return new surmise.Checks.Inspector(Trial.class).call().with("a$1", a).check(() -> a, call -> {%s});
+                    }
+                }
+                """.formatted(clause.jml(), ClauseSource.of(clause)));
+        try (URLClassLoader loader = compiled(source)) {
+            Method run = loader.loadClass("Trial").getMethod("run", String.class);
+            assertEquals(text, run.invoke(null, text));
+            Throwable broken = assertThrows(InvocationTargetException.class, () -> run.invoke(null, ""))
+                    .getTargetException();
+            assertTrue(
+                    String.valueOf(broken.getMessage()).startsWith("Broken: " + clause.jml() + "\n"), broken::toString);
+        }
+        Term subtree = Term.of(Op.REACH, "a$b, c", Term.of(Op.CHILD, "a$b", Term.ELEMENT));
+        assertEquals("\\count(n.a$b)", subtree.length().toString());
+    }
+
+    private static URLClassLoader compiled(Path source) throws IOException {
+        Path support = Files.writeString(source.resolveSibling("Checks.java"), SupportSource.text());
+        Path classes = source.resolveSibling("classes");
+        String[] arguments = {"--release", "8", "-d", classes.toString(), source.toString(), support.toString()};
+        assertEquals(0, ToolProvider.getSystemJavaCompiler().run(null, null, null, arguments));
+        return new URLClassLoader(new URL[] {classes.toUri().toURL()});
     }
 
     private static Term term(Random random, int depth) {

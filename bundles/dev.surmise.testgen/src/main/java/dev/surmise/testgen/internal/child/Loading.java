@@ -7,7 +7,7 @@ import dev.surmise.testgen.internal.findings.Symptom;
 import dev.surmise.testgen.internal.findings.Watch;
 import dev.surmise.testgen.internal.guard.Agent;
 import dev.surmise.testgen.internal.isolation.Order;
-import dev.surmise.testgen.internal.runtime.Probes;
+import dev.surmise.testgen.internal.runtime.Meter;
 import dev.surmise.testgen.internal.subject.Subject;
 import dev.surmise.worker.RunningOracle;
 import java.io.File;
@@ -65,18 +65,18 @@ final class Loading {
             return Optional.of(start + "It hangs, or crashes the JVM.");
         }
         journal.initializing(true);
-        Probes.reset(subject.goals().size(), Executor.STEPS);
+        new Executor(subject.goals()).begin(Executor.STEPS);
         watch.enter();
         Throwable thrown = null;
         try {
             Class.forName(subject.type().getName(), true, subject.loader());
         } catch (ClassNotFoundException | Error e) {
-            thrown = Probes.aborted().isPresent() ? Probes.aborted().get() : e;
+            thrown = Meter.aborted().isPresent() ? Meter.aborted().get() : e;
         }
         watch.after();
         journal.initializing(false);
         // An initialiser that has caught the abort would do the deed in each test.
-        Throwable cause = thrown == null ? Probes.aborted().orElse(null) : thrown;
+        Throwable cause = thrown == null ? Meter.aborted().orElse(null) : thrown;
         return Optional.ofNullable(cause).map(it -> start + Symptom.explain(it));
     }
 

@@ -1,7 +1,6 @@
 package dev.surmise.testgen.internal.child;
 
 import dev.surmise.core.BadInputException;
-import dev.surmise.testgen.Coverage;
 import dev.surmise.testgen.GeneratedTests;
 import dev.surmise.testgen.TestTask;
 import dev.surmise.testgen.internal.search.Search;
@@ -19,14 +18,8 @@ public final class TestJob implements Job {
         TestTask task = workshop.task();
         Search search = workshop.search(task);
         if (search.obstacle().isPresent()) {
-            return new GeneratedTests(
-                    task.className(),
-                    List.of(),
-                    new Coverage(List.of()),
-                    List.of(),
-                    0,
-                    false,
-                    List.of(search.obstacle().get()));
+            return GeneratedTests.none(
+                    task.className(), 0, false, search.obstacle().get());
         }
         // Even the shortest search tries one test.
         boolean going = workshop.evaluations() == 0 || !workshop.isStopping();

@@ -1,6 +1,7 @@
 package dev.surmise.testgen.internal.coverage;
 
-import dev.surmise.testgen.internal.runtime.Probes;
+import dev.surmise.testgen.internal.model.Enums;
+import dev.surmise.testgen.internal.runtime.Meter;
 import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
@@ -71,7 +72,10 @@ public final class Instrumenter {
                         if (goals.isEmpty()) {
                             return next;
                         }
-                        boolean written = (access & Opcodes.ACC_SYNTHETIC) == 0 || name.startsWith("lambda$");
+                        boolean implicit = (reader.getAccess() & Opcodes.ACC_ENUM) != 0
+                                && Enums.isImplicit(name, descriptor, reader.getClassName());
+                        boolean written =
+                                !implicit && ((access & Opcodes.ACC_SYNTHETIC) == 0 || name.startsWith("lambda$"));
                         return new Harvest(
                                 written && !initializer
                                         ? new Probing(next, goals.get(), owner, name, descriptor)
@@ -104,7 +108,7 @@ public final class Instrumenter {
         }
 
         private void probe(String method) {
-            super.visitMethodInsn(Opcodes.INVOKESTATIC, Type.getInternalName(Probes.class), method, "()V", false);
+            super.visitMethodInsn(Opcodes.INVOKESTATIC, Type.getInternalName(Meter.class), method, "()V", false);
         }
     }
 }

@@ -1,8 +1,9 @@
 package dev.surmise.testgen.internal.coverage;
 
-import dev.surmise.testgen.internal.runtime.Probes;
+import dev.surmise.testgen.internal.runtime.Meter;
 import java.util.HashSet;
 import java.util.Set;
+import java.util.regex.Pattern;
 import org.objectweb.asm.Label;
 import org.objectweb.asm.MethodVisitor;
 import org.objectweb.asm.Opcodes;
@@ -10,7 +11,7 @@ import org.objectweb.asm.Type;
 
 /** Makes a method count its steps and ask before it makes an array, so that a test ends at the same place in each run. */
 final class Metering extends Constructions {
-    private static final String PROBES = Type.getInternalName(Probes.class);
+    private static final String METER = Type.getInternalName(Meter.class);
 
     private static final String DECIMAL = "java/math/BigDecimal";
     private static final Set<String> GROWING = Set.of(
@@ -22,6 +23,12 @@ final class Metering extends Constructions {
             "movePointRight",
             "scaleByPowerOfTen",
             "setBit");
+
+    /** These match the owner, name and descriptor of a call whose last argument is a capacity. */
+    private static final Pattern RESERVING = Pattern.compile(
+            "java/(util/(ArrayList|ArrayDeque|BitSet|PriorityQueue|Vector|concurrent/(ArrayBlockingQueue|atomic/\\w+Array))"
+                    + "|lang/StringBu\\w+|io/ByteArrayOutputStream)\\.<init>\\(I\\)V"
+                    + "|java/nio/\\w+Buffer\\.allocate\\w*\\(I\\).*|java/util/Arrays\\.copyOf\\([^)]*I\\).*");
 
     private final Set<Label> passed = new HashSet<>();
 
@@ -70,7 +77,7 @@ final class Metering extends Constructions {
     public void visitMultiANewArrayInsn(String descriptor, int dimensions) {
         if (dimensions > 1) {
             super.visitInsn(Opcodes.DUP2);
-            super.visitMethodInsn(Opcodes.INVOKESTATIC, PROBES, "allocate", "(II)V", false);
+            super.visitMethodInsn(Opcodes.INVOKESTATIC, METER, "allocate", "(II)V", false);
         } else {
             allocate();
         }
@@ -83,6 +90,9 @@ final class Metering extends Constructions {
             showFirstArgument(descriptor, "digits", "(I)V");
         } else if (owner.equals("java/util/regex/Pattern") && name.equals("compile")) {
             showFirstArgument(descriptor, "compiling", "(Ljava/lang/String;)V");
+        } else if (descriptor.contains("I)")
+                && RESERVING.matcher(owner + "." + name + descriptor).matches()) {
+            showFirstArgument("(I)V", "reserve", "(I)V");
         }
         super.visitMethodInsn(opcode, owner, name, descriptor, isInterface);
         if (owner.equals(DECIMAL) && leftObject()) {
@@ -98,14 +108,14 @@ final class Metering extends Constructions {
         } else {
             super.visitInsn(Opcodes.DUP);
         }
-        super.visitMethodInsn(Opcodes.INVOKESTATIC, PROBES, probe, probeDescriptor, false);
+        super.visitMethodInsn(Opcodes.INVOKESTATIC, METER, probe, probeDescriptor, false);
     }
 
     private void step() {
-        super.visitMethodInsn(Opcodes.INVOKESTATIC, PROBES, "step", "()V", false);
+        super.visitMethodInsn(Opcodes.INVOKESTATIC, METER, "step", "()V", false);
     }
 
     private void allocate() {
-        super.visitMethodInsn(Opcodes.INVOKESTATIC, PROBES, "allocate", "(I)I", false);
+        super.visitMethodInsn(Opcodes.INVOKESTATIC, METER, "allocate", "(I)I", false);
     }
 }

@@ -1,7 +1,7 @@
 package dev.surmise.testgen.internal.execution;
 
 import dev.surmise.testgen.internal.model.Value;
-import dev.surmise.testgen.internal.runtime.Probes;
+import dev.surmise.testgen.internal.runtime.Meter;
 import java.lang.invoke.MethodHandles;
 import java.lang.reflect.Array;
 import java.lang.reflect.InvocationHandler;
@@ -47,7 +47,7 @@ final class Composites {
     static Object stub(Class<?> type, List<@Nullable Object> answers) {
         List<Method> answering = ANSWERING.get(type);
         return Proxy.newProxyInstance(type.getClassLoader(), new Class<?>[] {type}, (stub, method, arguments) -> {
-            Probes.step();
+            Meter.step();
             if (method.isDefault()) {
                 // InvocationHandler.invokeDefault refuses an interface that this class cannot see.
                 return Modifier.isPublic(type.getModifiers())

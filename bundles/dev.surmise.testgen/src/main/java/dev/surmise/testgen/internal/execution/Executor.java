@@ -1,9 +1,11 @@
 package dev.surmise.testgen.internal.execution;
 
 import dev.surmise.testgen.internal.coverage.Goals;
+import dev.surmise.testgen.internal.model.Operation;
 import dev.surmise.testgen.internal.model.TestCase;
 import dev.surmise.testgen.internal.model.Value;
 import dev.surmise.testgen.internal.runtime.Abort;
+import dev.surmise.testgen.internal.runtime.Meter;
 import dev.surmise.testgen.internal.runtime.Probes;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
@@ -61,12 +63,18 @@ public final class Executor {
         watcher = all;
     }
 
+    /** Forgets what has run, and allows the code under test some steps from now on. */
+    public void begin(long steps) {
+        Probes.reset(goals.size());
+        Meter.allow(steps);
+    }
+
     public Execution run(TestCase test) {
         return run(test, STEPS);
     }
 
     public Execution run(TestCase test, long steps) {
-        Probes.reset(goals.size(), steps);
+        begin(steps);
         List<@Nullable Object> results = new ArrayList<>(test.length());
         for (Value.Call step : test.steps()) {
             Optional<Execution> failure = step(step, results);
@@ -87,7 +95,7 @@ public final class Executor {
         Throwable thrown = null;
         try {
             Object result = watched(step, results, witness);
-            if (Probes.aborted().isEmpty()) {
+            if (Meter.aborted().isEmpty()) {
                 results.add(result);
                 return Optional.empty();
             }
@@ -96,7 +104,7 @@ public final class Executor {
             thrown = e.getCause();
         }
         Optional<Throwable> cause =
-                Probes.aborted().isPresent() ? Probes.aborted().map(abort -> abort) : Optional.ofNullable(thrown);
+                Meter.aborted().isPresent() ? Meter.aborted().map(abort -> abort) : Optional.ofNullable(thrown);
         return Optional.of(new Execution(results, Optional.of(thrower), cause));
     }
 
@@ -124,10 +132,10 @@ public final class Executor {
             for (int i = 0; i < arguments.length; i++) {
                 arguments[i] = value(parts.get(i + first), results);
             }
-            Member member = call.operation().member();
+
             return witness == null
-                    ? invoke(member, receiver, arguments)
-                    : witnessed(member, receiver, arguments, witness);
+                    ? invoke(call.operation(), receiver, arguments)
+                    : witnessed(call.operation(), receiver, arguments, witness);
         } catch (InvocationTargetException e) {
             throw new Thrown(call, e.getCause());
         } catch (ReflectiveOperationException | RuntimeException e) {
@@ -142,11 +150,11 @@ public final class Executor {
     }
 
     private static @Nullable Object witnessed(
-            Member member, @Nullable Object receiver, @Nullable Object[] arguments, Witness witness)
+            Operation operation, @Nullable Object receiver, @Nullable Object[] arguments, Witness witness)
             throws ReflectiveOperationException {
         witness.before(receiver, arguments);
         try {
-            Object result = invoke(member, receiver, arguments);
+            Object result = invoke(operation, receiver, arguments);
             witness.returned(result);
             return result;
         } catch (InvocationTargetException e) {
@@ -155,14 +163,17 @@ public final class Executor {
         }
     }
 
-    private static @Nullable Object invoke(Member member, @Nullable Object receiver, @Nullable Object[] arguments)
+    private static @Nullable Object invoke(Operation operation, @Nullable Object receiver, @Nullable Object[] arguments)
             throws ReflectiveOperationException {
+        Member member = operation.member();
         if (member instanceof Method method) {
             return method.invoke(receiver, arguments);
+        } else if (member instanceof Constructor<?> constructor) {
+            return operation.isAnonymous()
+                    ? Subclasses.instance(constructor, arguments)
+                    : constructor.newInstance(arguments);
         }
-        return member instanceof Constructor<?> constructor
-                ? constructor.newInstance(arguments)
-                : ((Field) member).get(null);
+        return ((Field) member).get(null);
     }
 
     private @Nullable Object value(Value value, List<@Nullable Object> results)

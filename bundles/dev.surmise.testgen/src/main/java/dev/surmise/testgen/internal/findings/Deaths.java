@@ -81,7 +81,7 @@ public final class Deaths {
             journal.add(Journal.Type.CLOSED, "", null);
         }
         watch.refuse(journal.tests(Journal.Type.DEADLY, subject.loader()).stream()
-                .map(test -> Symptom.lastCall(test).member())
+                .map(test -> test.last().operation().member())
                 .collect(Collectors.toSet()));
     }
 
@@ -93,10 +93,10 @@ public final class Deaths {
             needed = shorter.length() == needed.length() - 1 ? shorter : needed;
         }
         TestCase start = needed.length() < test.length() && shows.test(needed) ? needed : test;
-        Member last = Symptom.lastCall(test).member();
+        Member last = test.last().operation().member();
         return Minimizer.minimize(
                 start,
-                it -> it.length() > 0 && Symptom.lastCall(it).member().equals(last) && shows.test(it),
+                it -> it.length() > 0 && it.last().operation().member().equals(last) && shows.test(it),
                 MOST_RUNS);
     }
 

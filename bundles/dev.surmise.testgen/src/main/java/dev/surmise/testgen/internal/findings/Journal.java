@@ -77,7 +77,9 @@ public final class Journal {
     }
 
     public List<Operation> avoided(ClassLoader loader) {
-        return tests(Type.AVOIDED, loader).stream().map(Symptom::lastCall).toList();
+        return tests(Type.AVOIDED, loader).stream()
+                .map(test -> test.last().operation())
+                .toList();
     }
 
     public synchronized void note(String sentence) {

@@ -2,8 +2,8 @@ package dev.surmise.testgen.internal.findings;
 
 import dev.surmise.testgen.internal.model.TestCase;
 import dev.surmise.testgen.internal.model.Value;
+import dev.surmise.testgen.internal.values.Numbers;
 import java.lang.constant.Constable;
-import java.util.Map;
 import java.util.regex.Pattern;
 
 /** The numbers in a test that are large enough to make a finite loop look endless, also those spelled in strings. */
@@ -55,23 +55,10 @@ final class Magnitudes {
         double magnitude = Math.abs(number.doubleValue());
         int sign = (int) Math.signum(number.doubleValue());
         if (magnitude > SMALL) {
-            int small = sign * next();
-            return Map.<Class<?>, Constable>of(
-                            Byte.class,
-                            (byte) small,
-                            Short.class,
-                            (short) small,
-                            Long.class,
-                            (long) small,
-                            Float.class,
-                            (float) small,
-                            Double.class,
-                            (double) small)
-                    .getOrDefault(constant.getClass(), small);
+            return Numbers.as(constant.getClass(), sign * next());
         } else if (magnitude > 0 && magnitude < 1.0 / SMALL) {
             // A tiny stride makes a loop as long as a huge bound does.
-            double stride = sign / (double) next();
-            return constant instanceof Float ? (Constable) (float) stride : (Constable) stride;
+            return Numbers.as(constant.getClass(), sign / (double) next());
         }
         return constant;
     }

@@ -6,7 +6,6 @@ import dev.surmise.testgen.internal.model.Operation;
 import dev.surmise.testgen.internal.model.TestCase;
 import dev.surmise.testgen.internal.runtime.Abort;
 import dev.surmise.worker.internal.protocol.Quotes;
-import java.lang.reflect.Member;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
@@ -20,8 +19,7 @@ import java.util.stream.Collectors;
 public record Symptom(Finding.Kind kind, String sentence, String place) {
     /** Empty if it is no fault of the code. */
     static Optional<Symptom> of(Throwable thrown) {
-        Throwable cause =
-                thrown instanceof ExceptionInInitializerError && thrown.getCause() != null ? thrown.getCause() : thrown;
+        Throwable cause = unwrapped(thrown);
         if (cause instanceof Abort abort) {
             Finding.Kind kind = switch (abort.kind()) {
                 case STEPS, BUSY, BLOCKED -> Finding.Kind.ENDLESS_LOOP;
@@ -42,8 +40,7 @@ public record Symptom(Finding.Kind kind, String sentence, String place) {
 
     /** A sentence on why a class cannot be loaded or initialised. */
     public static String explain(Throwable thrown) {
-        Throwable cause =
-                thrown instanceof ExceptionInInitializerError && thrown.getCause() != null ? thrown.getCause() : thrown;
+        Throwable cause = unwrapped(thrown);
         if (cause.getCause() instanceof ClassNotFoundException missing) {
             return "It needs the class " + missing.getMessage() + ", which is not on the class path.";
         }
@@ -55,8 +52,8 @@ public record Symptom(Finding.Kind kind, String sentence, String place) {
                 .description();
     }
 
-    static Operation lastCall(TestCase test) {
-        return test.steps().get(test.length() - 1).operation();
+    private static Throwable unwrapped(Throwable thrown) {
+        return thrown instanceof ExceptionInInitializerError && thrown.getCause() != null ? thrown.getCause() : thrown;
     }
 
     /** Two symptoms with the same key are one finding. */
@@ -69,10 +66,8 @@ public record Symptom(Finding.Kind kind, String sentence, String place) {
     }
 
     Finding finding(TestCase test) {
-        Member member = lastCall(test).member();
-        boolean constructor = member.getName().equals(member.getDeclaringClass().getName());
-        return new Finding(
-                kind, description(), constructor ? member.getDeclaringClass().getSimpleName() : member.getName());
+        Operation last = test.last().operation();
+        return new Finding(kind, description(), last.sourceName(), last.spelling());
     }
 
     private String description() {

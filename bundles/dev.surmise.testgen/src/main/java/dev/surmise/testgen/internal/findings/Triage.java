@@ -57,7 +57,7 @@ public final class Triage {
     /** The test ends with the step that has thrown. */
     public void consider(TestCase test, Throwable thrown, long evaluations) {
         long earned = evaluations / EVALUATIONS_FOR_A_TRIAL;
-        Operation last = Symptom.lastCall(test);
+        Operation last = test.last().operation();
         boolean slow = watch.hasStopped(thrown) || thrown instanceof OutOfMemoryError;
         if (slow && stalls.merge(last.member(), 1, Integer::sum) >= FREE_STALLS + earned) {
             journal.add(Journal.Type.AVOIDED, Codec.encode(test), null);
@@ -96,7 +96,7 @@ public final class Triage {
         }
     }
 
-    /** A stub gives the same answer each time, so one that has a next element has them for ever. */
+    /** A stub gives the same answer each time, so one that has a next element has them for ever. An anonymous subclass may mean that by any answer. */
     private static boolean hasEndlessStub(Value value) {
         boolean endless = value instanceof Value.Stub stub
                 && Stream.of(Iterator.class, Enumeration.class, Spliterator.class)
@@ -104,20 +104,19 @@ public final class Triage {
                 && stub.parts().stream()
                         .anyMatch(it -> it instanceof Value.Literal answer
                                 && answer.constant().equals(true));
-        return endless || value.parts().stream().anyMatch(Triage::hasEndlessStub);
+        return endless
+                || (value instanceof Value.Call call && call.operation().isAnonymous())
+                || value.parts().stream().anyMatch(Triage::hasEndlessStub);
     }
 
     private void examine(TestCase test, Throwable thrown, Optional<Symptom> certain) {
-        try {
-            Subject fresh = subject.reload();
-            Thread.currentThread().setContextClassLoader(fresh.loader());
-            TestCase alone = Codec.decode(Codec.encode(test), fresh.loader());
-            new Trial(new Executor(fresh.goals()), watch, stopping, journal::knows)
-                    .prove(alone, thrown)
-                    .ifPresent(proof -> journal.found(proof.test(), proof.symptom()));
-        } catch (ClassNotFoundException e) {
-            throw new IllegalStateException("The class has gone.", e);
-        }
+        Subject fresh = subject.reload();
+        Thread.currentThread().setContextClassLoader(fresh.loader());
+        TestCase alone = Codec.copy(test, fresh.loader());
+        new Trial(new Executor(fresh.goals()), watch, stopping, journal::knows)
+                .prove(alone, thrown)
+                .ifPresent(proof -> journal.found(proof.test(), proof.symptom()));
+
         // It did happen, even if only once or with the state that earlier tests have left.
         certain.ifPresent(symptom -> journal.found(test, symptom));
     }

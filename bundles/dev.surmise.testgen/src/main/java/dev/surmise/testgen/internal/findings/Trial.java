@@ -5,7 +5,7 @@ import dev.surmise.testgen.internal.execution.Executor;
 import dev.surmise.testgen.internal.guard.Frames;
 import dev.surmise.testgen.internal.model.TestCase;
 import dev.surmise.testgen.internal.runtime.Abort;
-import dev.surmise.testgen.internal.runtime.Probes;
+import dev.surmise.testgen.internal.runtime.Meter;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -106,7 +106,7 @@ final class Trial {
 
     private long stepsLeft(TestCase test) {
         executor.run(test);
-        return Math.max(0, Probes.stepsLeft());
+        return Math.max(0, Meter.stepsLeft());
     }
 
     /** The innermost method that is on the stack wherever the test is cut off. */

@@ -7,6 +7,7 @@ import dev.surmise.testgen.internal.guard.Strays;
 import dev.surmise.testgen.internal.model.Operation;
 import dev.surmise.testgen.internal.model.Value;
 import dev.surmise.testgen.internal.runtime.Abort;
+import dev.surmise.testgen.internal.runtime.Meter;
 import dev.surmise.testgen.internal.runtime.Probes;
 import java.lang.management.ManagementFactory;
 import java.lang.reflect.Member;
@@ -84,8 +85,9 @@ public final class Watch implements Executor.Watcher {
         steps.add(step);
         current = step.operation();
         if (!deadly.isEmpty() && deadly.contains(step.operation().member())) {
-            Probes.reset(0, 0);
-            Probes.abort(Abort.Kind.COSTLY, "It may crash the JVM.");
+            Probes.reset(0);
+            Meter.allow(0);
+            Meter.abort(Abort.Kind.COSTLY, "It may crash the JVM.");
         }
         blackBox.running(steps);
         enter();
@@ -185,9 +187,9 @@ public final class Watch implements Executor.Watcher {
             return;
         }
         Abort abort = switch (state) {
-            case WAITING, BLOCKED -> Probes.abort(Abort.Kind.BLOCKED, WAITS);
-            case RUNNABLE -> Probes.abort(Abort.Kind.BUSY, "It does not end.");
-            default -> Probes.abort(Abort.Kind.COSTLY, "It sleeps for long.");
+            case WAITING, BLOCKED -> Meter.abort(Abort.Kind.BLOCKED, WAITS);
+            case RUNNABLE -> Meter.abort(Abort.Kind.BUSY, "It does not end.");
+            default -> Meter.abort(Abort.Kind.COSTLY, "It sleeps for long.");
         };
         abort.setStackTrace(trace);
         lastAbort = abort;
@@ -197,8 +199,7 @@ public final class Watch implements Executor.Watcher {
 
     private boolean giveUp() {
         blackBox.write(List.copyOf(steps));
-        journal.add(
-                Journal.Type.STUCK, "", Probes.aborted().flatMap(Symptom::of).orElse(null));
+        journal.add(Journal.Type.STUCK, "", Meter.aborted().flatMap(Symptom::of).orElse(null));
         return false;
     }
 

@@ -1,7 +1,7 @@
 package dev.surmise.testgen.internal.guard;
 
 import dev.surmise.testgen.internal.runtime.Abort;
-import dev.surmise.testgen.internal.runtime.Probes;
+import dev.surmise.testgen.internal.runtime.Meter;
 import dev.surmise.worker.internal.project.Scratch;
 import dev.surmise.worker.internal.protocol.Quotes;
 import java.io.File;
@@ -75,7 +75,7 @@ public final class Policy {
             case WRITE, DELETE, MOVE, PREPARE -> judgeFile(deed, operand);
             case THREAD -> strays.starting((Thread) Objects.requireNonNull(operand));
             case POOL -> strays.growing((ThreadPoolExecutor) Objects.requireNonNull(operand));
-            case EXIT -> throw Probes.abort(Abort.Kind.EXIT, "It ends the JVM with status " + operand + ".");
+            case EXIT -> throw Meter.abort(Abort.Kind.EXIT, "It ends the JVM with status " + operand + ".");
             case KILL, REQUEST, PREFER -> throw forbid(deed.words);
             default -> throw forbid(deed.words + " " + name(operand));
         }
@@ -115,6 +115,6 @@ public final class Policy {
     }
 
     private static Abort forbid(String deed) {
-        return Probes.abort(Abort.Kind.FORBIDDEN, "It tries to " + deed + ".");
+        return Meter.abort(Abort.Kind.FORBIDDEN, "It tries to " + deed + ".");
     }
 }

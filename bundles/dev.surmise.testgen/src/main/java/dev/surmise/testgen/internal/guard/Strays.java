@@ -1,6 +1,7 @@
 package dev.surmise.testgen.internal.guard;
 
 import dev.surmise.testgen.internal.runtime.Abort;
+import dev.surmise.testgen.internal.runtime.Meter;
 import dev.surmise.testgen.internal.runtime.Probes;
 import java.util.ArrayList;
 import java.util.List;
@@ -43,7 +44,7 @@ public final class Strays {
         if (common || Frames.initializing(trace)) {
             return;
         } else if (started.size() >= MOST_IN_A_TEST) {
-            throw Probes.abort(Abort.Kind.COSTLY, "It starts more than " + MOST_IN_A_TEST + " threads.");
+            throw Meter.abort(Abort.Kind.COSTLY, "It starts more than " + MOST_IN_A_TEST + " threads.");
         }
         started.add(thread);
     }
@@ -60,7 +61,7 @@ public final class Strays {
     public void settle() {
         if (any) {
             long end = System.nanoTime() + SETTLING_NANOS;
-            while (busy() && Probes.aborted().isEmpty() && System.nanoTime() < end) {
+            while (busy() && Meter.aborted().isEmpty() && System.nanoTime() < end) {
                 LockSupport.parkNanos(PAUSE_NANOS);
             }
         }
@@ -76,9 +77,9 @@ public final class Strays {
         if (!any || started.isEmpty()) {
             return;
         }
-        long steps = Probes.stepsLeft();
+        long steps = Meter.stepsLeft();
         // With no steps left, the code under test throws wherever it is.
-        Probes.reset(0, 0);
+        Meter.allow(0);
         List<Thread> left = List.copyOf(started);
         started.clear();
         if (left.stream().anyMatch(thread -> thread.isAlive() && !thread.isDaemon())) {
@@ -91,7 +92,8 @@ public final class Strays {
         }
         survivors.addAll(left);
         survivors.removeIf(thread -> !thread.isAlive());
-        Probes.reset(0, steps);
+        Probes.reset(0);
+        Meter.allow(steps);
     }
 
     /** Whether a test has left a thread that would keep a JVM alive. */

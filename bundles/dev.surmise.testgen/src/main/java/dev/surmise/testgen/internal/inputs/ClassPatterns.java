@@ -3,7 +3,6 @@ package dev.surmise.testgen.internal.inputs;
 import dev.surmise.testgen.internal.execution.Executor;
 import dev.surmise.testgen.internal.model.Operation;
 import dev.surmise.testgen.internal.model.Value;
-import dev.surmise.testgen.internal.runtime.Probes;
 import dev.surmise.testgen.internal.subject.Subject;
 import java.lang.reflect.Field;
 import java.util.ArrayList;
@@ -69,7 +68,7 @@ final class ClassPatterns {
         try {
             Field field = Class.forName(name.owner(), false, subject.loader()).getDeclaredField(name.name());
             List<@Nullable Object> results = new ArrayList<>();
-            Probes.reset(subject.goals().size(), Executor.STEPS);
+            new Executor(subject.goals()).begin(Executor.STEPS);
             new Executor(subject.goals()).step(new Value.Call(Operation.of(field, Map.of()), List.of()), results);
             for (Object held : results) {
                 for (Object one :

@@ -34,7 +34,8 @@ public final class Generators {
         if (!task.structuredInputs()) {
             return List.of();
         }
-        Subject copy = copyOf(subject);
+        // An initialiser runs once, and what it covers must count for a test.
+        Subject copy = subject.reload();
         List<InputGenerator<?>> all = new ArrayList<>(PlugIns.load(copy, notes));
         for (Grammar grammar : task.grammars()) {
             try {
@@ -76,14 +77,5 @@ public final class Generators {
                 .forEach(all::add);
         Stream.of(Tables.all(), Vectors.all(), Matrices.all(), Tensors.all()).forEach(all::addAll);
         return all;
-    }
-
-    /** An initialiser runs once, and what it covers must count for a test. */
-    private static Subject copyOf(Subject subject) {
-        try {
-            return subject.reload();
-        } catch (ClassNotFoundException e) {
-            throw new IllegalStateException("A class that was loaded is gone.", e);
-        }
     }
 }

@@ -3,7 +3,6 @@ package dev.surmise.testgen.internal.inputs;
 import dev.surmise.api.InputGenerator;
 import dev.surmise.testgen.internal.execution.Executor;
 import dev.surmise.testgen.internal.runtime.Abort;
-import dev.surmise.testgen.internal.runtime.Probes;
 import dev.surmise.testgen.internal.subject.Subject;
 import java.util.ArrayList;
 import java.util.Iterator;
@@ -68,7 +67,7 @@ final class PlugIns {
 
     /** A plug-in may call the class under test. It counts its steps too, and the last test may have left it none. */
     static void allowSteps(Subject subject) {
-        Probes.reset(subject.goals().size(), STEPS);
+        new Executor(subject.goals()).begin(STEPS);
     }
 
     /** What a plug-in did, to follow "it". */

@@ -1,5 +1,6 @@
 package dev.surmise.testgen.internal.listing;
 
+import dev.surmise.testgen.internal.model.Enums;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
@@ -74,6 +75,7 @@ public final class Outline {
     }
 
     private final class Members extends ClassVisitor {
+        private String current = "";
         private boolean outermost;
         private boolean isEnum;
 
@@ -83,6 +85,7 @@ public final class Outline {
 
         @Override
         public void visit(int version, int access, String type, String signature, String parent, String[] interfaces) {
+            current = type;
             outermost = isNamed(type);
             isEnum = (access & Opcodes.ACC_ENUM) != 0;
             test |= "junit/framework/TestCase".equals(parent);
@@ -104,12 +107,10 @@ public final class Outline {
         public MethodVisitor visitMethod(
                 int access, String method, String descriptor, String signature, String[] exceptions) {
             if ((access & (Opcodes.ACC_ABSTRACT | Opcodes.ACC_NATIVE | Opcodes.ACC_SYNTHETIC)) == 0
-                    && !method.equals("<clinit>")) {
+                    && !method.equals("<clinit>")
+                    && !(isEnum && Enums.isImplicit(method, descriptor, current))) {
                 methods.add(method);
-                boolean implicit = isEnum
-                        ? Set.of("<init>", "values", "valueOf").contains(method)
-                        : method.equals("<init>") && descriptor.equals("()V");
-                hasCode |= !implicit;
+                hasCode |= !(method.equals("<init>") && (isEnum || descriptor.equals("()V")));
             }
             return new Code();
         }

@@ -51,6 +51,15 @@ public final class Codec {
         }
     }
 
+    /** The same test on the classes of another loader. */
+    public static TestCase copy(TestCase test, ClassLoader loader) {
+        return decode(encode(test), loader);
+    }
+
+    public static Value.Call copy(Value.Call step, ClassLoader loader) {
+        return copy(new TestCase(List.of(step)), loader).last();
+    }
+
     private record Writer(DataOutputStream out) {
         void values(List<? extends Value> values) throws IOException {
             out.writeInt(values.size());

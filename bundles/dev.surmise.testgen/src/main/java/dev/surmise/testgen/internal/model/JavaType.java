@@ -104,6 +104,21 @@ public record JavaType(Class<?> raw, List<JavaType> arguments, Variance variance
         return raw.isPrimitive() ? MethodType.methodType(raw).wrap().returnType() : raw;
     }
 
+    /** The primitive type of a box, and else the class itself. */
+    public static Class<?> unboxed(Class<?> type) {
+        return MethodType.methodType(type).unwrap().returnType();
+    }
+
+    public boolean isBox() {
+        return unboxed(raw) != raw && raw != Void.class;
+    }
+
+    /** Without wildcards, which no class can implement. */
+    public JavaType concrete() {
+        return new JavaType(
+                raw, arguments.stream().map(it -> it.with(Variance.EXACT)).toList(), Variance.EXACT);
+    }
+
     /** Whether a value of the other type can be passed for this one, with boxing but without widening or a warning. */
     public boolean accepts(JavaType other) {
         if (raw.isPrimitive() || other.raw.isPrimitive()) {

@@ -1,6 +1,7 @@
 package dev.surmise.testgen.internal.model;
 
 import java.lang.reflect.AccessibleObject;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Field;
 import java.lang.reflect.Member;
@@ -9,6 +10,7 @@ import java.lang.reflect.Modifier;
 import java.lang.reflect.TypeVariable;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -57,12 +59,54 @@ public final class Operation {
         return member;
     }
 
+    /** As in the class file, so {@code <init>} for a constructor. */
+    public String name() {
+        return member instanceof Constructor<?> ? "<init>" : member.getName();
+    }
+
+    /** As a user names it, as in {@code add(int,Object)}. */
+    public String spelling() {
+        if (!(member instanceof Executable executable)) {
+            return member.getName();
+        }
+        String types = Stream.of(executable.getParameterTypes())
+                .map(Class::getSimpleName)
+                .collect(Collectors.joining(","));
+        return sourceName() + "(" + (executable.isVarArgs() ? types.replaceFirst("\\[]$", "...") : types) + ")";
+    }
+
+    /** A constructor has the simple name of its class. */
+    public String sourceName() {
+        return member instanceof Constructor<?> ? member.getDeclaringClass().getSimpleName() : member.getName();
+    }
+
+    /** The exceptions that a caller has to declare. */
+    public List<Class<?>> checkedExceptions() {
+        return member instanceof Executable executable
+                ? Stream.of(executable.getExceptionTypes())
+                        .filter(type ->
+                                !RuntimeException.class.isAssignableFrom(type) && !Error.class.isAssignableFrom(type))
+                        .toList()
+                : List.of();
+    }
+
     public List<JavaType> parameters() {
         return parameters;
     }
 
     public JavaType result() {
         return result;
+    }
+
+    /** Whether it makes an anonymous subclass. Its parameters then end with the {@link Subclass#answering answers}. */
+    public boolean isAnonymous() {
+        return member instanceof Constructor<?>
+                && Modifier.isAbstract(member.getDeclaringClass().getModifiers());
+    }
+
+    /** Whether its receiver or a parameter is of just this class. */
+    public boolean needs(Class<?> type) {
+        return parameters.stream().anyMatch(parameter -> parameter.raw() == type);
     }
 
     public boolean hasReceiver() {

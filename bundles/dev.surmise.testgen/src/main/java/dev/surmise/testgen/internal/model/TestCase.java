@@ -14,6 +14,10 @@ public record TestCase(List<Value.Call> steps) {
         return steps.size();
     }
 
+    public Value.Call last() {
+        return steps.get(steps.size() - 1);
+    }
+
     public TestCase first(int count) {
         return count == steps.size() ? this : new TestCase(List.copyOf(steps.subList(0, count)));
     }

@@ -1,6 +1,6 @@
 package dev.surmise.testgen.internal.runtime;
 
-/** Ends a test that must not go on. It is also noted in {@link Probes}, in case the code under test catches it. */
+/** Ends a test that must not go on. It is also noted in {@link Meter}, in case the code under test catches it. */
 public final class Abort extends Error {
     private static final long serialVersionUID = 1L;
 

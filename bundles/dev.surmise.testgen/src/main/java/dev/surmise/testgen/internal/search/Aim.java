@@ -4,7 +4,6 @@ import dev.surmise.testgen.internal.coverage.Goal;
 import dev.surmise.testgen.internal.model.Operation;
 import dev.surmise.testgen.internal.subject.Subject;
 import dev.surmise.testgen.internal.values.Catalog;
-import java.lang.reflect.Constructor;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -28,14 +27,14 @@ final class Aim {
                         || catalog.canMake(operation.parameters().get(0)))
                 .toList();
         otherEntries = all.stream()
-                .map(Aim::name)
+                .map(Operation::name)
                 .filter(name -> !methods.isEmpty() && !methods.contains(name))
                 .collect(Collectors.toSet());
     }
 
     List<Operation> targets() {
         return all.stream()
-                .filter(operation -> !otherEntries.contains(name(operation)))
+                .filter(operation -> !otherEntries.contains(operation.name()))
                 .toList();
     }
 
@@ -60,11 +59,5 @@ final class Aim {
         return Optional.of(
                 name
                         + " has no constructor or method that a test can call, or their signatures name a class that is not on the class path.");
-    }
-
-    private static String name(Operation operation) {
-        return operation.member() instanceof Constructor<?>
-                ? "<init>"
-                : operation.member().getName();
     }
 }

@@ -9,6 +9,7 @@ import dev.surmise.testgen.internal.model.Operation;
 import dev.surmise.testgen.internal.model.TestCase;
 import dev.surmise.testgen.internal.model.Value;
 import dev.surmise.testgen.internal.runtime.Abort;
+import dev.surmise.testgen.internal.runtime.Meter;
 import dev.surmise.testgen.internal.runtime.Probes;
 import dev.surmise.testgen.internal.subject.Subject;
 import dev.surmise.testgen.internal.values.Catalog;
@@ -146,7 +147,7 @@ public final class Search {
         if (cause instanceof Unfit || (cause instanceof Abort abort && abort.kind() == Abort.Kind.COSTLY)) {
             return;
         }
-        Operation last = test.steps().get(test.length() - 1).operation();
+        Operation last = test.last().operation();
         if (cause instanceof OutOfMemoryError) {
             factory.tame(last);
         }
@@ -159,13 +160,13 @@ public final class Search {
         BitSet objects = new BitSet();
         for (int step = 0; step < execution.results().size(); step++) {
             Object result = execution.results().get(step);
-            objects.set(step, result != null && catalog.isUnderTest(result.getClass()));
+            objects.set(step, result != null && catalog.hasOwnCode(result));
         }
         Individual individual = new Individual(
                 test,
                 execution.thrown().isPresent(),
                 objects,
-                Math.max(0, Executor.STEPS - Probes.stepsLeft()) + Probes.charged());
+                Math.max(0, Executor.STEPS - Meter.stepsLeft()) + Meter.charged());
         Archive.Gain gain = individual.size() > LARGEST ? Archive.Gain.NONE : archive.offer(individual);
         if (gain == Archive.Gain.NEW) {
             lastGain = evaluations;

@@ -61,8 +61,12 @@ public final class Subject {
     }
 
     /** The same class with the same goals, in a new loader and so with fresh static state. */
-    public Subject reload() throws ClassNotFoundException {
-        return new Subject(classes, index, goals, family);
+    public Subject reload() {
+        try {
+            return new Subject(classes, index, goals, family);
+        } catch (ClassNotFoundException e) {
+            throw new IllegalStateException("The class under test was there before.", e);
+        }
     }
 
     public Class<?> type() {

@@ -4,11 +4,13 @@ import dev.surmise.testgen.internal.model.JavaType;
 import dev.surmise.testgen.internal.model.Operation;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Member;
 import java.lang.reflect.Modifier;
 import java.net.JarURLConnection;
 import java.net.URL;
 import java.util.Optional;
+import javax.lang.model.SourceVersion;
 
 /** What the source of a test can name. It stands in the package of the class under test, where that is open to it. */
 public final class Access {
@@ -53,7 +55,9 @@ public final class Access {
     }
 
     public boolean allows(Member member) {
+        // Other languages have names that Java cannot spell, such as "length-impl".
         return !member.isSynthetic()
+                && (member instanceof Constructor<?> || SourceVersion.isName(member.getName()))
                 && !Java8.lacks(member)
                 && allows(member.getModifiers(), member.getDeclaringClass());
     }

@@ -2,6 +2,7 @@ package dev.surmise.testgen.internal.values;
 
 import dev.surmise.testgen.internal.model.JavaType;
 import dev.surmise.testgen.internal.model.Operation;
+import dev.surmise.testgen.internal.model.Subclass;
 import dev.surmise.testgen.internal.runtime.Helpers;
 import dev.surmise.testgen.internal.subject.Subject;
 import java.io.Serializable;
@@ -51,6 +52,12 @@ public final class Catalog {
         return false;
     }
 
+    /** Whether an object is of a class under test, or is one of their lambdas. */
+    public boolean hasOwnCode(Object object) {
+        Class<?> type = object.getClass();
+        return isUnderTest(type) || (type.isHidden() && family.contains(type.getNestHost()));
+    }
+
     /** Whether calling an argument's methods is harmless, and may change what it does. */
     public boolean isConfigurable(Class<?> type) {
         return !Jdk.has(type) || type.getPackageName().equals("java.text");
@@ -58,6 +65,11 @@ public final class Catalog {
 
     public boolean canMake(JavaType type) {
         return type.raw().isEnum() || !producers(type).isEmpty() || Factory.canStub(type.raw());
+    }
+
+    /** Whether its only objects are those of a test's anonymous subclass. */
+    public boolean lacksSubclass(JavaType type) {
+        return producers(type).stream().anyMatch(Operation::isAnonymous);
     }
 
     /** What the class and its nested ones declare themselves. */
@@ -151,6 +163,13 @@ public final class Catalog {
                         methods(JavaType.declared(type, positional(type.getTypeParameters(), wanted))).stream())
                 .filter(operation -> operation.hasReceiver() && wanted.accepts(operation.result()))
                 .forEach(found::add);
+        if (found.stream().allMatch(operation -> operation.needs(raw))) {
+            JavaType type = JavaType.declared(raw, positional(raw.getTypeParameters(), wanted));
+            members.inheritable(raw).stream()
+                    .flatMap(constructor -> resolved(() -> Subclass.through(constructor, type)))
+                    .filter(operation -> wanted.accepts(operation.result()))
+                    .forEach(found::add);
+        }
         return found;
     }
 

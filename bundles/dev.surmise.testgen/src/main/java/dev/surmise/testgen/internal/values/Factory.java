@@ -8,7 +8,6 @@ import dev.surmise.testgen.internal.model.JavaType;
 import dev.surmise.testgen.internal.model.Operation;
 import dev.surmise.testgen.internal.model.TestCase;
 import dev.surmise.testgen.internal.model.Value;
-import java.lang.invoke.MethodType;
 import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.TypeVariable;
@@ -131,7 +130,7 @@ public final class Factory {
     /** It is null after all if there is no way to make the type. */
     Value notNull(JavaType wanted, Site site, int depth) {
         JavaType type = exact(wanted);
-        boolean scalar = type.raw().isPrimitive() || type.raw() == String.class || isBox(type.raw());
+        boolean scalar = type.raw().isPrimitive() || type.raw() == String.class || type.isBox();
         if (site.step() > 0 && random.nextInt(scalar ? 20 : 2) == 0) {
             List<Value> results = site.results(type);
             if (!results.isEmpty()) {
@@ -230,13 +229,9 @@ public final class Factory {
             return stub(type, site, depth);
         }
         return producers
-                .choose(ways, way -> depth < DEEPEST - 1 || (depth <= DEEPEST + 1 && !needs(way, type)), random)
+                .choose(ways, way -> depth < DEEPEST - 1 || (depth <= DEEPEST + 1 && !way.needs(type.raw())), random)
                 .<Value>map(way -> call(way, site, depth + 1))
                 .orElseGet(() -> new Value.Null(type));
-    }
-
-    private static boolean needs(Operation operation, JavaType type) {
-        return operation.parameters().stream().anyMatch(parameter -> parameter.raw() == type.raw());
     }
 
     static boolean canStub(Class<?> type) {
@@ -257,8 +252,7 @@ public final class Factory {
     };
 
     private Value stub(JavaType wanted, Site site, int depth) {
-        JavaType type = new JavaType(
-                wanted.raw(), wanted.arguments().stream().map(Factory::exact).toList(), JavaType.Variance.EXACT);
+        JavaType type = wanted.concrete();
         List<Value> answers = new ArrayList<>();
         for (JavaType answer : answers(type)) {
             answers.add(catalog.access().allows(answer) ? value(answer, site, depth + 2) : new Value.Null(answer));
@@ -271,10 +265,6 @@ public final class Factory {
         return Value.Stub.answering(stub.raw()).stream()
                 .map(method -> JavaType.of(method.getGenericReturnType(), bindings))
                 .toList();
-    }
-
-    private static boolean isBox(Class<?> type) {
-        return MethodType.methodType(type).hasWrappers() && type != Void.class;
     }
 
     private static JavaType exact(JavaType type) {

@@ -121,9 +121,7 @@ final class Jdk {
                 || !(Iterable.class.isAssignableFrom(wanted.raw()) || Map.class.isAssignableFrom(wanted.raw()))) {
             return Optional.empty();
         }
-        List<JavaType> elements = wanted.arguments().stream()
-                .map(it -> it.with(JavaType.Variance.EXACT))
-                .toList();
+        List<JavaType> elements = wanted.concrete().arguments();
         return COLLECTIONS.stream()
                 .filter(wanted.raw()::isAssignableFrom)
                 .findFirst()

@@ -1,17 +1,25 @@
 package dev.surmise.testgen.internal.values;
 
+import dev.surmise.testgen.internal.model.Enums;
+import dev.surmise.testgen.internal.model.JavaType;
+import dev.surmise.testgen.internal.model.Operation;
+import dev.surmise.testgen.internal.model.Subclass;
+import java.lang.reflect.Constructor;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.objectweb.asm.Type;
 
 /** The members of a class that a test can use, in an order that is the same in each JVM. */
 final class Members {
+    private static final int MOST_IMPLEMENTED = 12;
     private static final Set<String> SHUNNED_IN_JDK =
             Set.of("wait", "notify", "notifyAll", "getClass", "parallel", "parallelStream");
 
@@ -26,15 +34,50 @@ final class Members {
         if (!access.allows(type)) {
             return List.of();
         }
-        boolean inner = type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
-        boolean constructible = !Modifier.isAbstract(type.getModifiers()) && !type.isEnum() && !inner;
+
+        boolean constructible = !Modifier.isAbstract(type.getModifiers()) && !type.isEnum() && !isInner(type);
         List<Member> statics = new ArrayList<>(
                 safely(() -> Stream.of(type.getDeclaredConstructors()).filter(it -> constructible)));
-        statics.addAll(
-                safely(() -> Stream.of(type.getDeclaredMethods()).filter(it -> Modifier.isStatic(it.getModifiers()))));
+        statics.addAll(safely(() -> Stream.of(type.getDeclaredMethods())
+                .filter(it -> Modifier.isStatic(it.getModifiers())
+                        && !(type.isEnum()
+                                && Enums.isImplicit(
+                                        it.getName(), Type.getMethodDescriptor(it), Type.getInternalName(type))))));
         statics.addAll(safely(() -> Stream.of(type.getDeclaredFields())
                 .filter(it -> Modifier.isStatic(it.getModifiers()) && Modifier.isFinal(it.getModifiers()))));
         return statics;
+    }
+
+    /** The constructors that an anonymous subclass can call. None unless the class is abstract, and a test can complete it. */
+    List<Constructor<?>> inheritable(Class<?> type) {
+        boolean open =
+                Modifier.isAbstract(type.getModifiers()) && !type.isInterface() && !type.isEnum() && !type.isSealed();
+        if (!open || isInner(type) || !access.allows(type)) {
+            return List.of();
+        }
+        List<Method> missing = Subclass.methods(type);
+        boolean completable = missing.size() <= MOST_IMPLEMENTED
+                && missing.stream().allMatch(it -> isInherited(it) && it.getTypeParameters().length == 0)
+                && missing.stream()
+                                .map(it -> List.of(
+                                        it.getName(),
+                                        Operation.on(JavaType.declared(type, Map.of()), it)
+                                                .parameters()))
+                                .distinct()
+                                .count()
+                        == missing.size();
+        return Stream.of(type.getDeclaredConstructors())
+                .filter(it -> completable && isInherited(it))
+                .sorted(Comparator.comparing(Object::toString))
+                .toList();
+    }
+
+    private boolean isInherited(Member member) {
+        return Modifier.isProtected(member.getModifiers()) || access.allows(member);
+    }
+
+    private static boolean isInner(Class<?> type) {
+        return type.isMemberClass() && !Modifier.isStatic(type.getModifiers());
     }
 
     /** Instance methods, with the inherited ones but those of Object. */

@@ -1,5 +1,7 @@
 package dev.surmise.testgen.internal.values;
 
+import static dev.surmise.core.Lot.pick;
+
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
@@ -60,7 +62,7 @@ public final class Words {
 
     String fresh() {
         return switch (random.nextInt(5)) {
-            case 0, 1 -> pick(PLAIN);
+            case 0, 1 -> pick(random, PLAIN);
             case 2, 3 -> piece();
             default -> Stream.generate(this::piece).limit(2 + random.nextInt(4)).collect(Collectors.joining());
         };
@@ -68,12 +70,12 @@ public final class Words {
 
     String piece() {
         return switch (random.nextInt(10)) {
-            case 0, 1, 2 -> pick(known.isEmpty() ? PLAIN : known);
+            case 0, 1, 2 -> pick(random, known.isEmpty() ? PLAIN : known);
             case 3, 4, 5 -> String.valueOf(numbers.character());
             case 6 ->
                 random.nextBoolean() ? Long.toString(numbers.whole(Long.class)) : Double.toString(numbers.decimal());
-            case 7 -> pick(PLAIN);
-            default -> pick(PIECES);
+            case 7 -> pick(random, PLAIN);
+            default -> pick(random, PIECES);
         };
     }
 
@@ -116,9 +118,5 @@ public final class Words {
 
     public static String splice(String text, int from, int to, String replacement) {
         return text.substring(0, from) + replacement + text.substring(to);
-    }
-
-    private String pick(List<String> words) {
-        return words.get(random.nextInt(words.size()));
     }
 }

@@ -68,10 +68,8 @@ public record Expectation(Optional<Value> value) {
                 && (result instanceof Number
                         || result instanceof Boolean
                         || result instanceof Character
-                        || result instanceof Class<?>)) {
-            Class<?> raw = java.lang.invoke.MethodType.methodType(result.getClass())
-                    .unwrap()
-                    .returnType();
+                        || (result instanceof Class<?> named && isTellable(named.getName())))) {
+            Class<?> raw = JavaType.unboxed(result.getClass());
             return Optional.of(new Value.Literal(JavaType.of(raw), constant));
         } else if (type.raw().isArray() && Array.getLength(result) <= MOST_ELEMENTS) {
             return group(

@@ -2,9 +2,11 @@ package dev.surmise.testgen.internal.writing;
 
 import dev.surmise.testgen.internal.coverage.Goals;
 import dev.surmise.testgen.internal.execution.Executor;
+import dev.surmise.testgen.internal.model.Codec;
 import dev.surmise.testgen.internal.model.JavaType;
 import dev.surmise.testgen.internal.model.TestCase;
 import dev.surmise.testgen.internal.model.Value;
+import dev.surmise.testgen.internal.subject.Subject;
 import dev.surmise.testgen.internal.values.Access;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Member;
@@ -28,6 +30,10 @@ final class Looks {
     private final Access access;
     private final Observers observers;
 
+    /** Its classes have only ever run abroad, so they have cached that place's locale and time zone. */
+    private final ClassLoader abroad;
+
+    private final Map<Value.Call, Value.Call> copies = new HashMap<>();
     /** How often each has been chosen. Others get their turn, so that the tests together see all of the state. */
     private final Map<Member, Integer> chosen = new HashMap<>();
 
@@ -37,8 +43,9 @@ final class Looks {
     /** @param changed false if the looks only show that nothing has changed */
     record Sights(List<Value.Call> calls, boolean changed) {}
 
-    Looks(Goals goals, Access access) {
-        this.goals = goals;
+    Looks(Subject subject, Access access) {
+        goals = subject.goals();
+        abroad = subject.reload().loader();
         this.access = access;
         observers = new Observers(access);
     }
@@ -79,9 +86,9 @@ final class Looks {
             changedObjects += best.isEmpty() ? 0 : 1;
         }
         boolean changes = !looks.isEmpty();
-        if (!changes && Trees.last(test).type().raw() == void.class) {
+        if (!changes && test.last().type().raw() == void.class) {
             // That nothing changes is what such a test shows.
-            Value first = Trees.last(test).parts().stream().findFirst().orElse(new Value.Null(JavaType.OBJECT));
+            Value first = test.last().parts().stream().findFirst().orElse(new Value.Null(JavaType.OBJECT));
             looks.addAll(best(
                     test,
                     unchanged.stream()
@@ -150,10 +157,13 @@ final class Looks {
         return looks.isEmpty()
                 ? looks
                 : Surroundings.ABROAD.within(() -> {
-                    Run other = new Run(goals, test, Run.COLD_STEPS);
+                    Run other = new Run(
+                            goals,
+                            new TestCase(test.steps().stream().map(this::abroad).toList()),
+                            Run.COLD_STEPS);
                     List<Look> same = new ArrayList<>();
                     for (int i = looks.size() - 1; i >= 0 && other.outcome().equals("returned"); i--) {
-                        if (other.look(looks.get(i).call())
+                        if (other.look(abroad(looks.get(i).call()))
                                 .map(Expectation::key)
                                 .equals(Optional.of(looks.get(i).seen().key()))) {
                             same.add(0, looks.get(i));
@@ -161,6 +171,10 @@ final class Looks {
                     }
                     return same;
                 });
+    }
+
+    private Value.Call abroad(Value.Call step) {
+        return copies.computeIfAbsent(step, it -> Codec.copy(it, abroad));
     }
 
     private List<Look> best(TestCase test, List<Look> looks, int most) {

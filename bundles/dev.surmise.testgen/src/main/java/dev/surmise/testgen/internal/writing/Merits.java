@@ -3,8 +3,6 @@ package dev.surmise.testgen.internal.writing;
 import dev.surmise.testgen.internal.coverage.Goal;
 import dev.surmise.testgen.internal.coverage.Goals;
 import dev.surmise.testgen.internal.model.TestCase;
-import java.lang.reflect.Constructor;
-import java.lang.reflect.Member;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 
@@ -35,8 +33,7 @@ final class Merits {
         add(merits, Way.AT_ALL, run.reached().stream());
         add(merits, Way.WITHOUT_EXCEPTION, (returned ? run.reached() : run.reachedBefore()).stream());
         if (returned && !run.isByChance()) {
-            Member member = Trees.last(test).operation().member();
-            String name = member instanceof Constructor<?> ? "<init>" : member.getName();
+            String name = test.last().operation().name();
             add(merits, Way.IN_VIEW, run.reachedLast().stream());
             add(
                     merits,

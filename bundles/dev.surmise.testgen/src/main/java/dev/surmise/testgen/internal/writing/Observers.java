@@ -75,7 +75,7 @@ final class Observers {
                 || type.raw().isEnum()
                 || type.raw() == String.class
                 || type.raw() == Class.class
-                || isBox(type)) {
+                || type.isBox()) {
             return List.of();
         }
         List<Value.Call> calls = new ArrayList<>();
@@ -89,10 +89,6 @@ final class Observers {
         byType.computeIfAbsent(type, this::methods)
                 .forEach(method -> calls.add(new Value.Call(method, List.of(value))));
         return calls;
-    }
-
-    private static boolean isBox(JavaType type) {
-        return java.lang.invoke.MethodType.methodType(type.raw()).hasWrappers();
     }
 
     private List<Value.Call> sorted(Value.Call copy) {

@@ -4,6 +4,7 @@ import dev.surmise.testgen.internal.coverage.Goals;
 import dev.surmise.testgen.internal.model.TestCase;
 import dev.surmise.testgen.internal.model.Value;
 import dev.surmise.testgen.internal.runtime.Helpers;
+import dev.surmise.testgen.internal.subject.Subject;
 import dev.surmise.testgen.internal.values.Access;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Member;
@@ -20,10 +21,10 @@ final class Oracle {
     private final Access access;
     private final Looks looks;
 
-    Oracle(Goals goals, Access access) {
-        this.goals = goals;
+    Oracle(Subject subject, Access access) {
+        goals = subject.goals();
         this.access = access;
-        looks = new Looks(goals, access);
+        looks = new Looks(subject, access);
     }
 
     /** @param looking whether there is time to look at objects */

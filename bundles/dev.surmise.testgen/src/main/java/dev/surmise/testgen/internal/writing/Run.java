@@ -7,8 +7,8 @@ import dev.surmise.testgen.internal.model.TestCase;
 import dev.surmise.testgen.internal.model.Value;
 import dev.surmise.testgen.internal.runtime.Abort;
 import dev.surmise.testgen.internal.runtime.Influences;
+import dev.surmise.testgen.internal.runtime.Meter;
 import dev.surmise.testgen.internal.runtime.Probes;
-import java.lang.reflect.Constructor;
 import java.lang.reflect.Member;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -77,17 +77,18 @@ final class Run {
     }
 
     private Optional<Execution> call(Value.Call step) {
-        Probes.reset(goals.size(), steps);
+        Executor executor = new Executor(goals);
+        executor.begin(steps);
         showOperand(step);
-        Optional<Execution> failure = new Executor(goals).step(step, results);
-        work += 100 + Math.max(0, steps - Probes.stepsLeft());
+        Optional<Execution> failure = executor.step(step, results);
+        work += 100 + Math.max(0, steps - Meter.stepsLeft());
         return failure;
     }
 
     /** What a test calls in the JDK itself is not rewritten, and so is watched from here. */
     private void showOperand(Value.Call step) {
         Member member = step.operation().member();
-        String name = member instanceof Constructor<?> ? "<init>" : member.getName();
+        String name = step.operation().name();
         Object operand = !step.parts().isEmpty() && step.parts().get(0) instanceof Value.Result result
                 ? results.get(result.step())
                 : null;

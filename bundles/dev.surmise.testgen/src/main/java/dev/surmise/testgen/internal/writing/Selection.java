@@ -106,9 +106,7 @@ final class Selection {
         Predicate<TestCase> keeps = test -> {
             if (left[0] < 0
                     || deadline.isPast(0.5)
-                    || !Trees.last(test)
-                            .operation()
-                            .equals(Trees.last(candidate.test()).operation())) {
+                    || !test.last().operation().equals(candidate.test().last().operation())) {
                 return false;
             }
             Run run = new Run(goals, test, 2 * Executor.STEPS);

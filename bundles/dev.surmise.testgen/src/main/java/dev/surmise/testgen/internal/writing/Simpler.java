@@ -1,6 +1,7 @@
 package dev.surmise.testgen.internal.writing;
 
 import dev.surmise.testgen.internal.model.Value;
+import dev.surmise.testgen.internal.values.Numbers;
 import java.lang.constant.Constable;
 import java.math.BigDecimal;
 import java.math.MathContext;
@@ -58,7 +59,7 @@ final class Simpler {
             return isPlain(character) ? Stream.empty() : Stream.of('a');
         } else if (constant instanceof Number number) {
             return numbers(number.doubleValue())
-                    .map(other -> like(number, other))
+                    .map(other -> Numbers.as(number.getClass(), other))
                     .filter(other -> effort((Number) other) < effort(number));
         }
         return Stream.empty();
@@ -91,20 +92,5 @@ final class Simpler {
                         ? number.toString().length()
                                 + number.toString().replace("0", "").length()
                         : SMALL;
-    }
-
-    static Constable like(Number model, double value) {
-        if (model instanceof Double) {
-            return value;
-        } else if (model instanceof Float) {
-            return (float) value;
-        } else if (model instanceof Long) {
-            return (long) value;
-        } else if (model instanceof Short) {
-            return (short) value;
-        } else if (model instanceof Byte) {
-            return (byte) value;
-        }
-        return (int) value;
     }
 }

@@ -134,7 +134,7 @@ final class Stability {
     }
 
     private Map<Trial, TestCase> load(List<Trial> tests, boolean assertions) {
-        ClassLoader loader = Suites.fresh(subject).loader();
+        ClassLoader loader = subject.reload().loader();
         loader.setDefaultAssertionStatus(assertions);
         Map<Trial, TestCase> copies = new HashMap<>();
         tests.forEach(trial -> copies.put(trial, Codec.decode(trial.code, loader)));

@@ -66,7 +66,10 @@ public final class Steps {
                     && part.type().raw().isArray());
         }
         // A lambda is a new object each time that it is evaluated.
-        return part instanceof Value.Stub && (receiver || !(whole instanceof Value.Call));
+        return part instanceof Value.Stub
+                && (receiver
+                        || !(whole instanceof Value.Call call)
+                        || call.operation().isAnonymous());
     }
 
     private Value step(Value value) {

@@ -32,7 +32,7 @@ public final class Suites {
      */
     public static Suite write(Subject subject, List<TestCase> archive, List<Reproducer> crashes, Duration patience) {
         try {
-            return write(fresh(subject), archive, crashes, new Deadline(patience));
+            return write(subject.reload(), archive, crashes, new Deadline(patience));
         } finally {
             Influences.stop();
         }
@@ -40,7 +40,7 @@ public final class Suites {
 
     private static Suite write(Subject subject, List<TestCase> archive, List<Reproducer> crashes, Deadline deadline) {
         Access access = new Access(subject.type());
-        Oracle oracle = new Oracle(subject.goals(), access);
+        Oracle oracle = new Oracle(subject, access);
         List<TestCase> candidates = candidates(archive, subject.loader());
         List<TestCase> selected = new Selection(subject.goals(), deadline).select(candidates);
         List<Draft> drafts = Warming.repeatWhereNeeded(subject, selected).stream()
@@ -75,7 +75,7 @@ public final class Suites {
     private static List<TestCase> candidates(List<TestCase> archive, ClassLoader loader) {
         Set<TestCase> candidates = new LinkedHashSet<>();
         for (TestCase test : archive) {
-            TestCase flat = Steps.flatten(copy(test, loader));
+            TestCase flat = Steps.flatten(Codec.copy(test, loader));
             for (int length = 1; length <= flat.length(); length++) {
                 Value.Call last = flat.steps().get(length - 1);
                 if (last.equals(Steps.meaning(last))) {
@@ -89,31 +89,19 @@ public final class Suites {
     }
 
     private static TestMethod method(Reproducer crash, ClassLoader loader) {
-        TestCase flat = Steps.flatten(copy(crash.test(), loader));
+        TestCase flat = Steps.flatten(Codec.copy(crash.test(), loader));
         return new TestMethod(
                 new Draft(flat, flat.length(), false, Map.of(), Optional.empty()), Optional.of(crash.finding()));
     }
 
     private static Coverage coverage(Subject subject, List<TestMethod> methods) {
         Influences.stop();
-        ClassLoader loader = fresh(subject).loader();
+        ClassLoader loader = subject.reload().loader();
         Tally tally = new Tally(subject.goals());
         for (TestMethod method : methods) {
-            new Executor(subject.goals()).run(copy(method.draft().test(), loader), Run.COLD_STEPS);
+            new Executor(subject.goals()).run(Codec.copy(method.draft().test(), loader), Run.COLD_STEPS);
             tally.add();
         }
         return tally.coverage();
-    }
-
-    public static TestCase copy(TestCase test, ClassLoader loader) {
-        return Codec.decode(Codec.encode(test), loader);
-    }
-
-    public static Subject fresh(Subject subject) {
-        try {
-            return subject.reload();
-        } catch (ClassNotFoundException e) {
-            throw new IllegalStateException("The class under test was there before.", e);
-        }
     }
 }

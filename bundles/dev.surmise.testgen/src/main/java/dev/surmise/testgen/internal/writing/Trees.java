@@ -44,8 +44,4 @@ public final class Trees {
                 .filter(value -> value instanceof Value.Result result && result.step() == step)
                 .count();
     }
-
-    public static Value.Call last(TestCase test) {
-        return test.steps().get(test.length() - 1);
-    }
 }

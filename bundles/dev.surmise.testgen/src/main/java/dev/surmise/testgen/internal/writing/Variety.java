@@ -2,6 +2,7 @@ package dev.surmise.testgen.internal.writing;
 
 import dev.surmise.testgen.internal.model.TestCase;
 import dev.surmise.testgen.internal.model.Value;
+import dev.surmise.testgen.internal.values.Numbers;
 import java.lang.constant.Constable;
 import java.util.List;
 import java.util.Optional;
@@ -54,7 +55,7 @@ final class Variety {
             return IntStream.rangeClosed('a', 'z').mapToObj(Character::toString);
         } else if (constant instanceof Number number
                 && (repeated || isBlank(constant) || Math.abs(number.doubleValue()) == 1)) {
-            return NUMBERS.stream().map(it -> Simpler.like(number, number.doubleValue() < 0 ? -it : it));
+            return NUMBERS.stream().map(it -> Numbers.as(number.getClass(), number.doubleValue() < 0 ? -it : it));
         }
         return Stream.empty();
     }

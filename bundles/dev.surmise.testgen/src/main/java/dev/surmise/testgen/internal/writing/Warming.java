@@ -1,5 +1,6 @@
 package dev.surmise.testgen.internal.writing;
 
+import dev.surmise.testgen.internal.model.Codec;
 import dev.surmise.testgen.internal.model.TestCase;
 import dev.surmise.testgen.internal.subject.Subject;
 import java.util.ArrayList;
@@ -12,16 +13,15 @@ final class Warming {
 
     /** The tests, with the last call made twice in those that would otherwise miss a goal in a fresh JVM. */
     static List<TestCase> repeatWhereNeeded(Subject subject, List<TestCase> tests) {
-        ClassLoader loader = Suites.fresh(subject).loader();
+        ClassLoader loader = subject.reload().loader();
         BitSet reached = new BitSet();
-        tests.forEach(
-                test -> reached.or(new Run(subject.goals(), Suites.copy(test, loader), Run.COLD_STEPS).reached()));
+        tests.forEach(test -> reached.or(new Run(subject.goals(), Codec.copy(test, loader), Run.COLD_STEPS).reached()));
         List<TestCase> warmed = new ArrayList<>();
         for (TestCase test : tests) {
             Run warm = new Run(subject.goals(), test, Run.COLD_STEPS);
             BitSet missed = warm.reachedLast();
             missed.andNot(reached);
-            TestCase twice = test.insert(test.length(), Trees.last(test));
+            TestCase twice = test.insert(test.length(), test.last());
             boolean helps = !missed.isEmpty()
                     && new Run(subject.goals(), twice, Run.COLD_STEPS).outcome().equals("returned");
             if (helps) {

@@ -1,13 +1,19 @@
 package dev.surmise.testgen.internal.coverage;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertThrows;
 
-import dev.surmise.testgen.internal.runtime.Probes;
+import dev.surmise.testgen.internal.execution.Executor;
+import dev.surmise.testgen.internal.runtime.Abort;
+import dev.surmise.testgen.internal.runtime.Meter;
 import dev.surmise.testgen.internal.subject.Subject;
 import java.io.IOException;
+import java.lang.reflect.InvocationTargetException;
+import java.lang.reflect.Method;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -24,7 +30,7 @@ class InstrumenterTest {
 
     private Subject loadAndVerify() throws IOException, ClassNotFoundException {
         Subject subject = Subject.load("Code", List.of(folder), classFile -> classFile);
-        Probes.reset(subject.goals().size(), Long.MAX_VALUE);
+        new Executor(subject.goals()).begin(Long.MAX_VALUE);
         Class.forName("Code", true, subject.loader());
         return subject;
     }
@@ -45,6 +51,25 @@ class InstrumenterTest {
         code.visitMaxs(0, 0);
         Files.write(folder.resolve("Code.class"), type.toByteArray());
         assertEquals(3, loadAndVerify().type().getMethod("f").invoke(null));
+    }
+
+    @Test
+    void refusesToHaveTheJdkMakeRoomForHundredsOfMillions() throws IOException, ReflectiveOperationException {
+        Path source = Files.writeString(folder.resolve("Code.java"), """
+                public class Code {
+                  public static int bits(int n) { return new java.util.BitSet(n).size(); }
+                  public static int list(int n) { return new java.util.ArrayList<String>(n).size(); }
+                  public static int copy(int n) { return java.util.Arrays.copyOf(new long[0], n).length; }
+                  public static int buffer(int n) { return java.nio.ByteBuffer.allocate(n).capacity(); }
+                }""");
+        assertEquals(0, ToolProvider.getSystemJavaCompiler().run(null, null, null, "-proc:none", source.toString()));
+        Subject subject = loadAndVerify();
+        for (Method method : subject.type().getDeclaredMethods()) {
+            new Executor(subject.goals()).begin(Executor.STEPS);
+            method.invoke(null, 1000);
+            assertThrows(InvocationTargetException.class, () -> method.invoke(null, 200_000_000));
+            assertEquals(Optional.of(Abort.Kind.MEMORY), Meter.aborted().map(Abort::kind));
+        }
     }
 
     @Test

@@ -179,11 +179,19 @@ class SearchTest {
     }
 
     @Test
+    void callsTheLambdasThatAMethodReturns() throws IOException, ClassNotFoundException {
+        assertCovered(
+                2,
+                "public class Code { public static IntUnaryOperator above(int least) { return n -> n > least ? n : least; } }");
+    }
+
+    @Test
     void saysWhyNothingCanBeCalled() throws IOException, ClassNotFoundException {
         assertEquals(
                 Optional.of("No constructor, factory or subclass on the class path gives an instance of p.Code."),
                 search(
-                                compile("public abstract class Code { public int f(int n) { return n > 0 ? 1 : 0; } }"),
+                                compile(
+                                        "public abstract class Code { private Code() {} public int f(int n) { return n > 0 ? 1 : 0; } }"),
                                 1,
                                 List.of())
                         .obstacle());

@@ -43,6 +43,12 @@ final class Library {
         javac(List.of("-g", "-d", classes.toString(), source.toString()), body);
     }
 
+    /** Another class, which may be in another package. */
+    void add(String name, String text) throws IOException {
+        Path source = Files.writeString(folder.resolve(name + ".java"), text);
+        javac(List.of("-cp", classes.toString(), "-d", classes.toString(), source.toString()), text);
+    }
+
     Path classes() {
         return classes;
     }

@@ -31,7 +31,7 @@ class MinimizerTest {
     @Property(seed = "1")
     void keepsAMatrixSquare(@ForAll @IntRange(min = 2, max = 6) int size) {
         Predicate<TestCase> isSquare = test -> {
-            List<Value> rows = Steps.meaning(Trees.last(test)).parts();
+            List<Value> rows = Steps.meaning(test.last()).parts();
             return rows.size() >= 2 && rows.stream().allMatch(row -> row.parts().size() == rows.size());
         };
         assertEquals(matrix(2, 2.0), Minimizer.minimize(matrix(size, 1234.5678), isSquare, 10_000));

@@ -185,11 +185,106 @@ class SuitesTest {
     }
 
     @Test
+    void passesVarargsOneByOneWhereNoOverloadWouldTakeThem() throws IOException, ReflectiveOperationException {
+        String source = written("""
+                public class Code {
+                  public static int sum(String name, int... all) { return all.length == 2 ? 1 : all.length == 0 ? 2 : 3; }
+                  public static int join(Code... all) { return all.length == 2 && all[0] != null ? 1 : all.length == 1 && all[0] == null ? 2 : 3; }
+                  public static int of(int one) { return 1; }
+                  public static int of(int... all) { return all.length == 1 ? 2 : 3; }
+                }""");
+        assertHas(
+                source,
+                "assertEquals\\(1, Code.sum\\([^,]+, -?\\d+, -?\\d+\\)",
+                "assertEquals\\(2, Code.sum\\([^,]+\\)\\)",
+                "assertEquals\\(1, Code.join\\(code, \\w+\\)",
+                "assertEquals\\(2, Code.join\\(new Code\\[] \\{null}\\)",
+                "assertEquals\\(2, Code.of\\(new int\\[] \\{");
+    }
+
+    @Test
+    void leavesAloneWhatTheCompilerAddsToAnEnum() throws IOException, ReflectiveOperationException {
+        Library library =
+                new Library(folder, "public enum Code { A, B;\n public boolean isFirst() { return this == A; } }");
+        Suite suite = Library.searchAndWrite(library.subject());
+        assertLacks(library.passing(suite), "values|valueOf");
+        assertEquals(
+                List.of("<init>", "isFirst"),
+                suite.coverage().lines().stream()
+                        .map(Coverage.Line::method)
+                        .sorted()
+                        .toList());
+    }
+
+    @Test
+    void completesAnAbstractClassThatHasNoSubclass() throws IOException, ReflectiveOperationException {
+        Library library = new Library(folder, """
+                public abstract class Code<T> implements Supplier<T> {
+                  protected final List<String> list = new ArrayList<>();
+                  private final long total;
+                  protected Code(long start, String unit) { total = start + size(); }
+                  protected abstract int size();
+                  abstract List<String> words();
+                  public abstract void take(T item, double share);
+                  public abstract Code<T> copy();
+                  public int kind() { take(get(), 1); return size() == 42 ? 1 : total > 9 ? 2 : 3; }
+                  public int count() { return words().size() == 2 ? 1 : 0; }
+                  public String name() { return getClass().getSimpleName(); }
+                  public Class<?> type() { return getClass(); }
+                }""");
+        Suite suite = Library.searchAndWrite(library.subject());
+        assertHas(library.passing(suite), "new Code<String>\\(.*\\) \\{", "return 42;");
+        assertEquals(List.of(), suite.notes());
+        assertEquals(6, suite.coverage().coveredBranches());
+    }
+
+    @Test
+    void assertsWhatDoesNotDependOnAZoneThatTheClassHasCached() throws IOException, ReflectiveOperationException {
+        String source = written("""
+                public class Code {
+                  private static final int OFFSET = TimeZone.getDefault().getRawOffset();
+                  private final int time;
+                  public Code(int time) { this.time = time; }
+                  public int getTime() { return time; }
+                  public String toString() { return "at " + (time + OFFSET); }
+                }""");
+        assertHas(source, "void newCode\\w*SetsTime");
+        assertLacks(source, "\"at ");
+    }
+
+    @Test
+    void callsAProtectedMethodThatASubclassElsewhereOverrides() throws IOException, ReflectiveOperationException {
+        Library library = new Library(folder, """
+                public abstract class Code {
+                  protected int sign(int n) { return n > 0 ? 1 : 0; }
+
+                }""");
+        library.add(
+                "Other",
+                "package q; public class Other extends p.Code { protected int sign(int n) { return super.sign(n); } }");
+        Suite suite = Library.searchAndWrite(library.subject());
+        assertHas(library.passing(suite), "\\(\\(Code\\) other\\).sign\\(");
+        assertEquals(2, suite.coverage().coveredBranches());
+    }
+
+    @Test
+    void keepsTheCodesOwnTextsAsText() throws IOException, ReflectiveOperationException {
+        String text = "\"\\\"q\\\" \\\\u000a \\\\ */ <b>&amp;\\n\"";
+        String source = written("""
+                public class Code {
+                  public static String gr\\u00f6\\u00dfe$() { return %1$s; }
+                  public static void check(String s) { if (s.equals(%1$s)) throw new IllegalStateException(s); }
+                }""".formatted(text));
+        assertTrue(source.contains("assertEquals(" + text + ", thrown.getMessage());"), source);
+        assertTrue(source.contains("assertEquals(" + text + ", Code.gr"), source);
+    }
+
+    @Test
     void keepsReproducersApartAndDisabled() throws IOException, ReflectiveOperationException {
         Library library = new Library(
                 folder, "public class Code { public static void quit(int status) { System.exit(status); } }");
         Subject subject = library.subject();
-        Finding finding = new Finding(Finding.Kind.EXIT, "It calls \"exit\" \\u000a */\n.", "quit");
+        Finding finding = new Finding(Finding.Kind.EXIT, "It calls \"exit\" \\u000a */\n.", "quit", "quit(int)");
         Suite suite = Library.write(subject, List.of(), List.of(new Reproducer(call(subject, "quit", 3), finding)));
         assertEquals(
                 List.of("p/CodeCrashTest.java"),

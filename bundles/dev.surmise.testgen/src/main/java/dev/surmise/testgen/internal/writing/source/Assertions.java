@@ -56,7 +56,7 @@ final class Assertions {
         }
         boolean array = value.type().raw().isArray();
         String name = array ? "assertArrayEquals" : "assertEquals";
-        Class<?> element = array ? type.component().raw() : Overloads.unboxed(type.raw());
+        Class<?> element = array ? type.component().raw() : JavaType.unboxed(type.raw());
         List<Value> numbers = array ? value.parts() : List.of(value);
         if (element != double.class && element != float.class) {
             return call(name, expressions.of(value), actual);

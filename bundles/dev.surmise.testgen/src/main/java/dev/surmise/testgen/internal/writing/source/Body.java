@@ -46,6 +46,9 @@ final class Body {
     /** An empty one is a blank line. The first steps may be there already, as variables. */
     List<String> statements(List<String> given) {
         variables.addAll(given);
+        draft.test().steps().stream()
+                .filter(step -> step.operation().isAnonymous())
+                .forEach(step -> variables.addAll(Stubs.hiddenNames(step.type().raw())));
         IntStream.range(0, given.size()).forEach(step -> expressions.define(step, given.get(step)));
         for (int step = given.size(); step < draft.test().length(); step++) {
             if (step == draft.actions() - 1 && statements.size() > 1) {
@@ -74,6 +77,8 @@ final class Body {
             fill(step, group);
         } else if (value instanceof Value.Result) {
             check(expected, expressions.of(value), call.type());
+        } else if (uses == 1 && expected == null && value instanceof Value.Group array && isVarargs(array, step)) {
+            expressions.spread(step, array);
         } else if (uses == 1
                 && expected == null
                 && isInert(value, step)
@@ -123,11 +128,17 @@ final class Body {
                         || call.type().raw().isArray());
     }
 
+    private boolean isVarargs(Value.Group array, int step) {
+        return draft.test().steps().stream()
+                .anyMatch(user -> !user.parts().isEmpty() && expressions.canSpread(step, array, user));
+    }
+
     /** Whether it can move into the one call that uses it, since no code under test can tell when it is made. */
     private boolean isInert(Value value, int step) {
         boolean direct = IntStream.range(step + 1, draft.actions())
                 .mapToObj(draft.test().steps()::get)
                 .anyMatch(user -> user.equals(Steps.meaning(user))
+                        && !user.operation().isAnonymous()
                         && user.parts().stream()
                                 .skip(user.operation().hasReceiver() ? 1 : 0)
                                 .anyMatch(part -> part instanceof Value.Result result && result.step() == step));

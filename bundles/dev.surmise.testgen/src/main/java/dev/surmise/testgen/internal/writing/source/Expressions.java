@@ -2,6 +2,7 @@ package dev.surmise.testgen.internal.writing.source;
 
 import dev.surmise.testgen.internal.model.JavaType;
 import dev.surmise.testgen.internal.model.Operation;
+import dev.surmise.testgen.internal.model.Subclass;
 import dev.surmise.testgen.internal.model.Value;
 import dev.surmise.testgen.internal.runtime.Helpers;
 import dev.surmise.testgen.internal.writing.Steps;
@@ -10,6 +11,7 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
 import java.lang.reflect.Member;
 import java.lang.reflect.Method;
+import java.lang.reflect.Modifier;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
@@ -21,7 +23,6 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** The expressions of one test method as source, with what they make the method declare. */
 final class Expressions {
@@ -31,6 +32,9 @@ final class Expressions {
 
     /** By step: a variable's name, or the expression itself if it is used only once. */
     private final Map<Integer, String> results = new HashMap<>();
+
+    /** By step: the arrays whose elements stand in a call as its last arguments. */
+    private final Map<Integer, Value.Group> spread = new HashMap<>();
 
     private final Set<String> warnings = new TreeSet<>();
     private final Set<String> helpers = new TreeSet<>();
@@ -48,6 +52,18 @@ final class Expressions {
 
     void define(int step, String text) {
         results.put(step, text);
+    }
+
+    /** Whether a step's array can be left to the compiler, in a call that is its only user. */
+    boolean canSpread(int step, Value.Group array, Value.Call user) {
+        return !wrappers.containsKey(user.operation())
+                && user.parts().get(user.parts().size() - 1) instanceof Value.Result last
+                && last.step() == step
+                && Overloads.canSpread(user, array);
+    }
+
+    void spread(int step, Value.Group array) {
+        spread.put(step, array);
     }
 
     /** The keys of the warnings that the expressions so far are sure to get. */
@@ -148,16 +164,16 @@ final class Expressions {
         Member member = call.operation().member();
         Class<?> owner = member.getDeclaringClass();
         noteDeprecation((AnnotatedElement) member);
-        if (!(member instanceof Executable executable)) {
+        if (!(member instanceof Executable)) {
             noteDeprecation(owner);
             return imports.of(owner) + "." + member.getName();
         }
-        Stream.of(executable.getExceptionTypes())
-                .filter(type -> !RuntimeException.class.isAssignableFrom(type) && !Error.class.isAssignableFrom(type))
-                .forEach(type -> checked.add(place.visible(type)));
-        if (call.operation().hasReceiver()) {
+        call.operation().checkedExceptions().forEach(type -> checked.add(place.visible(type)));
+        if (call.operation().isAnonymous()) {
+            return subclass(call);
+        } else if (call.operation().hasReceiver()) {
             Value receiver = call.parts().get(0);
-            return receiver(receiver, call.operation().parameters().get(0)) + "." + member.getName()
+            return receiver(receiver, call.operation()) + "." + member.getName()
                     + arguments(call, receiver.type().raw(), 1);
         } else if (owner == Helpers.class) {
             helpers.add(member.getName());
@@ -170,6 +186,16 @@ final class Expressions {
         return head + arguments(call, owner, 0);
     }
 
+    private String subclass(Value.Call call) {
+        Class<?> parent = call.type().raw();
+        noteDeprecation(parent);
+        int count = ((Executable) call.operation().member()).getParameterCount();
+        List<Value> answers = call.parts().subList(count, call.parts().size());
+        return "new " + imports.of(call.type())
+                + arguments(call.withParts(call.parts().subList(0, count)), parent, 0) + " "
+                + Stubs.body(call.type(), Subclass.methods(parent), answers, imports, this::of);
+    }
+
     /** A wrapper has no overloads, so only a lambda may need a cast. */
     private String passed(Value.Call call, int index) {
         Value argument = call.parts().get(index);
@@ -179,9 +205,13 @@ final class Expressions {
                 : of(argument);
     }
 
-    private String receiver(Value receiver, JavaType type) {
+    private String receiver(Value receiver, Operation method) {
+        JavaType type = method.parameters().get(0);
         String text = of(receiver);
-        if (receiver instanceof Value.Null || Overloads.isPrimitive(receiver)) {
+        // A subclass in another package may hide a method that is not public.
+        boolean hidden = !Modifier.isPublic(method.member().getModifiers())
+                && !receiver.type().raw().getPackageName().equals(type.raw().getPackageName());
+        if (hidden || receiver instanceof Value.Null || Overloads.isPrimitive(receiver)) {
             return "(" + exactly(receiver, type) + ")";
         }
         return receiver instanceof Value.Literal && text.contains(Layout.SPACE) ? "(" + text + ")" : text;
@@ -195,15 +225,19 @@ final class Expressions {
         for (int i = 0; i < arguments.size(); i++) {
             Value argument = arguments.get(i);
             JavaType parameter = call.operation().parameters().get(i + first);
+            if (argument instanceof Value.Result result && spread.containsKey(result.step())) {
+                spread.get(result.step()).parts().forEach(element -> texts.add(of(element)));
+                break;
+            }
             // Anything but the array's own type would be taken for an element, or get a warning.
-            boolean spread = executable.isVarArgs() && i == arguments.size() - 1;
+            boolean varargs = executable.isVarArgs() && i == arguments.size() - 1;
             boolean untyped = argument instanceof Value.Stub
                     && Stubs.isLambda(argument.type())
                     && (!parameter.raw().isInterface()
                             || executable.getTypeParameters().length > 0
                             || (executable instanceof Constructor<?>
                                     && !call.type().arguments().isEmpty()));
-            texts.add(contested.contains(i) || spread || untyped ? exactly(argument, parameter) : of(argument));
+            texts.add(contested.contains(i) || varargs || untyped ? exactly(argument, parameter) : of(argument));
         }
         return Layout.list("(", texts, ")");
     }
@@ -220,7 +254,7 @@ final class Expressions {
                     : imports.of(box) + ".valueOf(" + text + ")";
             return type.raw() == box ? boxed : cast(type, text.startsWith("-") ? "(" + text + ")" : text);
         } else if (value instanceof Value.Stub) {
-            String typed = Stubs.isLambda(value.type()) ? cast(Stubs.concrete(value.type()), text) : text;
+            String typed = Stubs.isLambda(value.type()) ? cast(value.type().concrete(), text) : text;
             return value.type().raw() == type.raw() ? typed : cast(type, typed);
         } else if (value instanceof Value.Null) {
             return cast(type, text);

@@ -71,8 +71,8 @@ final class Names {
         }
         String name = type.isArray()
                 ? (element.isPrimitive() ? "values" : element.getSimpleName() + "Array")
-                : Overloads.unboxed(type).isPrimitive() ? "number" : type.getSimpleName();
-        name = lower(PLAIN.getOrDefault(type.isArray() ? type : Overloads.unboxed(type), name));
+                : JavaType.unboxed(type).isPrimitive() ? "number" : type.getSimpleName();
+        name = lower(PLAIN.getOrDefault(type.isArray() ? type : JavaType.unboxed(type), name));
         return name.length() > 1 && javax.lang.model.SourceVersion.isName(name) && !name.matches("java|javax|org|com")
                 ? name
                 : name + "Value";
@@ -109,8 +109,7 @@ final class Names {
         List<Value.Call> earlier = draft.test().steps().subList(0, draft.actions() - 1);
         for (int i = earlier.size() - 1; i >= 0; i--) {
             if (earlier.get(i).operation().hasReceiver()
-                    && (Trees.uses(draft.test(), i) == 0
-                            || draft.focus().operation().hasReceiver())) {
+                    && (Trees.uses(draft.test(), i) == 0 || leadsToReceiver(draft, i))) {
                 return "After" + word(earlier.get(i).operation().member().getName());
             }
         }
@@ -126,6 +125,15 @@ final class Names {
         String constant =
                 focus.operation().hasReceiver() ? argument(draft, focus.parts().get(0)) : "";
         return constant.isEmpty() ? "" : "Of" + constant;
+    }
+
+    /** Whether an earlier call has made the receiver of the last, or was on that too. */
+    private static boolean leadsToReceiver(Draft draft, int step) {
+        Value.Call focus = draft.focus();
+        return focus.operation().hasReceiver()
+                && focus.parts().get(0) instanceof Value.Result receiver
+                && (receiver.step() == step
+                        || draft.test().steps().get(step).parts().get(0).equals(receiver));
     }
 
     private static String argument(Draft draft, Value part) {

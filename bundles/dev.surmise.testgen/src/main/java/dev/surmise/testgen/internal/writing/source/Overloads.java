@@ -1,6 +1,9 @@
 package dev.surmise.testgen.internal.writing.source;
 
+import static dev.surmise.testgen.internal.model.JavaType.unboxed;
+
 import dev.surmise.testgen.internal.model.JavaType;
+import dev.surmise.testgen.internal.model.Operation;
 import dev.surmise.testgen.internal.model.Value;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Executable;
@@ -48,6 +51,24 @@ final class Overloads {
         return contested;
     }
 
+    /** Whether the compiler would make the same array of its elements, as the call's last arguments, and pick the same method. */
+    static boolean canSpread(Value.Call call, Value.Group array) {
+        Operation operation = call.operation();
+        if (!(operation.member() instanceof Executable chosen) || !chosen.isVarArgs() || operation.isAnonymous()) {
+            return false;
+        }
+        int last = chosen.getParameterCount() - 1;
+        List<Value> elements = array.parts();
+        boolean takenForArray = elements.size() == 1
+                && (elements.get(0) instanceof Value.Null
+                        || elements.get(0).type().raw().isArray());
+        Class<?> owner = operation.hasReceiver() ? call.parts().get(0).type().raw() : chosen.getDeclaringClass();
+        return array.type().raw().equals(chosen.getGenericParameterTypes()[last])
+                && !takenForArray
+                && rivals(owner, chosen)
+                        .noneMatch(it -> it.isVarArgs() || it.getParameterCount() == last + elements.size());
+    }
+
     private static Stream<Executable> rivals(Class<?> owner, Executable chosen) {
         Stream<Executable> all = chosen instanceof Constructor<?>
                 ? Stream.of(owner.getDeclaredConstructors())
@@ -65,10 +86,6 @@ final class Overloads {
         return value.type().raw().isPrimitive()
                 || (value instanceof Value.Literal literal
                         && unboxed(literal.constant().getClass()).isPrimitive());
-    }
-
-    static Class<?> unboxed(Class<?> type) {
-        return java.lang.invoke.MethodType.methodType(type).unwrap().returnType();
     }
 
     private static boolean takes(Class<?> parameter, Value argument, boolean boxing) {

@@ -117,6 +117,6 @@ public final class Script {
     private static TestMethod method(TestCase flat) {
         return new TestMethod(
                 new Draft(flat, flat.length(), false, Map.of(), Optional.empty()),
-                Optional.of(new Finding(Finding.Kind.EXIT, "", "")));
+                Optional.of(new Finding(Finding.Kind.EXIT, "", "", "")));
     }
 }

@@ -2,13 +2,17 @@ package dev.surmise.testgen.internal.writing.source;
 
 import dev.surmise.testgen.internal.model.JavaType;
 import dev.surmise.testgen.internal.model.Value;
+import java.lang.reflect.Field;
 import java.lang.reflect.Method;
 import java.lang.reflect.TypeVariable;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Stubs as source: a lambda where one will do, or else an anonymous class. */
 final class Stubs {
@@ -17,16 +21,6 @@ final class Stubs {
     static boolean isLambda(JavaType type) {
         List<Method> methods = Value.Stub.methods(type.raw());
         return methods.size() == 1 && methods.get(0).getTypeParameters().length == 0;
-    }
-
-    /** Without wildcards, which neither can implement. */
-    static JavaType concrete(JavaType type) {
-        return new JavaType(
-                type.raw(),
-                type.arguments().stream()
-                        .map(it -> it.with(JavaType.Variance.EXACT))
-                        .toList(),
-                JavaType.Variance.EXACT);
     }
 
     static String of(Value.Stub stub, Imports imports, Function<Value, String> expression) {
@@ -38,12 +32,30 @@ final class Stubs {
                             ? "{}"
                             : expression.apply(stub.parts().get(0)));
         }
-        JavaType type = concrete(stub.type());
-        List<Method> answering = Value.Stub.answering(type.raw());
+        JavaType type = stub.type().concrete();
+        return "new " + imports.of(type) + "() " + body(type, methods, stub.parts(), imports, expression);
+    }
+
+    /** The names of the fields that hide a test's variables, within a subclass. */
+    static List<String> hiddenNames(Class<?> parent) {
+        return Stream.<Class<?>>iterate(parent, Objects::nonNull, Class::getSuperclass)
+                .flatMap(owner -> Stream.concat(Stream.of(owner.getDeclaredFields()), Stream.of(owner.getFields())))
+                .map(Field::getName)
+                .toList();
+    }
+
+    /** That of an anonymous class, with its braces. The methods that are not void return the answers in turn. */
+    static String body(
+            JavaType type,
+            List<Method> methods,
+            List<Value> answers,
+            Imports imports,
+            Function<Value, String> expression) {
+        Iterator<Value> answer = answers.iterator();
         Map<String, String> bySignature = new LinkedHashMap<>();
         for (Method method : methods) {
-            String body = answering.contains(method)
-                    ? "{\n        return " + expression.apply(stub.parts().get(answering.indexOf(method))) + ";\n    }"
+            String body = method.getReturnType() != void.class
+                    ? "{\n        return " + expression.apply(answer.next()) + ";\n    }"
                     : "{}";
             List<String> names = parameterNames(method);
             Map<TypeVariable<?>, JavaType> bindings = type.bindings();
@@ -63,8 +75,7 @@ final class Stubs {
                     signature,
                     "\n    @" + imports.of(Override.class) + "\n    public " + result + " " + signature + " " + body);
         }
-        return "new " + imports.of(type) + "() {" + String.join("\n", bySignature.values())
-                + (methods.isEmpty() ? "}" : "\n}");
+        return "{" + String.join("\n", bySignature.values()) + (methods.isEmpty() ? "}" : "\n}");
     }
 
     /** Single letters, which no variable has. */
