@@ -48,7 +48,7 @@
   <extension point="org.eclipse.ui.commands">
     <command id="dev.surmise.ui.learning.pause" categoryId="dev.surmise.ui.commands" name="Pause Learning"
         description="Pause learning, or let it go on"/>
-    <command id="dev.surmise.ui.learning.cancel" categoryId="dev.surmise.ui.commands" name="Cancel Learning"
+    <command id="dev.surmise.ui.learning.cancel" categoryId="dev.surmise.ui.commands" name="Stop Learning"
         description="Stop learning, and keep the best automaton so far"/>
     <command id="dev.surmise.ui.learning.continue" categoryId="dev.surmise.ui.commands" name="Continue Learning"
         description="Go on learning from the selected automaton"/>

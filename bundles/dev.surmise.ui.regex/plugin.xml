@@ -32,7 +32,7 @@
   </extension>
   <extension point="org.eclipse.ui.menus">
     <menuContribution locationURI="popup:dev.surmise.ui.menu?after=learn">
-      <command commandId="dev.surmise.ui.repairBlock" label="Repair Regex…" icon="icons/repair.png">
+      <command commandId="dev.surmise.ui.repairBlock" label="Repair Regular Expression…" icon="icons/repair.png">
         <visibleWhen checkEnabled="false"><reference definitionId="dev.surmise.ui.inSpecificationEditor"/></visibleWhen>
       </command>
     </menuContribution>

@@ -1,5 +1,6 @@
 package dev.surmise.ui;
 
+import dev.surmise.core.BadInputException;
 import dev.surmise.core.Problem;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
@@ -16,6 +17,11 @@ public final class Failures {
     /** Something that the user can mend, for code that must throw. */
     public static CoreException refusal(String message) {
         return new CoreException(Status.error(message));
+    }
+
+    /** The same for the first mistake in a file. */
+    public static CoreException refusal(IFile file, BadInputException mistake) {
+        return refusal(describe(file, mistake.problems().get(0)));
     }
 
     /** Names the file and the line, for a dialog. */

@@ -6,6 +6,8 @@ import java.util.concurrent.CancellationException;
 import java.util.concurrent.ConcurrentLinkedDeque;
 import java.util.function.BiConsumer;
 import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import org.eclipse.core.runtime.ILog;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Status;
@@ -27,6 +29,7 @@ public final class Latest<I, O> {
     private final Display display = PlatformUI.getWorkbench().getDisplay();
     private final BiFunction<I, Cancellation, O> work;
     private final BiConsumer<I, O> delivery;
+    private final Consumer<String> failure;
     private final Job job;
 
     /** The requests that may still be delivered, from old to new. */
@@ -34,7 +37,10 @@ public final class Latest<I, O> {
 
     private Request started;
 
-    public Latest(String name, BiFunction<I, Cancellation, O> work, BiConsumer<I, O> delivery) {
+    /** @param failure gets a sentence for the user in place of a result, if the work has a bug */
+    public Latest(
+            String name, BiFunction<I, Cancellation, O> work, BiConsumer<I, O> delivery, Consumer<String> failure) {
+        this.failure = failure;
         this.work = work;
         this.delivery = delivery;
         job = Job.create(name, this::run);
@@ -70,22 +76,30 @@ public final class Latest<I, O> {
         started = request;
         try {
             O output = work.apply(request.input, () -> request.stale || monitor.isCanceled());
-            if (!display.isDisposed()) {
-                display.asyncExec(() -> deliver(request, output));
-            }
+            deliver(request, () -> delivery.accept(request.input, output));
             return Status.OK_STATUS;
         } catch (CancellationException e) {
             open.remove(request);
             return Status.CANCEL_STATUS;
+        } catch (RuntimeException | StackOverflowError bug) {
+            String message = job.getName() + " failed because of a bug in Surmise. The Error Log has the details.";
+            ILog.get().error(message, bug);
+            deliver(request, () -> failure.accept(message));
+            return Status.OK_STATUS;
         }
     }
 
-    private void deliver(Request request, O output) {
-        if (!request.stale) {
-            while (open.contains(request)) {
-                open.poll();
-            }
-            delivery.accept(request.input, output);
+    private void deliver(Request request, Runnable outcome) {
+        if (display.isDisposed()) {
+            return;
         }
+        display.asyncExec(() -> {
+            if (!request.stale) {
+                while (open.contains(request)) {
+                    open.poll();
+                }
+                outcome.run();
+            }
+        });
     }
 }

@@ -20,7 +20,7 @@ public final class ProjectLaunch {
 
     /** @throws CoreException with a message for the user, if the project cannot run the system */
     public static Launch of(IFile spec, SystemSource system, Cancellation cancellation) throws CoreException {
-        Path folder = spec.getParent().getLocation().toPath();
+        Path folder = WorkspaceFiles.location(spec.getParent());
         if (!(system instanceof SystemSource.Adapter adapter)) {
             return Launch.of(folder, List.of(), cancellation);
         }
@@ -31,7 +31,12 @@ public final class ProjectLaunch {
         return of(JavaCore.create(spec.getProject()), folder, cancellation);
     }
 
-    /** How to run any of a project's code in a folder. */
+    /** How to run any of a project's code in the project's own folder. */
+    public static Launch of(IJavaProject project, Cancellation cancellation) throws CoreException {
+        return of(project, WorkspaceFiles.location(project.getProject()), cancellation);
+    }
+
+    /** The same in another folder. */
     public static Launch of(IJavaProject project, Path folder, Cancellation cancellation) throws CoreException {
         List<Path> classpath = Stream.of(JavaRuntime.computeDefaultRuntimeClassPath(project))
                 .map(Path::of)

@@ -2,10 +2,15 @@ package dev.surmise.ui;
 
 import java.util.Optional;
 import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IMarker;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.ITextSelection;
 import org.eclipse.ui.IEditorPart;
+import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.IWorkbenchPart;
+import org.eclipse.ui.PartInitException;
+import org.eclipse.ui.PlatformUI;
+import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.texteditor.ITextEditor;
 
 /** Finds the editors of specifications, and what they hold. */
@@ -39,6 +44,18 @@ public final class SpecEditors {
             Failures.tell(refusalTitle, "Put the file into a project first, so that its system can be found.");
         }
         return file.filter(it -> editor.getSite().getPage().saveEditor(editor, false) && !editor.isDirty());
+    }
+
+    /** Opens a marker's file for a quick fix. Empty if that fails, which the user is told. */
+    public static Optional<ITextEditor> open(IMarker marker) {
+        try {
+            IWorkbenchPage page =
+                    PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage();
+            return of(IDE.openEditor(page, (IFile) marker.getResource()));
+        } catch (PartInitException e) {
+            Failures.unexpected(marker.getResource().getName() + " could not be opened.", e);
+            return Optional.empty();
+        }
     }
 
     public static int caret(ITextEditor editor) {

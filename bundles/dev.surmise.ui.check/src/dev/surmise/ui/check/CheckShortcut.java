@@ -1,7 +1,7 @@
 package dev.surmise.ui.check;
 
 import dev.surmise.ui.Failures;
-import dev.surmise.ui.SelectedFile;
+import dev.surmise.ui.SelectedFiles;
 import dev.surmise.ui.SpecEditors;
 import dev.surmise.ui.learning.launch.Field;
 import dev.surmise.ui.learning.launch.LearnConfiguration;
@@ -28,7 +28,7 @@ public final class CheckShortcut extends AbstractHandler implements ILaunchShort
 
     @Override
     public Object execute(ExecutionEvent event) {
-        Optional<IFile> selected = SelectedFile.of(event, SpecEditors.EXTENSION);
+        Optional<IFile> selected = SelectedFiles.one(event, SpecEditors.EXTENSION);
         if (selected.isPresent() && event.getParameter("automaton") == null) {
             launch(selected.get(), "");
             return null;

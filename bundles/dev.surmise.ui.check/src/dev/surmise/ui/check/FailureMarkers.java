@@ -36,6 +36,9 @@ final class FailureMarkers {
     /** A check that was stopped has not shown that the earlier failures are gone. So they stay. */
     static void replace(IFile file, String checked, List<BlockReport> reports) throws CoreException {
         ICoreRunnable update = monitor -> {
+            if (!file.exists()) {
+                return;
+            }
             String text = file.readString();
             Set<String> present = Stream.concat(
                             SpecText.of(text).automata().stream().map(Sketch::name),
@@ -55,7 +58,7 @@ final class FailureMarkers {
                 }
             }
         };
-        file.getWorkspace().run(update, null, IWorkspace.AVOID_UPDATE, null);
+        file.getWorkspace().run(update, file, IWorkspace.AVOID_UPDATE, null);
     }
 
     private static Map<String, ?> attributes(String block, Item problem, boolean unchanged) {

@@ -1,18 +1,12 @@
 package dev.surmise.ui.check;
 
 import dev.surmise.lang.checking.Pasting;
-import dev.surmise.ui.Failures;
 import dev.surmise.ui.SpecEditors;
 import dev.surmise.ui.editor.text.Changes;
 import java.util.List;
-import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.ui.IMarkerResolution;
 import org.eclipse.ui.IMarkerResolutionGenerator2;
-import org.eclipse.ui.IWorkbenchPage;
-import org.eclipse.ui.PartInitException;
-import org.eclipse.ui.PlatformUI;
-import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.texteditor.ITextEditor;
 
 /** The quick fix on a failure. It opens the file, and leaves saving to the user. */
@@ -34,14 +28,7 @@ public final class PasteScenario implements IMarkerResolutionGenerator2, IMarker
 
     @Override
     public void run(IMarker marker) {
-        try {
-            IWorkbenchPage page =
-                    PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage();
-            SpecEditors.of(IDE.openEditor(page, (IFile) marker.getResource()))
-                    .ifPresent(editor -> paste(marker, editor));
-        } catch (PartInitException e) {
-            Failures.unexpected(marker.getResource().getName() + " could not be opened.", e);
-        }
+        SpecEditors.open(marker).ifPresent(editor -> paste(marker, editor));
     }
 
     private static void paste(IMarker marker, ITextEditor editor) {

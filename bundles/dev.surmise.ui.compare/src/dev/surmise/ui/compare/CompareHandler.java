@@ -1,14 +1,11 @@
 package dev.surmise.ui.compare;
 
+import dev.surmise.ui.SelectedFiles;
 import java.util.List;
-import java.util.stream.Stream;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.commands.ExecutionException;
 import org.eclipse.core.resources.IFile;
-import org.eclipse.core.resources.IResource;
-import org.eclipse.core.runtime.Adapters;
-import org.eclipse.ui.IEditorPart;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.handlers.HandlerUtil;
 
@@ -17,13 +14,7 @@ public final class CompareHandler extends AbstractHandler {
     @Override
     public Object execute(ExecutionEvent event) throws ExecutionException {
         IWorkbenchPage page = HandlerUtil.getActiveWorkbenchWindowChecked(event).getActivePage();
-        Stream<?> chosen = HandlerUtil.getActivePart(event) instanceof IEditorPart editor
-                ? Stream.of(editor.getEditorInput())
-                : HandlerUtil.getCurrentStructuredSelection(event).stream();
-        List<IFile> files = chosen.map(it -> Adapters.adapt(it, IResource.class))
-                .filter(IFile.class::isInstance)
-                .map(IFile.class::cast)
-                .toList();
+        List<IFile> files = SelectedFiles.all(event);
         if (files.size() == 1) {
             History.choose(
                     page,

@@ -17,7 +17,7 @@ import org.eclipse.ui.PlatformUI;
 
 /** Compares two versions in the background, and shows the result. A new comparison cancels the one before. */
 final class CompareJob extends Job {
-    static final String TITLE = "Compare Behaviour";
+    static final String REFUSED = "Cannot Compare";
 
     private final IWorkbenchPage page;
     private final Source first;
@@ -55,7 +55,7 @@ final class CompareJob extends Job {
                         .asyncExec(() -> BehaviourView.show(page, caption, blocks, warnings));
             }
         } catch (BadInputException | CoreException e) {
-            Failures.tell(TITLE, e.getMessage());
+            Failures.tell(REFUSED, e.getMessage());
         } catch (CancellationException e) {
             return Status.CANCEL_STATUS;
         }

@@ -48,7 +48,7 @@ final class History {
                 return;
             }
             if (entries.isEmpty()) {
-                Failures.tell(CompareJob.TITLE, file.getName() + " has no history yet. Each save adds to it.");
+                Failures.tell(CompareJob.REFUSED, file.getName() + " has no history yet. Each save adds to it.");
             } else {
                 PlatformUI.getWorkbench()
                         .getDisplay()
@@ -95,7 +95,7 @@ final class History {
 
     private static void ask(Shell shell, IFile file, List<Entry> entries, Consumer<Source> chosen) {
         ListDialog dialog = new ListDialog(shell);
-        dialog.setTitle(CompareJob.TITLE);
+        dialog.setTitle("Compare Behaviour");
         dialog.setMessage("&Compare " + file.getName().replace("&", "&&") + " with:");
         dialog.setContentProvider(ArrayContentProvider.getInstance());
         dialog.setLabelProvider(LabelProvider.createTextProvider(entry -> ((Entry) entry).line()));

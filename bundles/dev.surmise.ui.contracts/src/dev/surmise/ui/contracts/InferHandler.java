@@ -2,10 +2,9 @@ package dev.surmise.ui.contracts;
 
 import dev.surmise.ui.Failures;
 import dev.surmise.ui.HelpPage;
-import dev.surmise.ui.contracts.wizard.InferWizard;
+import dev.surmise.ui.contracts.wizard.InferPage;
 import dev.surmise.ui.testgen.request.Scopes;
 import dev.surmise.ui.testgen.request.Subject;
-import dev.surmise.ui.wizard.Wizards;
 import java.util.List;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
@@ -20,10 +19,10 @@ public final class InferHandler extends AbstractHandler {
     public Object execute(ExecutionEvent event) throws ExecutionException {
         IWorkbenchPage page = HandlerUtil.getActiveWorkbenchWindowChecked(event).getActivePage();
         try {
-            Wizards.open(
-                    page, new InferWizard(page, one(Scopes.of(event).get(0).subjects())), HelpPage.CONTRACTS_DIALOG);
+            new InferPage(one(Scopes.of(event).get(0).subjects()))
+                    .open(page, "Infer Contracts", HelpPage.CONTRACTS_DIALOG);
         } catch (CoreException e) {
-            Failures.tell(InferWizard.TITLE, e.getMessage());
+            Failures.tell("Cannot Infer Contracts", e.getMessage());
         }
         return null;
     }

@@ -1,6 +1,7 @@
 package dev.surmise.ui.examples;
 
 import dev.surmise.ui.Failures;
+import dev.surmise.ui.change.FolderChange;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
@@ -9,9 +10,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
-import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IFile;
-import org.eclipse.core.resources.IFolder;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.resources.IProjectDescription;
 import org.eclipse.core.runtime.CoreException;
@@ -81,18 +80,11 @@ record ExampleProject(IProject project, Optional<URI> location) {
     }
 
     private static void copy(URL entry, IFile file) throws CoreException {
-        createFolder(file.getParent());
+        FolderChange.createAll(file.getParent());
         try (InputStream content = entry.openStream()) {
             file.create(content, false, null);
         } catch (IOException e) {
             throw Failures.refusal("The example " + file.getName() + " cannot be read. Install Surmise again.");
-        }
-    }
-
-    private static void createFolder(IContainer container) throws CoreException {
-        if (container instanceof IFolder folder && !folder.exists()) {
-            createFolder(folder.getParent());
-            folder.create(false, true, null);
         }
     }
 }

@@ -3,7 +3,9 @@ package dev.surmise.ui.infer;
 import dev.surmise.core.BadInputException;
 import dev.surmise.ui.Failures;
 import dev.surmise.ui.HelpPage;
+import dev.surmise.ui.SelectedFiles;
 import dev.surmise.ui.SpecEditors;
+import dev.surmise.ui.infer.run.CheckTracesJob;
 import dev.surmise.ui.infer.wizard.CheckWizard;
 import dev.surmise.ui.wizard.Wizards;
 import java.util.Optional;
@@ -24,11 +26,11 @@ public final class CheckTracesHandler extends AbstractHandler {
     @Override
     public Object execute(ExecutionEvent event) throws ExecutionException {
         IWorkbenchWindow window = HandlerUtil.getActiveWorkbenchWindowChecked(event);
-        Optional<IFile> spec = Selected.files(event).stream()
+        Optional<IFile> spec = SelectedFiles.all(event).stream()
                 .filter(it -> SpecEditors.EXTENSION.equals(it.getFileExtension()))
                 .findFirst();
         if (spec.isEmpty()) {
-            Failures.tell(CheckWizard.TITLE, "Select a .surmise file of a project.");
+            Failures.tell(CheckTracesJob.REFUSED, "Select a .surmise file of a project.");
         } else if (IDE.saveAllEditors(new IResource[] {spec.get()}, true)) {
             Job.create("Reading " + spec.get().getName(), (ICoreRunnable) monitor -> read(spec.get(), window))
                     .schedule();
@@ -44,9 +46,9 @@ public final class CheckTracesHandler extends AbstractHandler {
                     .asyncExec(() -> Wizards.open(window.getActivePage(), wizard, HelpPage.CHECK_TRACES));
         } catch (BadInputException e) {
             Failures.tell(
-                    CheckWizard.TITLE, Failures.describe(spec, e.problems().get(0)));
+                    CheckTracesJob.REFUSED, Failures.describe(spec, e.problems().get(0)));
         } catch (CoreException e) {
-            Failures.tell(CheckWizard.TITLE, e.getMessage());
+            Failures.tell(CheckTracesJob.REFUSED, e.getMessage());
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.surmise.ui.regex;
 
+import dev.surmise.ui.PlainProposal;
 import dev.surmise.ui.regex.change.RepairRefactoring;
 import dev.surmise.ui.regex.source.RegexFinder;
 import org.eclipse.jdt.ui.text.java.IInvocationContext;
@@ -9,9 +10,7 @@ import org.eclipse.jdt.ui.text.java.IQuickAssistProcessor;
 import org.eclipse.jface.resource.JFaceResources;
 import org.eclipse.jface.resource.ResourceLocator;
 import org.eclipse.jface.text.IDocument;
-import org.eclipse.jface.text.contentassist.IContextInformation;
 import org.eclipse.swt.graphics.Image;
-import org.eclipse.swt.graphics.Point;
 import org.eclipse.ui.IWorkbenchWindow;
 import org.eclipse.ui.PlatformUI;
 
@@ -27,7 +26,7 @@ public final class RepairAssist implements IQuickAssistProcessor {
         return hasAssists(context) ? new IJavaCompletionProposal[] {new Proposal()} : new IJavaCompletionProposal[0];
     }
 
-    private static final class Proposal implements IJavaCompletionProposal {
+    private static final class Proposal implements IJavaCompletionProposal, PlainProposal {
         @Override
         public void apply(IDocument document) {
             IWorkbenchWindow window = PlatformUI.getWorkbench().getActiveWorkbenchWindow();
@@ -57,16 +56,6 @@ public final class RepairAssist implements IQuickAssistProcessor {
         @Override
         public int getRelevance() {
             return 5;
-        }
-
-        @Override
-        public Point getSelection(IDocument document) {
-            return null;
-        }
-
-        @Override
-        public IContextInformation getContextInformation() {
-            return null;
         }
     }
 }

@@ -3,8 +3,7 @@ package dev.surmise.ui.testgen;
 import dev.surmise.ui.Failures;
 import dev.surmise.ui.HelpPage;
 import dev.surmise.ui.testgen.request.Scopes;
-import dev.surmise.ui.testgen.wizard.GenerateWizard;
-import dev.surmise.ui.wizard.Wizards;
+import dev.surmise.ui.testgen.wizard.GeneratePage;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.commands.ExecutionException;
@@ -18,9 +17,9 @@ public final class GenerateHandler extends AbstractHandler {
     public Object execute(ExecutionEvent event) throws ExecutionException {
         IWorkbenchPage page = HandlerUtil.getActiveWorkbenchWindowChecked(event).getActivePage();
         try {
-            Wizards.open(page, new GenerateWizard(page, Scopes.of(event)), HelpPage.TESTS_DIALOG);
+            new GeneratePage(Scopes.of(event)).open(page, "Generate Tests", HelpPage.TESTS_DIALOG);
         } catch (CoreException e) {
-            Failures.tell(GenerateWizard.TITLE, e.getMessage());
+            Failures.tell("Cannot Generate Tests", e.getMessage());
         }
         return null;
     }

@@ -99,7 +99,7 @@ class SubmenuTest extends Workbench {
                 "Learn",
                 "Check",
                 "Check Traces",
-                "Repair Regex",
+                "Repair Regular Expression",
                 "Show Diagram",
                 "Step Through Scenario",
                 "Debug Scenario",

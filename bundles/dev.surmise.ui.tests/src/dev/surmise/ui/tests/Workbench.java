@@ -13,6 +13,7 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
+import java.util.stream.Stream;
 import org.eclipse.core.commands.ParameterizedCommand;
 import org.eclipse.core.commands.common.CommandException;
 import org.eclipse.core.expressions.EvaluationResult;
@@ -38,6 +39,8 @@ import org.eclipse.swt.widgets.Display;
 import org.eclipse.ui.IWorkbenchPage;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.commands.ICommandService;
+import org.eclipse.ui.console.ConsolePlugin;
+import org.eclipse.ui.console.TextConsole;
 import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.services.IEvaluationService;
@@ -70,11 +73,13 @@ public abstract class Workbench {
     };
 
     private final DialogsWithoutHelp withoutHelp = new DialogsWithoutHelp();
+    private final Refusals refusals = new Refusals();
 
     @BeforeEach
     protected void createJavaProject() throws CoreException {
         Platform.addLogListener(listener);
         Display.getCurrent().addFilter(SWT.Show, withoutHelp);
+        Display.getCurrent().addFilter(SWT.Show, refusals);
         // Its background job logs an error if the project is deleted under it.
         PlatformUI.getWorkbench().getDecoratorManager().setEnabled("org.eclipse.jdt.ui.override.decorator", false);
         project = ResourcesPlugin.getWorkspace().getRoot().getProject("demo" + ++projects);
@@ -103,8 +108,30 @@ public abstract class Workbench {
         project.delete(true, null);
         Platform.removeLogListener(listener);
         Display.getCurrent().removeFilter(SWT.Show, withoutHelp);
+        Display.getCurrent().removeFilter(SWT.Show, refusals);
         assertEquals(List.of(), errors);
         assertEquals(List.of(), withoutHelp.titles(), "F1 opens no page of the manual");
+    }
+
+    /** The errors that were logged so far, which then no longer fail the test. */
+    protected List<IStatus> takeErrors() {
+        List<IStatus> taken = List.copyOf(errors);
+        errors.removeAll(taken);
+        return taken;
+    }
+
+    /** The title and the text of the next dialog that says what cannot be done. */
+    protected String refusal() {
+        await("a refusal", () -> !refusals.told().isEmpty());
+        return refusals.told().remove();
+    }
+
+    protected static void awaitConsole(String text) {
+        await(
+                text,
+                () -> Stream.of(ConsolePlugin.getDefault().getConsoleManager().getConsoles())
+                        .anyMatch(it -> it instanceof TextConsole console
+                                && console.getDocument().get().contains(text)));
     }
 
     /** Lets the project's code compile against the adapter API. */

@@ -47,7 +47,8 @@ public final class NewFileChange extends ResourceChange {
     }
 
     public static boolean isTaken(IFile file) {
-        return file.exists() || file.getLocation().toFile().exists();
+        return file.exists()
+                || (file.getLocation() != null && file.getLocation().toFile().exists());
     }
 
     public String text() {

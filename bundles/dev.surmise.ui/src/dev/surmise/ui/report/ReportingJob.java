@@ -1,48 +1,66 @@
 package dev.surmise.ui.report;
 
+import dev.surmise.core.BadInputException;
+import dev.surmise.worker.SystemFailure;
+import java.util.List;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
+import org.eclipse.core.resources.IProject;
+import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IProgressMonitor;
+import org.eclipse.core.runtime.IStatus;
+import org.eclipse.core.runtime.OperationCanceledException;
+import org.eclipse.core.runtime.Status;
+import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.core.runtime.jobs.IJobChangeListener;
-import org.eclipse.core.runtime.jobs.Job;
 
-/** A job that reports as it goes, and is the only one of its family. */
-public abstract class ReportingJob<R> extends Job {
-    private final String family;
+/** A job that reports to a view as it goes, and is the only one of its family. */
+public abstract class ReportingJob<R> extends ProjectJob {
     private final Consumer<R> listener;
-    private volatile boolean superseded;
+    private final List<String> remarks = new CopyOnWriteArrayList<>();
 
     /** @param listener is called on any thread */
-    protected ReportingJob(String name, String family, Consumer<R> listener) {
-        super(name);
-        this.family = family;
+    protected ReportingJob(String name, String family, IProject project, Consumer<R> listener) {
+        super(name, family, project);
         this.listener = listener;
         // Also a job that is cancelled before it starts comes to an end.
         addJobChangeListener(IJobChangeListener.onDone(
                 event -> publish(event.getResult().isOK() ? RunState.FINISHED : RunState.CANCELLED)));
     }
 
-    protected abstract R report(RunState state);
+    /** The message of an exception becomes a remark. */
+    protected abstract void work(SubMonitor monitor) throws CoreException, BadInputException, SystemFailure;
+
+    protected abstract R report(RunState state, List<String> remarks);
 
     /** Takes the place of a run that is under way. */
     public final void start() {
-        for (Job job : getJobManager().find(family)) {
-            if (job instanceof ReportingJob<?> other) {
-                other.superseded = true;
-                other.cancel();
-            }
-        }
+        supersede(other -> true);
         publish(RunState.RUNNING);
         schedule();
     }
 
     @Override
-    public final boolean belongsTo(Object wanted) {
-        return family.equals(wanted);
+    protected final IStatus run(IProgressMonitor monitor) {
+        try {
+            work(SubMonitor.convert(monitor, getName(), 1));
+        } catch (CoreException | BadInputException | SystemFailure e) {
+            remark(e.getMessage());
+        } catch (CancellationException | OperationCanceledException e) {
+            return Status.CANCEL_STATUS;
+        }
+        return monitor.isCanceled() ? Status.CANCEL_STATUS : Status.OK_STATUS;
+    }
+
+    protected final void remark(String sentence) {
+        remarks.add(sentence);
     }
 
     /** In turn, so that an earlier state cannot arrive after a later one. */
     protected final synchronized void publish(RunState state) {
-        if (!superseded) {
-            listener.accept(report(state));
+        if (!isSuperseded()) {
+            listener.accept(report(state, remarks));
         }
     }
 }

@@ -3,6 +3,7 @@ package dev.surmise.ui.report;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import java.util.function.Consumer;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.commands.operations.IUndoContext;
@@ -25,9 +26,9 @@ public final class ViewCommands {
 
     private static final class Command extends AbstractHandler {
         private final BooleanSupplier possible;
-        private final Runnable action;
+        private final Consumer<ExecutionEvent> action;
 
-        Command(BooleanSupplier possible, Runnable action) {
+        Command(BooleanSupplier possible, Consumer<ExecutionEvent> action) {
             this.possible = possible;
             this.action = action;
             update();
@@ -42,7 +43,7 @@ public final class ViewCommands {
 
         @Override
         public Object execute(ExecutionEvent event) {
-            action.run();
+            action.accept(event);
             return null;
         }
     }
@@ -56,12 +57,17 @@ public final class ViewCommands {
 
     /** For the toolbar, which can be used while another part is active. */
     public void add(String id, BooleanSupplier possible, Runnable action) {
+        addWithEvent(id, possible, event -> action.run());
+    }
+
+    /** The same for a command with parameters. */
+    public void addWithEvent(String id, BooleanSupplier possible, Consumer<ExecutionEvent> action) {
         activations.add(window.activateHandler(id, command(possible, action)));
     }
 
     public void addCopy(BooleanSupplier possible, Runnable action) {
         site.getService(IHandlerService.class)
-                .activateHandler(IWorkbenchCommandConstants.EDIT_COPY, command(possible, action));
+                .activateHandler(IWorkbenchCommandConstants.EDIT_COPY, command(possible, event -> action.run()));
     }
 
     /** Asks each command whether it is possible now. */
@@ -77,7 +83,7 @@ public final class ViewCommands {
         undo.dispose();
     }
 
-    private Command command(BooleanSupplier possible, Runnable action) {
+    private Command command(BooleanSupplier possible, Consumer<ExecutionEvent> action) {
         Command command = new Command(possible, action);
         commands.add(command);
         return command;

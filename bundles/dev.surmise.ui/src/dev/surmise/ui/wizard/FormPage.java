@@ -98,10 +98,17 @@ public abstract class FormPage extends WizardPage {
                 .map(it -> "Enter a time such as 30s or 5min, or none.");
     }
 
+    protected final Text seedField(Composite form, long usual, Memory memory, Runnable changed) {
+        return field(form, "&Seed:", String.valueOf(usual), memory, "seed", changed);
+    }
+
+    /** Empty unless the text is a whole number. */
+    public static Optional<Long> seed(String text) {
+        return Optional.of(text.strip()).filter(it -> it.matches("-?\\d{1,18}")).map(Long::valueOf);
+    }
+
     public static Optional<String> seedError(Text field) {
-        return value(field)
-                .filter(it -> !it.matches("-?\\d{1,18}"))
-                .map(it -> "Enter a whole number as the seed, or none.");
+        return value(field).filter(it -> seed(it).isEmpty()).map(it -> "Enter a whole number as the seed, or none.");
     }
 
     /** Empty unless the field holds a whole number from 1 up, of at most nine digits. */

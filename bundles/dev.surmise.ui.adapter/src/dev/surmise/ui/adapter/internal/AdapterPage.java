@@ -85,7 +85,7 @@ public final class AdapterPage extends NewTypeWizardPage {
                         .create())
                 .create(form);
         WidgetFactory.button(SWT.PUSH)
-                .text("&Browse...")
+                .text("&Browse…")
                 .layoutData(GridDataFactory.fillDefaults().create())
                 .onSelect(event -> browse())
                 .create(form);

@@ -29,7 +29,8 @@ final class InputTable {
                 .grab(true, true)
                 .hint(380, 8 * viewer.getTable().getItemHeight())
                 .applyTo(viewer.getTable());
-        viewer.setContentProvider(ArrayContentProvider.getInstance());
+        viewer.setUseHashlookup(true);
+viewer.setContentProvider(ArrayContentProvider.getInstance());
         viewer.setLabelProvider(LabelProvider.createTextProvider(row -> ((Operation) row).label()));
         viewer.addCheckStateListener(event -> changed.run());
         WidgetFactory.button(SWT.PUSH)

@@ -7,6 +7,7 @@ import dev.surmise.ui.SpecEditors;
 import dev.surmise.ui.adapter.internal.code.AdapterSource;
 import dev.surmise.ui.adapter.internal.code.Operation;
 import dev.surmise.ui.adapter.internal.code.Subject;
+import dev.surmise.ui.change.NewFileChange;
 import dev.surmise.worker.SystemSource;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
@@ -47,9 +48,7 @@ public record NewAdapter(IPackageFragment place, String name, Subject subject, L
     static Optional<String> obstacle(IPackageFragment place, String name) {
         return Stream.of(name + ".java", automatonName(name) + "." + SpecEditors.EXTENSION)
                 .map(fileName -> file(place, fileName))
-                .filter(file -> file.exists()
-                        || (file.getLocation() != null
-                                && file.getLocation().toFile().exists()))
+                .filter(NewFileChange::isTaken)
                 .map(file -> file.getName() + " already exists. Choose another name.")
                 .findFirst();
     }

@@ -18,6 +18,7 @@ import org.eclipse.jdt.core.dom.Comment;
 import org.eclipse.jdt.core.dom.CompilationUnit;
 import org.eclipse.jdt.core.dom.Javadoc;
 import org.eclipse.jdt.core.dom.MethodDeclaration;
+import org.eclipse.jdt.core.dom.TypeDeclaration;
 
 /** A class's declaration in a text. */
 record ClassSource(String text, CompilationUnit unit, AbstractTypeDeclaration type) {
@@ -52,6 +53,11 @@ record ClassSource(String text, CompilationUnit unit, AbstractTypeDeclaration ty
                     }
                 },
                 other.type);
+    }
+
+    boolean hasDefaultConstructor() {
+        return type instanceof TypeDeclaration
+                && only(members(), MethodDeclaration.class).noneMatch(MethodDeclaration::isConstructor);
     }
 
     List<BodyDeclaration> members() {

@@ -4,7 +4,7 @@ import dev.surmise.contracts.Clause;
 import dev.surmise.contracts.Contracts;
 import dev.surmise.contracts.MethodContract;
 import dev.surmise.ui.change.JavaText;
-import dev.surmise.ui.contracts.run.Snapshot;
+import dev.surmise.ui.report.Snapshot;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,11 +18,13 @@ import org.eclipse.ltk.core.refactoring.Change;
 import org.eclipse.ltk.core.refactoring.Refactoring;
 import org.eclipse.ltk.core.refactoring.RefactoringStatus;
 import org.eclipse.ltk.core.refactoring.TextFileChange;
+import org.eclipse.text.edits.InsertEdit;
 import org.eclipse.text.edits.MultiTextEdit;
 
 /** Inserts clauses as comments. Their places are found in the source as it is now, by name and parameter types. */
 public final class InsertJml extends Refactoring {
     private static final String NAME = "Insert JML";
+    private static final String ENSURES = "ensures ";
 
     private final IType type;
     private final Contracts contracts;
@@ -94,8 +96,9 @@ public final class InsertJml extends Refactoring {
         String indent = ToolFactory.createCodeFormatter(type.getJavaProject().getOptions(true))
                 .createIndentationString(1);
         JmlEdits edits = new JmlEdits(source, indent);
-        edits.invariants(lines(contracts.invariants(), file)).ifPresent(change::addEdit);
-        List<String> warnings = new ArrayList<>();
+        List<String> ofClass = lines(contracts.invariants(), file);
+        List<InsertEdit> ofMethods = new ArrayList<>();
+List<String> warnings = new ArrayList<>();
         for (MethodContract method : contracts.methods()) {
             if (method.clauses().isEmpty()) {
                 continue;
@@ -103,13 +106,21 @@ public final class InsertJml extends Refactoring {
             boolean inherited = !method.declaringClass().equals(contracts.className());
             Optional<MethodDeclaration> declaration = inherited ? Optional.empty() : source.method(method);
             if (declaration.isPresent()) {
-                edits.clauses(declaration.get(), lines(method.clauses(), file)).ifPresent(change::addEdit);
+                edits.clauses(declaration.get(), lines(method.clauses(), file)).ifPresent(ofMethods::add);
+            } else if (method.name().equals("<init>") && source.hasDefaultConstructor()) {
+                // JML's word for what all constructors ensure. Other clauses speak of arguments and exceptions, and it
+                // has none.
+                lines(method.clauses(), file).stream()
+                        .filter(it -> it.startsWith(ENSURES))
+                        .forEach(it -> ofClass.add("initially " + it.substring(ENSURES.length())));
             } else {
                 String reason =
                         inherited ? " is inherited from " + method.declaringClass() : " is not declared in the source";
                 warnings.add(method.signature() + reason + ", so its clauses have no place in " + file.getName() + ".");
             }
         }
+        edits.invariants(ofClass).ifPresent(change::addEdit);
+ofMethods.forEach(change::addEdit);
         return warnings;
     }
 

@@ -9,7 +9,7 @@ final class JmlComments {
     private static final Pattern START = Pattern.compile("/[/*]\\s*@");
 
     private static final Pattern MARGIN = Pattern.compile("(?m)^\\s*(/[/*]\\s*)?@+");
-    private static final Pattern INVARIANT = Pattern.compile("\\binvariant\\b");
+    private static final Pattern INVARIANT = Pattern.compile("\\b(invariant|initially)\\b");
 
     /** The compiler reads escapes before it sees comments. A malformed one is an error, and a line end ends the comment. */
     private static final Pattern HARMFUL_ESCAPE =

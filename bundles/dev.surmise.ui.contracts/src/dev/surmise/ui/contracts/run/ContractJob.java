@@ -8,23 +8,20 @@ import dev.surmise.core.BadInputException;
 import dev.surmise.ui.Builds;
 import dev.surmise.ui.Failures;
 import dev.surmise.ui.ProjectLaunch;
+import dev.surmise.ui.change.ResultFile;
 import dev.surmise.ui.contracts.request.Request;
 import dev.surmise.ui.report.ReportingJob;
 import dev.surmise.ui.report.RunState;
+import dev.surmise.ui.report.Snapshot;
+import dev.surmise.ui.report.Transcript;
 import dev.surmise.worker.Launch;
 import dev.surmise.worker.SystemFailure;
 import java.util.List;
 import java.util.Optional;
-import java.util.concurrent.CancellationException;
-import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
-import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.core.runtime.IStatus;
-import org.eclipse.core.runtime.OperationCanceledException;
-import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.SubMonitor;
 import org.eclipse.jdt.core.IJavaProject;
 
@@ -33,14 +30,18 @@ public final class ContractJob extends ReportingJob<Report> {
     private static final String FAMILY = "dev.surmise.ui.contracts";
 
     private final Request request;
-    private final List<String> remarks = new CopyOnWriteArrayList<>();
+
     private volatile Optional<ContractProgress> progress = Optional.empty();
     private volatile Optional<Contracts> contracts = Optional.empty();
     private volatile Snapshot sources = Snapshot.NONE;
 
     /** @param listener is called on any thread */
     public ContractJob(Request request, Consumer<Report> listener) {
-        super("Inferring the contracts of " + request.type().getElementName(), FAMILY, listener);
+        super(
+                "Inferring the contracts of " + request.type().getElementName(),
+                FAMILY,
+                request.type().getJavaProject().getProject(),
+                listener);
         this.request = request;
     }
 
@@ -53,23 +54,18 @@ public final class ContractJob extends ReportingJob<Report> {
     }
 
     @Override
-    protected Report report(RunState state) {
+    protected Report report(RunState state, List<String> remarks) {
         return new Report(request.type(), request.folder(), state, progress, contracts, sources, remarks);
     }
 
     @Override
-    protected IStatus run(IProgressMonitor whole) {
-        SubMonitor monitor = SubMonitor.convert(whole, getName(), 1);
-        try {
-            Contracts inferred = ContractInference.infer(request.task(), prepare(monitor), next -> show(next, monitor));
-            contracts = Optional.of(inferred);
-            saveNetwork(inferred);
-        } catch (CoreException | BadInputException | SystemFailure e) {
-            remarks.add(e.getMessage());
-        } catch (CancellationException | OperationCanceledException e) {
-            return Status.CANCEL_STATUS;
+    protected void work(SubMonitor monitor) throws CoreException, BadInputException, SystemFailure {
+        Contracts inferred = ContractInference.infer(request.task(), prepare(monitor), next -> show(next, monitor));
+        contracts = Optional.of(inferred);
+        if (!inferred.networks().isEmpty() && !isSuperseded()) {
+            request.networkFile()
+                    .ifPresent(target -> save(inferred.networks().get(0).text(), target));
         }
-        return monitor.isCanceled() ? Status.CANCEL_STATUS : Status.OK_STATUS;
     }
 
     private Launch prepare(IProgressMonitor monitor) throws CoreException {
@@ -82,11 +78,10 @@ public final class ContractJob extends ReportingJob<Report> {
             throw Failures.refusal(obstacle.get());
         }
         if (!request.type().isBinary() && Builds.hasErrors(project)) {
-            remarks.add(
-                    project.getName() + " has compile errors. A method that needs those classes may seem to throw.");
+            remark(project.getName() + " has compile errors. A method that needs those classes may seem to throw.");
         }
         sources = Snapshot.of(request.type());
-        return ProjectLaunch.of(java, project.getLocation().toPath(), monitor::isCanceled);
+        return ProjectLaunch.of(java, monitor::isCanceled);
     }
 
     private void show(ContractProgress next, SubMonitor monitor) {
@@ -97,14 +92,13 @@ public final class ContractJob extends ReportingJob<Report> {
         publish(RunState.RUNNING);
     }
 
-    private void saveNetwork(Contracts inferred) {
-        request.networkFile().filter(it -> !inferred.networks().isEmpty()).ifPresent(target -> {
-            try {
-                IFile file = target.save(inferred.networks().get(0).text());
-                remarks.add("The network is saved in " + file.getProjectRelativePath() + ".");
-            } catch (CoreException e) {
-                remarks.add("The network could not be saved: " + e.getMessage());
-            }
-        });
+    private void save(String network, ResultFile target) {
+        try {
+            remark(target.describe(target.write(network)));
+        } catch (CoreException e) {
+            new Transcript("Surmise Contracts").end(network);
+            remark(target.file().getName() + " could not be written, so the network is in the Console. "
+                    + e.getMessage());
+        }
     }
 }

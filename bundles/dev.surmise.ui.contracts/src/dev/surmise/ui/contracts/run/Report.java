@@ -4,6 +4,7 @@ import dev.surmise.contracts.ContractProgress;
 import dev.surmise.contracts.Contracts;
 import dev.surmise.ui.report.Progress;
 import dev.surmise.ui.report.RunState;
+import dev.surmise.ui.report.Snapshot;
 import dev.surmise.ui.testgen.request.TestFolder;
 import java.util.List;
 import java.util.Optional;

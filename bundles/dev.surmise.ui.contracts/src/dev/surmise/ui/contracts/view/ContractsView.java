@@ -150,7 +150,7 @@ public final class ContractsView extends ViewPart {
             Delivery.offer(
                     getSite().getPage(), shown.folder(), ContractFiles.of(ticked()), JdkClasses.opening(shown.type()));
         } catch (CoreException e) {
-            Failures.tell("Add Contract Tests", e.getMessage());
+            Failures.tell(Delivery.REFUSED, e.getMessage());
         }
     }
 

@@ -110,7 +110,7 @@ record Details(Report report) {
 
     private int lineNow(Fault fault) {
         try {
-            return report.sources().lineNow(type(fault.className()), fault.line());
+            return report.sources().linesNow(type(fault.className())).applyAsInt(fault.line());
         } catch (CoreException gone) {
             return fault.line();
         }

@@ -2,13 +2,14 @@ package dev.surmise.ui.contracts.wizard;
 
 import dev.surmise.contracts.ContractTask;
 import dev.surmise.ui.Forms;
-import dev.surmise.ui.contracts.request.NetworkFile;
+import dev.surmise.ui.change.ResultFile;
 import dev.surmise.ui.contracts.request.Operation;
 import dev.surmise.ui.contracts.request.Request;
 import dev.surmise.ui.contracts.run.ContractJob;
+import dev.surmise.ui.contracts.view.ContractsView;
 import dev.surmise.ui.testgen.request.Subject;
 import dev.surmise.ui.testgen.wizard.FolderField;
-import dev.surmise.ui.wizard.FormPage;
+import dev.surmise.ui.wizard.JobPage;
 import dev.surmise.ui.wizard.Memory;
 import java.util.List;
 import java.util.Optional;
@@ -20,9 +21,10 @@ import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.IWorkbenchPage;
 
 /** The dialog's one page. It remembers its fields for each class. */
-final class InferPage extends FormPage {
+public final class InferPage extends JobPage {
     private static final String DOUBTED = "doubted";
     private static final long USUAL_SEED = ContractTask.of("").seed();
 
@@ -37,7 +39,7 @@ final class InferPage extends FormPage {
     private Text time;
     private Text seed;
 
-    InferPage(Subject subject) throws CoreException {
+    public InferPage(Subject subject) throws CoreException {
         super(
                 "Contracts of " + subject.name(),
                 "Invariants come from the trusted methods. The others are searched for calls that break them.");
@@ -88,7 +90,7 @@ final class InferPage extends FormPage {
                 this::validate);
         folder.create(form, this::validate);
         time = field(form, "&Time limit:", "none, or such as 2min", memory, "time", this::validate);
-        seed = field(form, "&Seed:", String.valueOf(USUAL_SEED), memory, "seed", this::validate);
+        seed = seedField(form, USUAL_SEED, memory, this::validate);
         validate();
     }
 
@@ -100,26 +102,38 @@ final class InferPage extends FormPage {
         folder.remember();
     }
 
-    IProject project() {
+    @Override
+    protected IProject project() {
         return type.getJavaProject().getProject();
     }
 
-    /** @throws CoreException with a message for the user, if the network's file cannot be read */
-    Request request() throws CoreException {
-        Optional<NetworkFile> toTrain = network.toTrain();
-        List<Operation> usual = operations.stream()
+    @Override
+    protected boolean start(IWorkbenchPage workbenchPage) throws CoreException {
+        ContractTask task = task();
+        Optional<ResultFile> networkFile =
+                task.train() ? ResultFile.agreeOn(network.toTrain().orElseThrow(), getShell()) : Optional.empty();
+        if (task.train() && networkFile.isEmpty()) {
+            return false;
+        }
+        new ContractJob(new Request(type, task, folder.value(), networkFile), ContractsView.presenter(workbenchPage))
+                .start();
+        return true;
+    }
+
+    private ContractTask task() throws CoreException {
+        List<Operation> doubted = trusted.unticked();
+List<Operation> usual = operations.stream()
                 .filter(Operation::usual)
-                .filter(it -> !trusted.unticked().contains(it))
+                .filter(it -> !doubted.contains(it))
                 .toList();
-        var task = new ContractTask(
+        return new ContractTask(
                 type.getFullyQualifiedName(),
                 methods.ticked().equals(usual) ? List.of() : spellings(methods.ticked()),
-                trusted.unticked().isEmpty() ? List.of() : spellings(trusted.ticked()),
-                value(seed).map(Long::valueOf).orElse(USUAL_SEED),
+                doubted.isEmpty() ? List.of() : spellings(trusted.ticked()),
+                seed(seed.getText()).orElse(USUAL_SEED),
                 timeLimit(time),
-                toTrain.isPresent(),
+                network.toTrain().isPresent(),
                 network.saved());
-        return new Request(type, task, folder.value(), toTrain);
     }
 
     private static List<String> spellings(List<Operation> some) {
@@ -151,7 +165,7 @@ final class InferPage extends FormPage {
 
     private Optional<String> warning() {
         if (ContractJob.isRunning()) {
-            return Optional.of("Finish cancels the inference that is under way, and drops its contracts.");
+            return Optional.of("Finish stops the inference that is under way, and drops its contracts.");
         }
         return subject.methods().stream()
                 .filter(name -> operations.stream().noneMatch(it -> it.name().equals(name)))

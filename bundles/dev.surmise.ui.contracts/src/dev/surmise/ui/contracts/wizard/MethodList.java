@@ -31,7 +31,8 @@ final class MethodList {
                 .grab(true, true)
                 .hint(260, new PixelConverter(column).convertHeightInCharsToPixels(LINES))
                 .applyTo(viewer.getControl());
-        viewer.setContentProvider(ArrayContentProvider.getInstance());
+        viewer.setUseHashlookup(true);
+viewer.setContentProvider(ArrayContentProvider.getInstance());
         viewer.setLabelProvider(LabelProvider.createTextProvider(it -> ((Operation) it).label()));
         viewer.setInput(operations);
         viewer.setCheckedElements(operations.stream().filter(ticked).toArray());

@@ -1,7 +1,9 @@
 package dev.surmise.ui.contracts.wizard;
 
+import dev.surmise.contracts.Classifier;
+import dev.surmise.core.BadInputException;
+import dev.surmise.ui.Failures;
 import dev.surmise.ui.Forms;
-import dev.surmise.ui.contracts.request.NetworkFile;
 import dev.surmise.ui.wizard.FormPage;
 import dev.surmise.ui.wizard.Memory;
 import java.nio.charset.StandardCharsets;
@@ -64,14 +66,23 @@ final class NetworkFields {
                 : Optional.empty();
     }
 
-    Optional<NetworkFile> toTrain() throws CoreException {
-        return is(TRAIN) ? Optional.of(NetworkFile.of(file().orElseThrow())) : Optional.empty();
+    Optional<IFile> toTrain() {
+        return file().filter(it -> is(TRAIN));
     }
 
+    /** @throws CoreException with a message for the user, if the file holds no network */
     Optional<String> saved() throws CoreException {
-        return is(USE)
-                ? Optional.of(new String(file().orElseThrow().readAllBytes(), StandardCharsets.UTF_8))
-                : Optional.empty();
+        if (!is(USE)) {
+            return Optional.empty();
+        }
+        IFile file = file().orElseThrow();
+        String text = new String(file.readAllBytes(), StandardCharsets.UTF_8);
+        try {
+            Classifier.parse(text);
+        } catch (BadInputException e) {
+            throw Failures.refusal(file, e);
+        }
+        return Optional.of(text);
     }
 
     void remember() {

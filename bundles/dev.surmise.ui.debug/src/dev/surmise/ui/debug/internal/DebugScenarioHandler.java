@@ -18,7 +18,7 @@ import org.eclipse.ui.texteditor.ITextEditor;
 
 /** Debugs the scenario that the command names, or else the one at the caret. */
 public final class DebugScenarioHandler extends AbstractHandler {
-    private static final String TITLE = "Debug Scenario";
+    private static final String REFUSED = "Cannot Debug";
 
     private record Choice(Sketch block, Sketch.PlacedScenario placed) {}
 
@@ -27,7 +27,7 @@ public final class DebugScenarioHandler extends AbstractHandler {
         Optional<ITextEditor> editor = SpecEditors.of(HandlerUtil.getActiveEditor(event));
         Optional<IFile> file = editor.flatMap(SpecEditors::file);
         if (file.isEmpty()) {
-            Failures.tell(TITLE, "Open a specification that is in a project first.");
+            Failures.tell(REFUSED, "Open a specification that is in a project first.");
             return null;
         }
         SpecText text = SpecText.of(SpecEditors.document(editor.get()).get());
@@ -38,7 +38,7 @@ public final class DebugScenarioHandler extends AbstractHandler {
             text.errors().stream()
                     .findFirst()
                     .ifPresentOrElse(
-                            error -> Failures.tell(TITLE, Failures.describe(file.get(), error)),
+                            error -> Failures.tell(REFUSED, Failures.describe(file.get(), error)),
                             () -> display.asyncExec(() -> choose(file.get(), text, caret, event)));
         };
         Job.createSystem("Reading the scenario", read).schedule();
@@ -59,7 +59,7 @@ public final class DebugScenarioHandler extends AbstractHandler {
                 .ifPresentOrElse(
                         choice -> debug(file, choice),
                         () -> Failures.tell(
-                                TITLE,
+                                REFUSED,
                                 named.isEmpty()
                                         ? "Write a scenario first, such as: scenario \"rings\" { press? ding! wait 5s }"
                                         : "Put the caret into the scenario that you want to debug."));
@@ -71,7 +71,8 @@ public final class DebugScenarioHandler extends AbstractHandler {
                 .ifPresentOrElse(
                         system -> Replays.debug(
                                 file, block.name(), system, choice.placed().scenario()),
-                        () -> Failures.tell(TITLE, block.name() + " needs a \"system\" line that names what to run."));
+                        () -> Failures.tell(
+                                REFUSED, block.name() + " needs a \"system\" line that names what to run."));
     }
 
     private static boolean fits(String wanted, String name) {

@@ -29,8 +29,7 @@ final class Follower implements EditorWatch.Listener {
     private final Display display = Display.getCurrent();
     private final Stage stage;
     private final EditorWatch watch;
-    private final Latest<String, Reading> reader = new Latest<>(
-            "Reading the specification", (text, cancellation) -> Reading.of(text), (text, it) -> accept(it));
+    private final Latest<String, Reading> reader;
     private final Runnable refresh = this::refresh;
 
     /** Empty from a change of the text until it has been read. */
@@ -50,6 +49,11 @@ final class Follower implements EditorWatch.Listener {
 
     Follower(IWorkbenchPage page, Stage stage) {
         this.stage = stage;
+        reader = new Latest<>(
+                "Reading the specification",
+                (text, cancellation) -> Reading.of(text),
+                (text, it) -> accept(it),
+                stage::clear);
         watch = new EditorWatch(page, this);
         stage.canvas().onSelect(this::reveal);
         stage.canvas().onOpen(() -> watch.editor().filter(it -> !paused).ifPresent(page::activate));

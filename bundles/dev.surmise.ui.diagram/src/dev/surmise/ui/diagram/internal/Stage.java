@@ -26,8 +26,8 @@ final class Stage {
     private final StepBar steps;
     private final RareEdgeBar rareEdges;
     private final Consumer<String> caption;
-    private final Latest<Subject, Runnable> layouts =
-            new Latest<>("Laying out the diagram", this::layOut, (subject, showResult) -> showResult.run());
+    private final Latest<Subject, Runnable> layouts = new Latest<>(
+            "Laying out the diagram", this::layOut, (subject, showResult) -> showResult.run(), this::showMessage);
 
     private Optional<Subject> shown = Optional.empty();
     private Optional<Element> selection = Optional.empty();
@@ -93,7 +93,7 @@ final class Stage {
     void replace(Subject subject, Optional<Element> selected) {
         selection = selected;
         if (shown.isEmpty()) {
-            canvas.showMessage("Drawing " + Phrase.visible(subject.title()) + "...");
+            canvas.showMessage("Drawing " + Phrase.visible(subject.title()) + "…");
         }
         rareEdges.show(drawing(subject));
         layouts.replace(subject);

@@ -2,22 +2,20 @@ package dev.surmise.ui.editor.completion;
 
 import dev.surmise.lang.editing.Proposal;
 import dev.surmise.ui.Failures;
+import dev.surmise.ui.PlainProposal;
 import dev.surmise.ui.editor.source.Indentation;
 import java.util.Locale;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.DocumentEvent;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.jface.text.ITextViewer;
-import org.eclipse.jface.text.contentassist.ICompletionProposal;
 import org.eclipse.jface.text.contentassist.ICompletionProposalExtension2;
 import org.eclipse.jface.text.contentassist.ICompletionProposalExtension6;
-import org.eclipse.jface.text.contentassist.IContextInformation;
 import org.eclipse.jface.viewers.StyledString;
-import org.eclipse.swt.graphics.Image;
 import org.eclipse.swt.graphics.Point;
 
 /** One line of the completion list. It stays valid while the user types on. */
-final class Insertion implements ICompletionProposal, ICompletionProposalExtension2, ICompletionProposalExtension6 {
+final class Insertion implements PlainProposal, ICompletionProposalExtension2, ICompletionProposalExtension6 {
     private final Proposal proposal;
     private final int textLength;
     private Point selection;
@@ -84,21 +82,6 @@ final class Insertion implements ICompletionProposal, ICompletionProposalExtensi
         return proposal.detail().isEmpty()
                 ? label
                 : label.append(" - " + proposal.detail(), StyledString.QUALIFIER_STYLER);
-    }
-
-    @Override
-    public String getAdditionalProposalInfo() {
-        return null;
-    }
-
-    @Override
-    public Image getImage() {
-        return null;
-    }
-
-    @Override
-    public IContextInformation getContextInformation() {
-        return null;
     }
 
     @Override

@@ -1,20 +1,14 @@
 package dev.surmise.ui.editor.problems;
 
-import dev.surmise.ui.Failures;
 import dev.surmise.ui.SpecEditors;
 import java.util.List;
 import org.eclipse.core.filebuffers.FileBuffers;
 import org.eclipse.core.filebuffers.ITextFileBuffer;
 import org.eclipse.core.filebuffers.LocationKind;
-import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.jface.text.Position;
 import org.eclipse.ui.IMarkerResolution;
 import org.eclipse.ui.IMarkerResolutionGenerator2;
-import org.eclipse.ui.IWorkbenchPage;
-import org.eclipse.ui.PartInitException;
-import org.eclipse.ui.PlatformUI;
-import org.eclipse.ui.ide.IDE;
 import org.eclipse.ui.texteditor.AbstractMarkerAnnotationModel;
 
 /** Quick fixes from the Problems view. They open the file, and leave saving to the user. */
@@ -62,14 +56,7 @@ public final class MarkerFixes implements IMarkerResolutionGenerator2 {
 
         @Override
         public void run(IMarker marker) {
-            try {
-                IWorkbenchPage page =
-                        PlatformUI.getWorkbench().getActiveWorkbenchWindow().getActivePage();
-                SpecEditors.of(IDE.openEditor(page, (IFile) marker.getResource()))
-                        .ifPresent(remedy::apply);
-            } catch (PartInitException e) {
-                Failures.unexpected(marker.getResource().getName() + " could not be opened.", e);
-            }
+            SpecEditors.open(marker).ifPresent(remedy::apply);
         }
     }
 }

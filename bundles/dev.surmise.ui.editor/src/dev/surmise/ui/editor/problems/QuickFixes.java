@@ -1,5 +1,6 @@
 package dev.surmise.ui.editor.problems;
 
+import dev.surmise.ui.PlainProposal;
 import dev.surmise.ui.SpecEditors;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -13,14 +14,11 @@ import org.eclipse.jface.text.IRegion;
 import org.eclipse.jface.text.Position;
 import org.eclipse.jface.text.Region;
 import org.eclipse.jface.text.contentassist.ICompletionProposal;
-import org.eclipse.jface.text.contentassist.IContextInformation;
 import org.eclipse.jface.text.quickassist.IQuickAssistInvocationContext;
 import org.eclipse.jface.text.quickassist.IQuickAssistProcessor;
 import org.eclipse.jface.text.source.Annotation;
 import org.eclipse.jface.text.source.IAnnotationModel;
 import org.eclipse.jface.text.source.ISourceViewer;
-import org.eclipse.swt.graphics.Image;
-import org.eclipse.swt.graphics.Point;
 import org.eclipse.ui.PlatformUI;
 import org.eclipse.ui.texteditor.MarkerAnnotation;
 
@@ -96,7 +94,7 @@ public final class QuickFixes implements IQuickAssistProcessor {
         return null;
     }
 
-    private record Offer(Remedy remedy) implements ICompletionProposal {
+    private record Offer(Remedy remedy) implements PlainProposal {
         @Override
         public void apply(IDocument document) {
             SpecEditors.of(PlatformUI.getWorkbench()
@@ -110,26 +108,6 @@ public final class QuickFixes implements IQuickAssistProcessor {
         @Override
         public String getDisplayString() {
             return remedy.title();
-        }
-
-        @Override
-        public Point getSelection(IDocument document) {
-            return null;
-        }
-
-        @Override
-        public String getAdditionalProposalInfo() {
-            return null;
-        }
-
-        @Override
-        public Image getImage() {
-            return null;
-        }
-
-        @Override
-        public IContextInformation getContextInformation() {
-            return null;
         }
     }
 }

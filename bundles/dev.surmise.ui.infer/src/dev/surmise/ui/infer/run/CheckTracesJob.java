@@ -1,6 +1,7 @@
 package dev.surmise.ui.infer.run;
 
 import dev.surmise.ui.infer.source.Logs;
+import dev.surmise.ui.report.ConsoleJob;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
@@ -15,7 +16,9 @@ import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.IProgressMonitor;
 
 /** Checks logs in the background, and keeps a marker on each line that breaks the automaton. */
-public final class CheckTracesJob extends ReportingJob {
+public final class CheckTracesJob extends ConsoleJob {
+    public static final String REFUSED = "Cannot Check the Traces";
+
     private static final String MARKER = "dev.surmise.ui.infer.breach";
     private static final String OWNER = "dev.surmise.automaton";
     private static final int MOST_MARKERS = 1000;
@@ -27,15 +30,16 @@ public final class CheckTracesJob extends ReportingJob {
     public CheckTracesJob(IFile spec, LogCheck check) {
         super(
                 "Checking " + Logs.title(check.logs()) + " against " + check.automaton(),
+                InferJob.FAMILY,
                 "Surmise Check",
-                "Cannot Check the Traces",
+                REFUSED,
                 spec);
         this.check = check;
         owner = spec.getFullPath() + " " + check.automaton();
     }
 
     @Override
-    void work(IProgressMonitor monitor, Consumer<String> report) throws CoreException {
+    protected void work(IProgressMonitor monitor, Consumer<String> report) throws CoreException {
         List<LogCheck.Finding> findings =
                 check.run(monitor, report).limit(MOST_MARKERS + 1).toList();
         if (monitor.isCanceled()) {
@@ -46,8 +50,10 @@ public final class CheckTracesJob extends ReportingJob {
         }
         ResourcesPlugin.getWorkspace()
                 .run(
-                        (ICoreRunnable) unused ->
-                                mark(findings.stream().limit(MOST_MARKERS).toList()),
+                        (ICoreRunnable) unused -> mark(findings.stream()
+                                .limit(MOST_MARKERS)
+                                .filter(it -> it.log().exists())
+                                .toList()),
                         null,
                         IWorkspace.AVOID_UPDATE,
                         null);
@@ -55,7 +61,7 @@ public final class CheckTracesJob extends ReportingJob {
 
     /** The markers of other automata stay. */
     private void mark(List<LogCheck.Finding> findings) throws CoreException {
-        for (IFile log : check.logs()) {
+        for (IFile log : check.logs().stream().filter(IFile::exists).toList()) {
             for (IMarker marker : log.findMarkers(MARKER, false, IResource.DEPTH_ZERO)) {
                 if (marker.getAttribute(OWNER, "").equals(owner)) {
                     marker.delete();

@@ -9,7 +9,9 @@ import dev.surmise.traces.inference.Settings;
 import dev.surmise.traces.machines.NamedMachine;
 import dev.surmise.traces.samples.Sample;
 import dev.surmise.ui.Failures;
+import dev.surmise.ui.change.ResultFile;
 import dev.surmise.ui.infer.source.TraceSupplier;
+import dev.surmise.ui.report.ConsoleJob;
 import java.util.Locale;
 import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
@@ -19,17 +21,21 @@ import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.ui.IWorkbenchPage;
 
 /** Gets the traces, infers their state machine in sight of the user, and writes and opens it. */
-public final class InferJob extends ReportingJob {
+public final class InferJob extends ConsoleJob {
+    public static final String REFUSED = "Cannot Infer a State Machine";
+    static final String FAMILY = "dev.surmise.ui.infer";
+
     private final TraceSupplier traces;
     private final Settings settings;
-    private final Target target;
+    private final ResultFile target;
     private final Presenter presenter;
 
-    public InferJob(IWorkbenchPage page, TraceSupplier traces, Settings settings, Target target) {
+    public InferJob(IWorkbenchPage page, TraceSupplier traces, Settings settings, ResultFile target) {
         super(
                 "Inferring " + target.name() + " from " + traces.title(),
+                FAMILY,
                 "Surmise Inference",
-                "Cannot Infer a State Machine",
+                REFUSED,
                 target.file());
         this.traces = traces;
         this.settings = settings;
@@ -38,7 +44,7 @@ public final class InferJob extends ReportingJob {
     }
 
     @Override
-    void work(IProgressMonitor monitor, Consumer<String> report) throws CoreException {
+    protected void work(IProgressMonitor monitor, Consumer<String> report) throws CoreException {
         Sample sample = traces.read(monitor, report);
         if (monitor.isCanceled()) {
             throw new CancellationException();
@@ -51,10 +57,7 @@ public final class InferJob extends ReportingJob {
         String text = Specifications.print(
                 new NamedMachine(target.name(), inferred.machine()), inferred.report(), inferred.weakEdges());
         IFile written = write(text, report);
-        report.accept("Wrote " + written.getFullPath()
-                + (written.equals(target.file())
-                        ? "."
-                        : ", since " + target.file().getName() + " has changed during the run."));
+        report.accept(target.describe(written));
         presenter.finish(written);
     }
 

@@ -9,7 +9,7 @@ import dev.surmise.timed.logs.LogFormat;
 import dev.surmise.timed.logs.TimedLog;
 import dev.surmise.timed.logs.TimedLogs;
 import dev.surmise.ui.Failures;
-import dev.surmise.ui.learning.run.WorkspaceFiles;
+import dev.surmise.ui.WorkspaceFiles;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -56,7 +56,7 @@ public record TimedLogCheck(
             log.warnings().forEach(warning -> report.accept(Failures.describe(file, warning)));
             return check.log(block, log.runs());
         } catch (BadInputException e) {
-            throw Failures.refusal(Failures.describe(file, e.problems().get(0)));
+            throw Failures.refusal(file, e);
         }
     }
 }

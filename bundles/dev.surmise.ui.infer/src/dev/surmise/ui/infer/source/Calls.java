@@ -38,8 +38,7 @@ public record Calls(IJavaProject project, RecordingTask task, List<IType> types)
     public Sample read(IProgressMonitor monitor, Consumer<String> remarks) throws CoreException {
         build(monitor, remarks);
         monitor.subTask("Recording " + title());
-        Launch launch =
-                ProjectLaunch.of(project, project.getProject().getLocation().toPath(), monitor::isCanceled);
+        Launch launch = ProjectLaunch.of(project, monitor::isCanceled);
         try {
             Recording recording = Recorder.record(task, launch, monitor::subTask);
             recording.report().forEach(remarks);

@@ -23,7 +23,6 @@ import org.eclipse.ui.ide.IDE;
 
 /** Asks for logs and how to read them, and starts their check against an automaton. */
 public final class CheckWizard extends Wizard {
-    public static final String TITLE = "Check Traces";
 
     private final IFile spec;
     private final Specification content;
@@ -58,7 +57,7 @@ public final class CheckWizard extends Wizard {
 
     @Override
     public void addPages() {
-        setWindowTitle(TITLE);
+        setWindowTitle("Check Traces");
         List.of(choice, traces, timedLogs).forEach(this::addPage);
     }
 

@@ -56,7 +56,8 @@ final class ClassPage extends SourcePage {
         include =
                 field(form, "&Only methods:", "all, or such as open, read*, close", memory, "include", this::validate);
         exclude = field(form, "&Except methods:", "none, or such as log*", memory, "exclude", this::validate);
-        stopAfter = field(form, "&Stop the run after:", "never, or such as 1min", memory, "stopAfter", this::validate);
+        stopAfter =
+                field(form, "&Time limit for the run:", "none, or such as 1min", memory, "stopAfter", this::validate);
         setMessage("Looking for tests and main classes in " + project.getElementName() + "…");
         Display display = form.getDisplay();
         Job search = Job.createSystem("Looking for tests and main classes", (ICoreRunnable) monitor -> {

@@ -1,26 +1,21 @@
 package dev.surmise.ui.infer.wizard;
 
 import dev.surmise.ui.SpecEditors;
+import dev.surmise.ui.change.ResultFile;
 import dev.surmise.ui.infer.run.InferJob;
-import dev.surmise.ui.infer.run.Target;
 import dev.surmise.ui.infer.source.Logs;
 import dev.surmise.ui.infer.source.TraceSupplier;
 import java.util.List;
+import java.util.Optional;
 import org.eclipse.core.resources.IFile;
-import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.IType;
-import org.eclipse.jface.dialogs.IDialogConstants;
-import org.eclipse.jface.dialogs.MessageDialog;
 import org.eclipse.jface.wizard.Wizard;
-import org.eclipse.swt.SWT;
 import org.eclipse.ui.IWorkbenchPage;
-import org.eclipse.ui.ide.IDE;
 
 /** Asks how to get the traces and where to put their state machine, and starts the job. */
 public final class InferWizard extends Wizard {
-    public static final String TITLE = "Infer State Machine";
 
     private final IWorkbenchPage workbenchPage;
     private final SourcePage traces;
@@ -30,7 +25,7 @@ public final class InferWizard extends Wizard {
         this.workbenchPage = workbenchPage;
         this.traces = traces;
         result = new ResultPage(traces.memory(), traces.proposal().addFileExtension(SpecEditors.EXTENSION));
-        setWindowTitle(TITLE);
+        setWindowTitle("Infer State Machine");
         addPage(traces);
         addPage(result);
     }
@@ -46,42 +41,27 @@ public final class InferWizard extends Wizard {
 
     @Override
     public boolean performFinish() {
-        IFile file = result.file();
+        if (!traces.saveEditors()) {
+            return false;
+        }
         try {
-            file.refreshLocal(IResource.DEPTH_ZERO, null);
+            Optional<ResultFile> target = ResultFile.agreeOn(result.file(), getShell());
+            target.ifPresentOrElse(this::start, () -> getContainer().showPage(result));
+            return target.isPresent();
         } catch (CoreException e) {
             getContainer().showPage(result);
             result.setErrorMessage(e.getMessage());
             return false;
         }
-        if (file.exists() && !mayReplace(file)) {
-            getContainer().showPage(result);
-            return false;
-        }
-        if (!traces.saveEditors()) {
-            return false;
-        }
+    }
+
+    private void start(ResultFile target) {
         traces.remember();
         result.remember();
         TraceSupplier source = traces.source();
         if (source instanceof Logs logs) {
-            LogChoicePage.propose(file, logs.files());
+            LogChoicePage.propose(target.file(), logs.files());
         }
-        new InferJob(workbenchPage, source, result.settings(), Target.of(file)).start();
-        return true;
-    }
-
-    private boolean mayReplace(IFile file) {
-        String question =
-                file.getFullPath() + " exists. Replace all of it?\n\nIts present text stays in the local history.";
-        int answer = MessageDialog.open(
-                MessageDialog.QUESTION,
-                getShell(),
-                "Replace File",
-                question,
-                SWT.SHEET,
-                "&Replace",
-                IDialogConstants.CANCEL_LABEL);
-        return answer == 0 && IDE.saveAllEditors(new IResource[] {file}, true);
+        new InferJob(workbenchPage, source, result.settings(), target).start();
     }
 }

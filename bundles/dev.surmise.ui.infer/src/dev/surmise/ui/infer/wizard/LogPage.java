@@ -21,7 +21,8 @@ import org.eclipse.ui.ide.IDE;
 
 /** Shows how logs will be read, and lets the user correct that. The files are read in the background. */
 final class LogPage extends SourcePage {
-    private final Latest<Logs, Glimpse> reader = new Latest<>("Previewing logs", Glimpse::of, (logs, it) -> show(it));
+    private final Latest<Logs, Glimpse> reader =
+            new Latest<>("Previewing logs", Glimpse::of, (logs, it) -> show(it), this::setErrorMessage);
     private List<IFile> files;
     private Optional<Glimpse> glimpse = Optional.empty();
     private Combo shown;

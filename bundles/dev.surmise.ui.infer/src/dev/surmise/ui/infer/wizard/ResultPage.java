@@ -27,6 +27,7 @@ final class ResultPage extends FormPage {
     private Text timeLimit;
     private Text wrongLabels;
     private Text maxStates;
+    private Text seed;
 
     ResultPage(Memory memory, IPath proposal) {
         super("Result", "Choose the file for the state machine. The search stops by itself.");
@@ -47,6 +48,7 @@ final class ResultPage extends FormPage {
         wrongLabels.setToolTipText("The share of traces that may be marked good though they are bad, or the reverse");
         maxStates = field(form, "&Most states:", "no limit, or such as 10", memory, "maxStates", this::validate);
         maxStates.setToolTipText("Gives up detail until the machine is this small, as far as the bad traces allow");
+        seed = seedField(form, Settings.DEFAULT.seed(), memory, this::validate);
         validate();
     }
 
@@ -63,7 +65,7 @@ final class ResultPage extends FormPage {
     Settings settings() {
         Settings usual = Settings.DEFAULT;
         return new Settings(
-                usual.seed(),
+                seed(seed.getText()).orElse(usual.seed()),
                 usual.threads(),
                 timeLimit(timeLimit),
                 share().orElseThrow(),
@@ -84,7 +86,7 @@ final class ResultPage extends FormPage {
         } else if (mostStates().isEmpty()) {
             judge(Optional.of("Enter a number of states from 1 up, or none."));
         } else {
-            judge(timeLimitError(timeLimit));
+            judge(timeLimitError(timeLimit).or(() -> seedError(seed)));
         }
     }
 

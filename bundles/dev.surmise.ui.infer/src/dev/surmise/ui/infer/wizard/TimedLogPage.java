@@ -35,7 +35,7 @@ final class TimedLogPage extends FormPage {
         direction = add(form, "directionColumn", "&Direction column:", COLUMN);
         unit = add(form, "unit", "Time &unit:", "the one in the heading, or the command's");
         pattern = add(form, "timeFormat", "Time f&ormat:", "a usual one, or such as dd/MM/yyyy HH:mm:ss");
-        tolerance = add(form, "tolerance", "To&lerance:", "none, or how late an output may be logged, such as 5ms");
+        tolerance = add(form, "tolerance", "&Log tolerance:", "none, or how late an output may be logged, such as 5ms");
         validate();
     }
 

@@ -5,8 +5,8 @@ import dev.surmise.lang.Specifications;
 import dev.surmise.lang.editing.SpecText;
 import dev.surmise.ui.Failures;
 import dev.surmise.ui.SpecEditors;
+import dev.surmise.ui.WorkspaceFiles;
 import dev.surmise.ui.learning.run.Saving;
-import dev.surmise.ui.learning.run.WorkspaceFiles;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -14,7 +14,9 @@ import java.util.Optional;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.IPath;
+import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.debug.core.ILaunchConfiguration;
 import org.eclipse.debug.core.ILaunchConfigurationWorkingCopy;
 import org.eclipse.debug.core.ILaunchManager;
@@ -52,15 +54,26 @@ public final class FileLaunches {
 
     /** Resumes with the automaton's own launch configuration, which stays as it is. */
     public static void resume(IFile saved) {
-        try {
-            String name = Saving.read(saved).run().best().name();
-            ILaunchConfiguration usual = LearnConfiguration.of(specOf(name, saved), name);
-            ILaunchConfigurationWorkingCopy resuming = usual.copy(usual.getName() + " from " + saved.getName());
-            Field.SAVED_RUN.set(resuming, saved.getFullPath().toString());
-            DebugUITools.launch(resuming, ILaunchManager.RUN_MODE);
-        } catch (CoreException e) {
-            Failures.tell("Cannot Resume", e.getMessage());
-        }
+        Job.create("Reading " + saved.getName(), (ICoreRunnable) monitor -> {
+                    try {
+                        ILaunchConfiguration resuming = resuming(saved);
+                        PlatformUI.getWorkbench()
+                                .getDisplay()
+                                .asyncExec(() -> DebugUITools.launch(resuming, ILaunchManager.RUN_MODE));
+                    } catch (CoreException e) {
+                        Failures.tell("Cannot Resume", e.getMessage());
+                    }
+                })
+                .schedule();
+    }
+
+    /** Parses the saved run and the project's specifications, so it is not for the UI thread. */
+    private static ILaunchConfiguration resuming(IFile saved) throws CoreException {
+        String name = Saving.read(saved).run().best().name();
+        ILaunchConfiguration usual = LearnConfiguration.of(specOf(name, saved), name);
+        ILaunchConfigurationWorkingCopy resuming = usual.copy(usual.getName() + " from " + saved.getName());
+        Field.SAVED_RUN.set(resuming, saved.getFullPath().toString());
+        return resuming;
     }
 
     /** The only one with this automaton in the saved run's folder, or else in its project. */

@@ -13,6 +13,7 @@ import dev.surmise.timed.logs.Vocabulary;
 import dev.surmise.ui.Failures;
 import dev.surmise.ui.learning.run.LogSource;
 import dev.surmise.ui.learning.run.Subject;
+import dev.surmise.ui.wizard.FormPage;
 import dev.surmise.worker.Launch;
 import java.time.Duration;
 import java.util.List;
@@ -91,7 +92,7 @@ public record LearnConfiguration(ILaunchConfiguration stored) {
             }
             return blocks.get(0);
         } catch (BadInputException e) {
-            throw Failures.refusal(Failures.describe(file, e.problems().get(0)));
+            throw Failures.refusal(file, e);
         }
     }
 
@@ -158,7 +159,8 @@ public record LearnConfiguration(ILaunchConfiguration stored) {
                 duration(Field.TIME_LIMIT));
         Optional<Time> horizon = Field.HORIZON.read(
                 stored, "a time such as 2h", text -> Time.parse(text).filter(time -> !time.isZero()));
-        return new Settings(count(Field.SEED, usual.seed()), budget, horizon, usual.threads(), tuning());
+        long seed = Field.SEED.read(stored, "a whole number", FormPage::seed).orElse(usual.seed());
+        return new Settings(seed, budget, horizon, usual.threads(), tuning());
     }
 
     private Tuning tuning() throws CoreException {

@@ -1,7 +1,7 @@
 package dev.surmise.ui.learning.launch;
 
 import dev.surmise.ui.Failures;
-import dev.surmise.ui.SelectedFile;
+import dev.surmise.ui.SelectedFiles;
 import dev.surmise.ui.SpecEditors;
 import dev.surmise.ui.learning.run.Saving;
 import java.util.Optional;
@@ -16,7 +16,7 @@ import org.eclipse.ui.handlers.HandlerUtil;
 public final class LearnHandler extends AbstractHandler {
     @Override
     public Object execute(ExecutionEvent event) {
-        Optional<IFile> selected = SelectedFile.of(event, SpecEditors.EXTENSION, Saving.EXTENSION, "csv", "tsv");
+        Optional<IFile> selected = SelectedFiles.one(event, SpecEditors.EXTENSION, Saving.EXTENSION, "csv", "tsv");
         if (selected.isPresent() && event.getParameter("automaton") == null) {
             new LearnShortcut().launch(new StructuredSelection(selected.get()), ILaunchManager.RUN_MODE);
             return null;

@@ -12,7 +12,10 @@ import dev.surmise.timed.learning.SavedRun;
 import dev.surmise.timed.learning.Task;
 import dev.surmise.timed.logs.TimedLog;
 import dev.surmise.timed.saving.CodeStamp;
+import dev.surmise.ui.Builds;
 import dev.surmise.ui.ProjectLaunch;
+import dev.surmise.ui.report.ProjectJob;
+import dev.surmise.ui.report.Transcript;
 import dev.surmise.worker.Launch;
 import dev.surmise.worker.SystemFailure;
 import dev.surmise.worker.SystemSource;
@@ -25,9 +28,6 @@ import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
-import org.eclipse.core.resources.IBuildConfiguration;
-import org.eclipse.core.resources.IProject;
-import org.eclipse.core.resources.IncrementalProjectBuilder;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
@@ -35,11 +35,10 @@ import org.eclipse.core.runtime.NullProgressMonitor;
 import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.jobs.IJobChangeEvent;
-import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.core.runtime.jobs.JobChangeAdapter;
 
 /** Starts the system, runs the learner on it, and ends the system again. */
-final class LearnJob extends Job implements Listener {
+final class LearnJob extends ProjectJob implements Listener {
     /** A cancelled job has ended its system before the next starts one, as both may want the same port or file. */
     private static final Lock TURN = new ReentrantLock(true);
 
@@ -52,12 +51,15 @@ final class LearnJob extends Job implements Listener {
     private final Transcript transcript = new Transcript("Surmise Learning");
     private volatile IProgressMonitor monitor = new NullProgressMonitor();
     private Optional<Outcome> outcome = Optional.empty();
-    private String report = "Cancelled before anything was learned.";
+    private String report = "Stopped before anything was learned.";
     private String warnings = "";
     private int earlierRounds;
 
     LearnJob(LearningRun run, Task task, Runnable whenEnded) {
-        super("Learning " + run.subject().name());
+        super(
+                "Learning " + run.subject().name(),
+                LearningRun.class,
+                run.subject().file().getProject());
         this.run = run;
         this.subject = run.subject();
         this.task = task;
@@ -128,13 +130,7 @@ final class LearnJob extends Job implements Listener {
 
     private void learn(SystemSource source) throws CoreException, BadInputException, SystemFailure {
         // A continuation is no launch, and the code may have been edited since the last one.
-        IProject project = subject.file().getProject();
-        project.getWorkspace()
-                .build(
-                        new IBuildConfiguration[] {project.getActiveBuildConfig()},
-                        IncrementalProjectBuilder.INCREMENTAL_BUILD,
-                        true,
-                        monitor.slice(0));
+        Builds.build(subject.file().getProject(), monitor);
         Launch launch =
                 ProjectLaunch.of(subject.file(), source, this::isCancelled).withAnswerTimeout(subject.answerTimeout());
         String stamp = CodeStamp.of(source, launch);
@@ -176,10 +172,5 @@ final class LearnJob extends Job implements Listener {
     @Override
     public void roundEnded(Round round) {
         run.add(round);
-    }
-
-    @Override
-    public boolean belongsTo(Object family) {
-        return LearningRun.class.equals(family);
     }
 }

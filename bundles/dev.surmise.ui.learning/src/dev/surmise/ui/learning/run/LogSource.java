@@ -8,6 +8,7 @@ import dev.surmise.timed.logs.TimedLog;
 import dev.surmise.timed.logs.TimedLogs;
 import dev.surmise.timed.logs.Vocabulary;
 import dev.surmise.ui.Failures;
+import dev.surmise.ui.WorkspaceFiles;
 import java.util.List;
 import java.util.Optional;
 import org.eclipse.core.resources.IFile;

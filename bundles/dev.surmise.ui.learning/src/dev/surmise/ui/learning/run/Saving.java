@@ -6,6 +6,8 @@ import dev.surmise.timed.learning.Task;
 import dev.surmise.timed.saving.Autosave;
 import dev.surmise.timed.saving.RunFile;
 import dev.surmise.ui.Failures;
+import dev.surmise.ui.WorkspaceFiles;
+import dev.surmise.ui.change.NewFileChange;
 import java.util.Optional;
 import java.util.function.Supplier;
 import org.eclipse.core.resources.IFile;
@@ -17,6 +19,8 @@ import org.eclipse.core.runtime.jobs.Job;
 /** Keeps a run in the file that the user has chosen. Only the learner's thread may look at a run that is under way. */
 public final class Saving {
     public static final String EXTENSION = "run";
+
+    private static final String REFUSED = "Cannot Save the Run";
 
     private volatile Optional<IFile> file;
     private volatile boolean asked;
@@ -34,7 +38,7 @@ public final class Saving {
         try {
             return RunFile.read(WorkspaceFiles.text(file, RunFile.MOST_MEGABYTES));
         } catch (BadInputException e) {
-            throw Failures.refusal(Failures.describe(file, e.problems().get(0)));
+            throw Failures.refusal(file, e);
         }
     }
 
@@ -70,9 +74,7 @@ public final class Saving {
                     task.guess(),
                     task.log(),
                     Optional.of(ended.get().forCode(code)));
-        } else if (file.isPresent()
-                && !asked
-                && file.get().getLocation().toFile().exists()) {
+        } else if (file.isPresent() && !asked && NewFileChange.isTaken(file.get())) {
             file.get().refreshLocal(IResource.DEPTH_ZERO, null);
             whole = task.resuming(read(file.get()).forCode(code));
         }
@@ -107,14 +109,20 @@ public final class Saving {
         }
         IFile target = file.get();
         if (now || autosave.isEmpty()) {
-            autosave = Optional.of(new Autosave(target.getLocation().toPath(), code));
+            try {
+                autosave = Optional.of(new Autosave(WorkspaceFiles.location(target), code));
+            } catch (CoreException gone) {
+                file = Optional.empty();
+                Failures.tell(REFUSED, gone.getMessage());
+                return;
+            }
         }
         autosave.get().offer(run, now || last);
         if (now || last) {
             autosave.get()
                     .failure()
-                    .ifPresent(e -> Failures.tell(
-                            "Cannot Save the Run", target.getName() + " could not be written: " + e.getMessage()));
+                    .ifPresent(
+                            e -> Failures.tell(REFUSED, target.getName() + " could not be written: " + e.getMessage()));
             Job.createSystem("Refreshing " + target.getName(), (ICoreRunnable)
                             monitor -> target.refreshLocal(IResource.DEPTH_ZERO, monitor))
                     .schedule();

@@ -6,36 +6,28 @@ import dev.surmise.ui.debug.Replays;
 import dev.surmise.ui.learning.apply.ApplyToSource;
 import dev.surmise.ui.learning.run.LearningRun;
 import dev.surmise.ui.learning.run.Subject;
-import java.util.ArrayList;
-import java.util.List;
+import dev.surmise.ui.report.ViewCommands;
 import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.function.Predicate;
-import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.widgets.Display;
-import org.eclipse.ui.ISources;
-import org.eclipse.ui.handlers.IHandlerActivation;
-import org.eclipse.ui.handlers.IHandlerService;
 import org.eclipse.ui.ide.IDE;
-import org.eclipse.ui.services.IEvaluationService;
 
 /** The commands of the Learning view. They act on what it has selected, and work for as long as it is open. */
 final class LearningCommands {
     static final String PREFIX = "dev.surmise.ui.learning.";
 
     private final LearningView view;
-    private final IHandlerService service;
-    private final List<Handler> handlers = new ArrayList<>();
-    private final List<IHandlerActivation> activations = new ArrayList<>();
+    private final ViewCommands commands;
     private long mutations;
 
     LearningCommands(LearningView view) {
         this.view = view;
-        service = view.getSite().getWorkbenchWindow().getService(IHandlerService.class);
+        commands = new ViewCommands(view.getViewSite());
         add("pause", LearningRun::isActive, (run, event) -> run.setPaused(!run.isPaused()));
         add("cancel", LearningRun::isActive, (run, event) -> run.cancel());
         add(
@@ -64,14 +56,11 @@ final class LearningCommands {
     }
 
     void update() {
-        if (handlers.stream().filter(Handler::update).count() > 0) {
-            // Tool bar buttons do not follow their handlers by themselves.
-            view.getSite().getService(IEvaluationService.class).requestEvaluation(ISources.ACTIVE_PART_NAME);
-        }
+        commands.update();
     }
 
     void dispose() {
-        service.deactivateHandlers(activations);
+        commands.dispose();
     }
 
     private void goOn(LearningRun run) {
@@ -111,31 +100,9 @@ final class LearningCommands {
     }
 
     private void add(String name, Predicate<LearningRun> applies, BiConsumer<LearningRun, ExecutionEvent> action) {
-        Handler handler = new Handler(applies, action);
-        handlers.add(handler);
-        activations.add(service.activateHandler(PREFIX + name, handler));
-    }
-
-    private final class Handler extends AbstractHandler {
-        private final Predicate<LearningRun> applies;
-        private final BiConsumer<LearningRun, ExecutionEvent> action;
-
-        Handler(Predicate<LearningRun> applies, BiConsumer<LearningRun, ExecutionEvent> action) {
-            this.applies = applies;
-            this.action = action;
-        }
-
-        /** Says whether that changed anything. */
-        boolean update() {
-            boolean was = isEnabled();
-            setBaseEnabled(view.run().filter(applies).isPresent());
-            return was != isEnabled();
-        }
-
-        @Override
-        public Object execute(ExecutionEvent event) {
-            view.run().filter(applies).ifPresent(run -> action.accept(run, event));
-            return null;
-        }
+        commands.addWithEvent(
+                PREFIX + name,
+                () -> view.run().filter(applies).isPresent(),
+                event -> view.run().filter(applies).ifPresent(run -> action.accept(run, event)));
     }
 }

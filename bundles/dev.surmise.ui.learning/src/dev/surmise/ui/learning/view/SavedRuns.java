@@ -2,10 +2,10 @@ package dev.surmise.ui.learning.view;
 
 import dev.surmise.ui.Failures;
 import dev.surmise.ui.HelpPage;
+import dev.surmise.ui.WorkspaceFiles;
 import dev.surmise.ui.learning.launch.FileLaunches;
 import dev.surmise.ui.learning.run.LearningRun;
 import dev.surmise.ui.learning.run.Saving;
-import dev.surmise.ui.learning.run.WorkspaceFiles;
 import java.util.List;
 import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;

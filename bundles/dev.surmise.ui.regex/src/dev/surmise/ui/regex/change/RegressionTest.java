@@ -1,5 +1,6 @@
 package dev.surmise.ui.regex.change;
 
+import dev.surmise.ui.SourceFolders;
 import dev.surmise.ui.change.NewFileChange;
 import dev.surmise.ui.regex.run.Result;
 import dev.surmise.ui.regex.source.RegexSite;
@@ -7,7 +8,6 @@ import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.jdt.core.IJavaElement;
-import org.eclipse.jdt.core.IPackageFragmentRoot;
 import org.eclipse.jdt.core.JavaCore;
 import org.eclipse.jdt.core.JavaModelException;
 import org.eclipse.ltk.core.refactoring.Change;
@@ -40,15 +40,10 @@ record RegressionTest(RegexSite site, Result result) {
                 .getFile(IPath.forPosix(packageName().replace('.', '/')).append(name + ".java"));
     }
 
-    /** The project's first folder of test sources, or else the regex's own. */
+    /** The project's folder for tests, or else the regex's own. */
     private IJavaElement root() throws JavaModelException {
-        for (IPackageFragmentRoot root : site.unit().getJavaProject().getPackageFragmentRoots()) {
-            if (root.getKind() == IPackageFragmentRoot.K_SOURCE
-                    && root.getRawClasspathEntry().isTest()
-                    && !root.getElementName().equals("resources")) {
-                return root;
-            }
-        }
-        return site.unit().getAncestor(IJavaElement.PACKAGE_FRAGMENT_ROOT);
+        return SourceFolders.forTests(site.unit().getJavaProject())
+                .map(IJavaElement.class::cast)
+                .orElse(site.unit().getAncestor(IJavaElement.PACKAGE_FRAGMENT_ROOT));
     }
 }

@@ -23,6 +23,9 @@ record Draft(Judge judge, List<Example> examples) {
     }
 
     void keep(Subject subject, String pattern) {
+        if (!subject.file().exists()) {
+            return;
+        }
         try {
             subject.file().setSessionProperty(key(subject, pattern), this);
         } catch (CoreException e) {

@@ -3,6 +3,7 @@ package dev.surmise.ui.regex.dialog;
 import dev.surmise.core.BadInputException;
 import dev.surmise.regex.Mode;
 import dev.surmise.regex.Regex;
+import dev.surmise.ui.Builds;
 import dev.surmise.ui.Failures;
 import dev.surmise.ui.regex.change.RepairRefactoring;
 import dev.surmise.ui.regex.change.Subject;
@@ -10,16 +11,12 @@ import dev.surmise.ui.regex.request.RepairRequest;
 import dev.surmise.ui.regex.source.RegexSite;
 import java.lang.reflect.InvocationTargetException;
 import java.util.Optional;
-import org.eclipse.core.resources.IBuildConfiguration;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
-import org.eclipse.core.resources.IResource;
-import org.eclipse.core.resources.IncrementalProjectBuilder;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.ltk.ui.refactoring.RefactoringWizardOpenOperation;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.PlatformUI;
-import org.eclipse.ui.ide.IDE;
 
 /**
  * Opens the repair dialog, which applies its result through a preview and as one change to undo.
@@ -62,12 +59,12 @@ public final class RepairDialog {
             Subject unsaved = reader.read();
             Regex.of(unsaved.pattern(), Mode.MATCHES);
             IProject project = unsaved.file().getProject();
-            if (IDE.saveAllEditors(new IResource[] {project}, true)) {
+            if (Builds.saveEditors(project)) {
                 build(project);
                 new RefactoringWizardOpenOperation(new RepairWizard(reader.read())).run(shell, RepairRefactoring.NAME);
             }
         } catch (CoreException | BadInputException refusal) {
-            Failures.tell(RepairRefactoring.NAME, refusal.getMessage());
+            Failures.tell("Cannot Repair", refusal.getMessage());
         } catch (InvocationTargetException e) {
             Failures.unexpected("The project could not be built.", e.getCause());
         } catch (InterruptedException cancelled) {
@@ -79,9 +76,7 @@ public final class RepairDialog {
     private static void build(IProject project) throws InvocationTargetException, InterruptedException {
         PlatformUI.getWorkbench().getProgressService().busyCursorWhile(monitor -> {
             try {
-                IBuildConfiguration[] configurations = {project.getActiveBuildConfig()};
-                project.getWorkspace()
-                        .build(configurations, IncrementalProjectBuilder.INCREMENTAL_BUILD, true, monitor);
+                Builds.build(project, monitor);
             } catch (CoreException e) {
                 throw new InvocationTargetException(e);
             }

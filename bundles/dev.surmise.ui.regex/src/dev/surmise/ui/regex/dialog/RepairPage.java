@@ -36,6 +36,7 @@ final class RepairPage extends UserInputWizardPage implements RepairJob.Listener
     private ExamplesTable examples;
     private Button start;
     private Button stop;
+    private Limits limits;
     private Interview interview;
     private Comparison comparison;
     private RepairJob job;
@@ -68,9 +69,10 @@ final class RepairPage extends UserInputWizardPage implements RepairJob.Listener
                 problem -> setMessage(problem, WARNING));
         examples = new ExamplesTable(group, original(), this::reset);
         examples.adopt(draft.examples());
-        Composite buttons = Forms.row(page, 2);
+        Composite buttons = Forms.row(page, 6);
         start = Forms.button(buttons, "&Repair", this::start);
         stop = Forms.button(buttons, "St&op", () -> job.cancel());
+        limits = new Limits(buttons);
         interview = new Interview(page, answers -> run(new Judge.Person(), answers));
         comparison = new Comparison(page, subject.pattern());
         subject.site().ifPresent(site -> createTestChoice(page, site));
@@ -110,6 +112,10 @@ final class RepairPage extends UserInputWizardPage implements RepairJob.Listener
     }
 
     private void start() {
+        if (limits.error().isPresent()) {
+            setMessage(limits.error().get(), WARNING);
+            return;
+        }
         if (entry.isPending()) {
             setMessage("The string that you typed is not an example yet. Add it, or clear the field.", WARNING);
             return;
@@ -134,6 +140,7 @@ final class RepairPage extends UserInputWizardPage implements RepairJob.Listener
         int own = generation;
         job = new RepairJob(
                 task,
+                limits.settings(),
                 judge,
                 subject.folder(),
                 earlier,

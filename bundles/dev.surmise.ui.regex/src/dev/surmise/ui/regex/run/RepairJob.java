@@ -11,6 +11,7 @@ import dev.surmise.regex.RepairSettings;
 import dev.surmise.regex.RepairTask;
 import dev.surmise.regex.Repairer;
 import dev.surmise.ui.ProjectLaunch;
+import dev.surmise.ui.WorkspaceFiles;
 import dev.surmise.ui.regex.request.Judge;
 import dev.surmise.worker.Launch;
 import dev.surmise.worker.OracleSource;
@@ -47,6 +48,7 @@ public final class RepairJob extends Job {
     }
 
     private final RepairTask task;
+    private final RepairSettings settings;
     private final Judge judge;
     private final IContainer folder;
     private final Map<String, Boolean> earlier;
@@ -62,6 +64,7 @@ public final class RepairJob extends Job {
      */
     public RepairJob(
             RepairTask task,
+            RepairSettings settings,
             Judge judge,
             IContainer folder,
             Map<String, Boolean> earlier,
@@ -69,6 +72,7 @@ public final class RepairJob extends Job {
             Executor events) {
         super("Repairing a regular expression");
         this.task = task;
+        this.settings = settings;
         this.judge = judge;
         this.folder = folder;
         this.earlier = Map.copyOf(earlier);
@@ -112,7 +116,7 @@ public final class RepairJob extends Job {
     }
 
     private Launch launch(OracleSource source, Cancellation cancellation) throws CoreException {
-        Path path = folder.getLocation().toPath();
+        Path path = WorkspaceFiles.location(folder);
         boolean isJava = source instanceof OracleSource.Method || source instanceof OracleSource.Expression;
         return isJava && folder.getProject().hasNature(JavaCore.NATURE_ID)
                 ? ProjectLaunch.of(JavaCore.create(folder.getProject()), path, cancellation)
@@ -124,7 +128,7 @@ public final class RepairJob extends Job {
         return Repairer.repair(
                 new RepairTask(task.pattern(), task.mode(), task.examples(), task.expectations(), hints),
                 oracle,
-                RepairSettings.defaults(),
+                settings,
                 cancellation,
                 candidate -> events.execute(() -> listener.candidate(candidate.pattern())));
     }

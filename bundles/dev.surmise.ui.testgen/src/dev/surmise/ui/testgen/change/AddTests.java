@@ -22,7 +22,7 @@ import org.eclipse.text.edits.ReplaceEdit;
 
 /** Writes the tests into their folder, and completes the build path, as one change to undo. */
 final class AddTests extends Refactoring {
-    static final String NAME = "Add Generated Tests";
+    private static final String NAME = "Add Generated Tests";
 
     private final TestFolder folder;
     private final List<SourceFile> files;

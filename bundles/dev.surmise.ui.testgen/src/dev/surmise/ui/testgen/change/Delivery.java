@@ -21,6 +21,8 @@ import org.eclipse.ui.ide.IDE;
 
 /** Previews the tests, and runs them in the JUnit view once they are in the project. */
 public final class Delivery {
+    public static final String REFUSED = "Cannot Add the Tests";
+
     private Delivery() {}
 
     /** Starts JUnit in a JVM with further arguments. */
@@ -77,7 +79,7 @@ public final class Delivery {
                         .launch(new StructuredSelection(around(folder, tests)), ILaunchManager.RUN_MODE);
             }
         } catch (CoreException e) {
-            Failures.tell(AddTests.NAME, e.getMessage());
+            Failures.tell(REFUSED, e.getMessage());
         }
     }
 

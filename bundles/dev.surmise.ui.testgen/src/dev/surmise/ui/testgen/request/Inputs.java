@@ -32,7 +32,7 @@ public record Inputs(List<Grammar> grammars, List<StateMachine> models) {
             }
             return inputs;
         } catch (BadInputException e) {
-            throw Failures.refusal(Failures.describe(file, e.problems().get(0)));
+            throw Failures.refusal(file, e);
         }
     }
 }

@@ -11,6 +11,7 @@ import dev.surmise.ui.Builds;
 import dev.surmise.ui.ProjectLaunch;
 import dev.surmise.ui.report.ReportingJob;
 import dev.surmise.ui.report.RunState;
+import dev.surmise.ui.report.Snapshot;
 import dev.surmise.ui.testgen.request.Request;
 import dev.surmise.ui.testgen.request.Subject;
 import dev.surmise.worker.Launch;
@@ -23,9 +24,6 @@ import java.util.function.Consumer;
 import org.eclipse.core.resources.IProject;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IProgressMonitor;
-import org.eclipse.core.runtime.IStatus;
-import org.eclipse.core.runtime.OperationCanceledException;
-import org.eclipse.core.runtime.Status;
 import org.eclipse.core.runtime.SubMonitor;
 
 /** Builds the project, and searches one class after the other, each in a JVM of its own. It changes no file. */
@@ -34,11 +32,14 @@ public final class GenerateJob extends ReportingJob<Report> {
 
     private final Request request;
     private final List<Stage> classes = new CopyOnWriteArrayList<>();
-    private final List<String> remarks = new CopyOnWriteArrayList<>();
 
     /** @param listener is called on any thread */
     public GenerateJob(Request request, Consumer<Report> listener) {
-        super("Generating tests for " + request.scope().label(), FAMILY, listener);
+        super(
+                "Generating tests for " + request.scope().label(),
+                FAMILY,
+                request.scope().project().getProject(),
+                listener);
         this.request = request;
         request.scope().subjects().forEach(subject -> classes.add(new Stage.Waiting(subject)));
     }
@@ -52,28 +53,20 @@ public final class GenerateJob extends ReportingJob<Report> {
     }
 
     @Override
-    protected Report report(RunState state) {
+    protected Report report(RunState state, List<String> remarks) {
         return new Report(request, state, classes, remarks);
     }
 
     @Override
-    protected IStatus run(IProgressMonitor whole) {
-        SubMonitor monitor = SubMonitor.convert(whole, getName(), classes.size());
-        try {
-            Launch launch = prepare(monitor);
-            leaveOutWhatIsNotWorthTesting(launch);
-            monitor.setWorkRemaining(classes.size());
-            for (int index = 0; index < classes.size() && !monitor.isCanceled(); index++) {
-                classes.set(index, generate(index, launch, monitor));
-                publish(RunState.RUNNING);
-                monitor.worked(1);
-            }
-        } catch (CoreException | BadInputException e) {
-            remarks.add(e.getMessage());
-        } catch (CancellationException | OperationCanceledException e) {
-            return Status.CANCEL_STATUS;
+    protected void work(SubMonitor monitor) throws CoreException, BadInputException {
+        Launch launch = prepare(monitor);
+        leaveOutWhatIsNotWorthTesting(launch);
+        monitor.setWorkRemaining(classes.size());
+        for (int index = 0; index < classes.size() && !monitor.isCanceled(); index++) {
+            classes.set(index, generate(index, launch, monitor));
+            publish(RunState.RUNNING);
+            monitor.worked(1);
         }
-        return monitor.isCanceled() ? Status.CANCEL_STATUS : Status.OK_STATUS;
     }
 
     private Launch prepare(IProgressMonitor monitor) throws CoreException {
@@ -81,9 +74,9 @@ public final class GenerateJob extends ReportingJob<Report> {
         Builds.build(project, monitor);
         Builds.requireBuilt(project);
         if (Builds.hasErrors(project)) {
-            remarks.add(project.getName() + " has compile errors. Code that needs those classes may stay untested.");
+            remark(project.getName() + " has compile errors. Code that needs those classes may stay untested.");
         }
-        return ProjectLaunch.of(request.scope().project(), project.getLocation().toPath(), monitor::isCanceled);
+        return ProjectLaunch.of(request.scope().project(), monitor::isCanceled);
     }
 
     /** Of a package, these are the tests and the types without code, as on the command line. */
@@ -95,7 +88,7 @@ public final class GenerateJob extends ReportingJob<Report> {
         List<String> unworthy = Targets.notWorthTesting(unnamed, launch.classpath());
         classes.removeIf(it -> unworthy.contains(it.subject().type().getFullyQualifiedName()));
         if (classes.isEmpty()) {
-            remarks.add("The package has only tests, and types without code of their own.");
+            remark("The package has only tests, and types without code of their own.");
         }
     }
 
@@ -107,6 +100,7 @@ public final class GenerateJob extends ReportingJob<Report> {
                 return new Stage.Refused(subject, obstacle.get());
             }
             monitor.subTask(subject.name());
+            Snapshot sources = Snapshot.of(subject.type());
             Target target = Targets.find(subject.arguments(), launch.classpath(), entry -> true)
                     .get(0);
             GeneratedTests tests = TestGenerator.generate(request.task(target), launch, progress -> {
@@ -114,7 +108,7 @@ public final class GenerateJob extends ReportingJob<Report> {
                 classes.set(index, new Stage.Searching(subject, progress));
                 publish(RunState.RUNNING);
             });
-            return new Stage.Done(subject, Outcome.of(target, tests));
+            return new Stage.Done(subject, Outcome.of(target, tests), sources);
         } catch (BadInputException | SystemFailure | CoreException e) {
             return new Stage.Refused(subject, e.getMessage());
         } catch (CancellationException e) {

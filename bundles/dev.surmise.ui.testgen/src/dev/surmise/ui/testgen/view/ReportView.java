@@ -65,8 +65,7 @@ public final class ReportView extends ViewPart {
     }
 
     private void show(Report next) {
-        if (report.map(Report::outcomes).map(List::size).orElse(0)
-                != next.outcomes().size()) {
+        if (!report.map(Report::outcomes).orElse(List.of()).equals(next.outcomes())) {
             UnreachedMarkers.replace(next.classes());
         }
         report = Optional.of(next);

@@ -64,7 +64,7 @@ final class Rows {
                 stage.subject().name(),
                 summary(stage, state),
                 Optional.of(Place.of(type, "", 0)),
-                () -> stage instanceof Stage.Done done ? details(key, type, done.outcome()) : List.of());
+                () -> stage instanceof Stage.Done done ? details(key, done) : List.of());
     }
 
     private static String summary(Stage stage, RunState state) {
@@ -80,7 +80,9 @@ final class Rows {
         return stage instanceof Stage.Searching searching ? TestReport.progress(searching.progress()) : "Waiting…";
     }
 
-    private static List<Row> details(String key, IType type, Outcome outcome) {
+    private static List<Row> details(String key, Stage.Done done) {
+        IType type = done.subject().type();
+        Outcome outcome = done.outcome();
         List<Row> rows = new ArrayList<>();
         for (Finding finding : outcome.tests().findings()) {
             String text = TestReport.headline(finding);
@@ -91,7 +93,7 @@ final class Rows {
         for (Gap gap : TestReport.gaps(outcome)) {
             for (Coverage.Line line : gap.lines()) {
                 String text = line.number() == 0 ? gap.method() : "Line " + line.number() + " in " + gap.method();
-                Place place = UnreachedMarkers.place(type, line);
+                Place place = UnreachedMarkers.place(done, line);
                 rows.add(Row.leaf(key + line, UNREACHED, text, UnreachedMarkers.describe(line), place));
             }
         }
@@ -104,14 +106,14 @@ final class Rows {
                     "Hits by line",
                     "",
                     Optional.empty(),
-                    () -> lines.stream().map(it -> hits(key, type, it)).toList()));
+                    () -> lines.stream().map(it -> hits(key, done, it)).toList()));
         }
         return rows;
     }
 
-    private static Row hits(String key, IType type, Coverage.Line line) {
+    private static Row hits(String key, Stage.Done done, Coverage.Line line) {
         String text = "Line " + line.number();
-        Place place = UnreachedMarkers.place(type, line);
+        Place place = UnreachedMarkers.place(done, line);
         return Row.leaf(key + text, Row.LINE, text, TestReport.count(line.hits(), "hit", "hits"), place);
     }
 

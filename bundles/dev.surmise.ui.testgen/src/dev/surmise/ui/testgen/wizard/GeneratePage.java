@@ -9,7 +9,8 @@ import dev.surmise.ui.testgen.request.Request;
 import dev.surmise.ui.testgen.request.Scope;
 import dev.surmise.ui.testgen.request.TestFolder;
 import dev.surmise.ui.testgen.run.GenerateJob;
-import dev.surmise.ui.wizard.FormPage;
+import dev.surmise.ui.testgen.view.ReportView;
+import dev.surmise.ui.wizard.JobPage;
 import dev.surmise.ui.wizard.Memory;
 import java.util.List;
 import java.util.Optional;
@@ -27,9 +28,10 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Text;
+import org.eclipse.ui.IWorkbenchPage;
 
 /** The dialog's one page. It remembers its fields for each project. */
-final class GeneratePage extends FormPage {
+public final class GeneratePage extends JobPage {
     private final List<Scope> scopes;
     private final IJavaProject project;
     private final Memory memory;
@@ -41,7 +43,7 @@ final class GeneratePage extends FormPage {
     private Text spec;
     private Text advice;
 
-    GeneratePage(List<Scope> scopes) throws JavaModelException {
+    public GeneratePage(List<Scope> scopes) throws JavaModelException {
         super("JUnit Tests", "Surmise searches for tests in the background, and shows them before it adds them.");
         this.scopes = List.copyOf(scopes);
         project = scopes.get(0).project();
@@ -58,10 +60,12 @@ final class GeneratePage extends FormPage {
                 scopes.stream().map(Scope::label).toList());
         scope.select(0);
         folder.create(form, this::validate);
-        time = field(form, "&Time per class:", "", memory, "time", this::validate);
-        evaluations = field(form, "T&ries per class:", "no limit, or such as 50000", memory, "tries", this::validate);
-        evaluations.setToolTipText("Without a time, the same number of tries and the same seed give the same tests");
-        seed = field(form, "&Seed:", String.valueOf(usual().seed()), memory, "seed", this::validate);
+        time = field(form, "&Time limit per class:", "", memory, "time", this::validate);
+        evaluations =
+                field(form, "Most t&ries per class:", "no limit, or such as 50000", memory, "tries", this::validate);
+        evaluations.setToolTipText(
+                "Without a time limit, the same number of tries and the same seed give the same tests");
+        seed = seedField(form, usual().seed(), memory, this::validate);
         Composite row = Forms.row(label(form, "S&pecification:"), 2);
         spec = Forms.field(row);
         spec.setMessage("none, or one with grammars and state machines");
@@ -86,19 +90,26 @@ final class GeneratePage extends FormPage {
         memory.put("spec", spec.getText());
     }
 
-    IProject project() {
+    @Override
+    protected IProject project() {
         return project.getProject();
     }
 
+    @Override
+    protected boolean start(IWorkbenchPage workbenchPage) throws CoreException {
+        new GenerateJob(request(), ReportView.presenter(workbenchPage)).start();
+        return true;
+    }
+
     /** @throws CoreException with a message for the user, if the specification is of no use */
-    Request request() throws CoreException {
+    private Request request() throws CoreException {
         Optional<Integer> tries = count(evaluations);
         return new Request(
                 scopes.get(scope.getSelectionIndex()),
                 folder.value(),
                 timeLimit(time).or(() -> usual().timeLimit().filter(it -> tries.isEmpty())),
                 tries.map(Long::valueOf).orElse(usual().evaluations()),
-                value(seed).map(Long::valueOf).orElse(usual().seed()),
+                seed(seed.getText()).orElse(usual().seed()),
                 spec().isPresent() ? Inputs.read(spec().get()) : Inputs.NONE);
     }
 
@@ -128,7 +139,7 @@ final class GeneratePage extends FormPage {
 
     private Optional<String> warning() throws CoreException {
         if (GenerateJob.isRunning()) {
-            return Optional.of("Finish cancels the search that is under way, and drops its tests.");
+            return Optional.of("Finish stops the search that is under way, and drops its tests.");
         }
         return Builds.hasErrors(project.getProject())
                 ? Optional.of(project.getElementName() + " has compile errors. A class that has some gets no tests.")

@@ -138,6 +138,7 @@ class CheckTest extends Workbench {
     void aSpecWithAMistakeIsRefusedWithItsLine() throws CoreException, CommandException {
         open(file("Token.surmise", SPEC.replace("-> Start", "-> Stark")));
         check(Map.of(), "Token.surmise, line 9");
+        assertTrue(refusal().startsWith("Cannot Check: Token.surmise, line 9"));
     }
 
     @Test

@@ -36,7 +36,6 @@ import org.eclipse.swt.widgets.Button;
 import org.eclipse.swt.widgets.Control;
 import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Event;
-import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.team.core.RepositoryProvider;
@@ -166,14 +165,14 @@ class CompareTest extends Workbench {
     void aFileWithoutAHistorySaysSo() throws Exception {
         select(file("Breaker.surmise", OLD));
         run(HISTORY, Map.of());
-        assertEquals("Breaker.surmise has no history yet. Each save adds to it.", confirmDialog());
+        assertEquals("Cannot Compare: Breaker.surmise has no history yet. Each save adds to it.", refusal());
     }
 
     @Test
     void anErrorIsNamedWithItsFileAndLine() throws Exception {
         select(file("A.surmise", OLD), file("B.surmise", OLD.replace("-> Closed", "-> Shut")));
         run(FILES, Map.of());
-        assertTrue(confirmDialog().startsWith("There is an error in B.surmise, line 9: "));
+        assertTrue(refusal().startsWith("Cannot Compare: There is an error in B.surmise, line 9: "));
         assertNull(page.findView(BehaviourView.ID));
     }
 
@@ -192,7 +191,7 @@ class CompareTest extends Workbench {
         });
     }
 
-    /** Presses OK in the next dialog, and returns the text of its labels, or else of its table. */
+    /** Presses OK in the next dialog, and returns the selected row of its table. */
     private static String confirmDialog() {
         Display display = Display.getCurrent();
         AtomicReference<String> text = new AtomicReference<>();
@@ -210,9 +209,7 @@ class CompareTest extends Workbench {
                 text.set(Controls.within(dialog.get(), Table.class)
                         .map(table -> table.getSelection()[0].getText())
                         .findFirst()
-                        .orElseGet(() -> Controls.within(dialog.get(), Label.class)
-                                .map(Label::getText)
-                                .collect(Collectors.joining())));
+                        .orElseThrow());
                 dialog.get().getDefaultButton().notifyListeners(SWT.Selection, new Event());
             }
         });

@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.surmise.ui.SpecEditors;
-import dev.surmise.ui.contracts.request.NetworkFile;
 import dev.surmise.ui.tests.OpenWizard;
 import java.util.List;
 import org.eclipse.core.resources.IFile;
@@ -56,13 +55,14 @@ class InferContractsTest extends ContractsWorkbench {
     }
 
     @Test
-    void savesANetworkBesideAFileThatChangedDuringTheRun() throws Exception {
-        IFile file = file("Stock.network", "old");
-        NetworkFile agreed = NetworkFile.of(file);
-        assertEquals(file, agreed.save("first"));
-
-        assertEquals("second", agreed.save("second").readString());
-        assertEquals("first", file.readString());
+    void namesAFileThatHoldsNoNetwork() throws Exception {
+        file("Stock.network", "notes");
+        open(stock());
+        OpenWizard dialog = dialog();
+        OpenWizard.tickRow(dialog.field("Trust", Table.class), "discard()", false);
+        dialog.choose("Network", "Use a saved one");
+        dialog.press("Finish");
+        assertEquals("Error: Stock.network: This is not a network that Surmise has saved.", dialog.message());
     }
 
     @Test
@@ -77,7 +77,7 @@ class InferContractsTest extends ContractsWorkbench {
         dialog.press("Finish");
         awaitEnd();
 
-        assertTrue(sentences().contains("The network is saved in Stock.network."), sentences());
+        assertTrue(sentences().contains("Wrote " + project.getFullPath() + "/Stock.network."), sentences());
         assertFalse(project.getFile("Stock.network").readString().isBlank());
         assertShows("ensures items == \\\\old\\(items\\) \\+ 1;");
         assertShows("Breach in void discard.*");

@@ -10,7 +10,7 @@ import dev.surmise.contracts.Contracts;
 import dev.surmise.ui.Builds;
 import dev.surmise.ui.SpecEditors;
 import dev.surmise.ui.contracts.change.InsertJml;
-import dev.surmise.ui.contracts.run.Snapshot;
+import dev.surmise.ui.report.Snapshot;
 import dev.surmise.ui.tests.Workbench;
 import java.util.List;
 import java.util.stream.Stream;
@@ -122,6 +122,20 @@ class InsertJmlTest extends Workbench {
         assertEquals(
                 "class Box {\n  //@ invariant true;\n\n  //@ ensures 2;\n  void close() {}\n  void open(int times) {}\n}\n",
                 document.get());
+    }
+
+    @Test
+    void statesWhatAnImplicitConstructorEnsuresAsInitially() throws Exception {
+        IFile file = file("src/Box.java", "class Box {\n  int n;\n}\n");
+        Contracts contracts = contracts(
+                "Box",
+                clauses("invariant n >= 0;"),
+                method("Box", "<init>", "()V", clauses("ensures n == 0;", "signals_only \\nothing;")));
+        Snapshot sources = Snapshot.of(type(contracts));
+        assertEquals(List.of(), insert(contracts, sources));
+        assertEquals(
+                "class Box {\n  int n;\n\n  //@ invariant n >= 0;\n  //@ initially n == 0;\n}\n", file.readString());
+        assertEquals(List.of("The ticked clauses are in Box.java already."), insert(contracts, sources));
     }
 
     @Test

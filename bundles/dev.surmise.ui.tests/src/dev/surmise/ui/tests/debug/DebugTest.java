@@ -1,6 +1,5 @@
 package dev.surmise.ui.tests.debug;
 
-import static dev.surmise.ui.tests.Controls.within;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
@@ -12,7 +11,6 @@ import dev.surmise.ui.SpecEditors;
 import dev.surmise.ui.debug.Replays;
 import dev.surmise.ui.tests.Workbench;
 import dev.surmise.worker.SystemSource;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -31,11 +29,6 @@ import org.eclipse.debug.core.model.IStackFrame;
 import org.eclipse.debug.core.model.IThread;
 import org.eclipse.debug.ui.DebugUITools;
 import org.eclipse.jdt.debug.core.JDIDebugModel;
-import org.eclipse.swt.SWT;
-import org.eclipse.swt.widgets.Display;
-import org.eclipse.swt.widgets.Label;
-import org.eclipse.swt.widgets.Listener;
-import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.console.TextConsole;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.junit.jupiter.api.AfterEach;
@@ -155,22 +148,9 @@ class DebugTest extends Workbench {
                 "automaton Kettle {\n system Kettle\n scenario \"whole\" { start? }\n scenario \"half\" { wait }\n}";
         SpecEditors.document(editor).set(text);
         editor.selectAndReveal(text.indexOf("wait"), 0);
-        List<String> told = new ArrayList<>();
-        Display display = Display.getCurrent();
-        Listener reader = event -> {
-            if (event.widget instanceof Shell dialog && dialog.getText().equals("Debug Scenario")) {
-                within(dialog, Label.class).map(Label::getText).forEach(told::add);
-                display.asyncExec(dialog::close);
-            }
-        };
-        display.addFilter(SWT.Show, reader);
-        try {
-            run("dev.surmise.ui.debugScenario", Map.of());
-            await("an answer", () -> !told.isEmpty() || launches.getProcesses().length > 0);
-        } finally {
-            display.removeFilter(SWT.Show, reader);
-        }
-        assertTrue(told.stream().anyMatch(line -> line.startsWith("Kettle.surmise, line 4: ")), told::toString);
+        run("dev.surmise.ui.debugScenario", Map.of());
+        String told = refusal();
+        assertTrue(told.startsWith("Cannot Debug: Kettle.surmise, line 4: "), told);
         assertEquals(0, launches.getLaunches().length);
     }
 

@@ -34,6 +34,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.eclipse.jface.text.BadLocationException;
 import org.eclipse.jface.text.IDocument;
@@ -179,6 +180,17 @@ class DiagramViewTest extends Workbench {
     }
 
     @Test
+    void saysThatALayoutHasFailedAndGoesOnWithTheNext() throws Exception {
+        showLamp();
+        Diagrams.show(page, new Exhibit("Nothing", null, Optional.empty(), Optional.empty()));
+        await("the message", () -> view.canvas().description().startsWith("Laying out the diagram failed"));
+        assertEquals(1, takeErrors().size());
+
+        editor.selectAndReveal(TEXT.indexOf("location On"), 0);
+        awaitDescription("On");
+    }
+
+    @Test
     void exportsEachFormat() throws Exception {
         showLamp();
         Path folder = project.getLocation().toPath();
@@ -197,7 +209,22 @@ class DiagramViewTest extends Workbench {
     }
 
     @Test
-    void hasTheColoursOfExportedFilesInTheLightTheme() throws Exception {
+void exportsEachLocationOfALargePicture() throws Exception {
+String chain = IntStream.range(0, 25).mapToObj(it -> "location L" + it + " { go? -> L" + (it + 1) % 25 + " }\n").collect(Collectors.joining());
+Scene scene = Scene.of(TimedGraphs.of(lamp("automaton Ring { inputs go initial " + chain + "}")), Cancellation.NEVER);
+Path file = project.getLocation().toPath().resolve("a.png");
+Export.write(scene, Optional.empty(), file);
+
+var png = new ImageData(file.toString());
+assertTrue(png.width * png.height > 1_000_000, "It is painted in several strips");
+for (var bubble : scene.bubbles()) {
+int inside = png.getPixel((int) (2 * bubble.box().x() + 12), (int) (2 * bubble.box().centre().y()));
+assertEquals(Palette.light(Ink.LOCATION).getRGB(), png.palette.getRGB(inside));
+}
+}
+
+@Test
+void hasTheColoursOfExportedFilesInTheLightTheme() throws Exception {
         showLamp();
         for (Ink ink : Ink.values()) {
             assertEquals(Palette.light(ink), Palette.themed(ink), ink.name());

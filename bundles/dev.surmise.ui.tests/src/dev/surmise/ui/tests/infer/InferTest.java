@@ -7,11 +7,9 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.surmise.traces.checking.TraceCheck;
 import dev.surmise.traces.machines.NamedMachine;
 import dev.surmise.traces.machines.StateMachine;
-import dev.surmise.ui.tests.Controls;
 import dev.surmise.ui.tests.OpenWizard;
 import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -22,7 +20,6 @@ import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.swt.widgets.Display;
-import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.TableItem;
 import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.Test;
@@ -78,6 +75,9 @@ class InferTest extends InferWorkbench {
         wizard.type("Most states", "0");
         assertFalse(wizard.canFinish());
         wizard.type("Most states", "1");
+        wizard.type("Seed", "x");
+        assertFalse(wizard.canFinish());
+        wizard.type("Seed", "-7");
         finish(wizard);
 
         assertEquals(1, opened("Small.surmise").states().size());
@@ -134,14 +134,9 @@ class InferTest extends InferWorkbench {
 
     @Test
     void namesBothLinesOfAContradictionAndWritesNothing() throws Exception {
-        List<String> said = new ArrayList<>();
-        whenOpen("Cannot Infer a State Machine", dialog -> {
-            Controls.within(dialog.shell(), Label.class).map(Label::getText).forEach(said::add);
-            dialog.press("OK");
-        });
+
         finish(infer(file("both.txt", "+ a b\n+ a\n- a b\n")));
-        await("the refusal", () -> !said.isEmpty());
-        String message = String.join("", said);
+        String message = refusal();
         assertTrue(message.contains("both.txt:1") && message.contains("both.txt:3"), message);
         assertFalse(project.getFile("Both.surmise").exists());
     }

@@ -25,9 +25,7 @@ import org.eclipse.jface.viewers.StructuredSelection;
 import org.eclipse.swt.widgets.Shell;
 import org.eclipse.ui.IViewPart;
 import org.eclipse.ui.PartInitException;
-import org.eclipse.ui.console.ConsolePlugin;
 import org.eclipse.ui.console.IConsoleConstants;
-import org.eclipse.ui.console.TextConsole;
 import org.eclipse.ui.part.ISetSelectionTarget;
 import org.junit.jupiter.api.AfterEach;
 
@@ -95,14 +93,6 @@ abstract class InferWorkbench extends Workbench {
 
     Optional<NamedMachine> drawn() {
         return page.findView(Diagrams.VIEW_ID) instanceof DiagramView view ? view.shownMachine() : Optional.empty();
-    }
-
-    static void awaitConsole(String text) {
-        await(
-                text,
-                () -> Stream.of(ConsolePlugin.getDefault().getConsoleManager().getConsoles())
-                        .anyMatch(it -> it instanceof TextConsole console
-                                && console.getDocument().get().contains(text)));
     }
 
     static String example(String language) throws IOException {

@@ -10,8 +10,6 @@ import dev.surmise.ui.learning.run.LearningRun;
 import dev.surmise.ui.tests.Controls;
 import dev.surmise.ui.tests.adapter.OpenWizard;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -27,7 +25,6 @@ import org.eclipse.jdt.core.JavaCore;
 import org.eclipse.jface.text.IDocument;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.custom.StyledText;
-import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.junit.jupiter.api.Test;
@@ -164,12 +161,8 @@ class LearningTest extends LearningWorkbench {
     @Test
     void explainsASpecificationWithoutASystem() throws CoreException, CommandException {
         open(file("Empty.surmise", "automaton Empty {}\n"));
-        List<String> shown = new ArrayList<>();
-        Widgets.confirmWhenOpen(
-                "Cannot Learn",
-                dialog -> Controls.within(dialog, Label.class).forEach(label -> shown.add(label.getText())));
         run("dev.surmise.ui.learn", Map.of());
-        await("the message", () -> shown.stream().anyMatch(text -> text.contains("nothing to learn from")));
+        assertTrue(refusal().startsWith("Cannot Learn: Empty has nothing to learn from."));
     }
 
     @Test

@@ -10,7 +10,10 @@ import dev.surmise.ui.tests.OpenWizard;
 import dev.surmise.ui.tests.ReportWorkbench;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
+import org.eclipse.core.resources.IMarker;
+import org.eclipse.core.resources.IResource;
 import org.eclipse.jdt.core.IClasspathEntry;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.JavaCore;
@@ -54,7 +57,7 @@ class GenerateTest extends ReportWorkbench {
             open(cart);
             OpenWizard dialog = dialog();
             assertTrue(dialog.text().contains("test becomes a source folder"), dialog.text());
-            dialog.type("Tries per class", "2000");
+            dialog.type("Most tries per class", "2000");
             inPreview(PREVIEW, () -> dialog.press("Finish"), preview -> {
                 assertFalse(project.getFolder("test").exists());
                 assertTrue(changes(preview).stream().allMatch(TreeItem::getChecked));
@@ -92,11 +95,22 @@ class GenerateTest extends ReportWorkbench {
         OpenWizard dialog = dialog();
         assertEquals("package shop", dialog.field("Tests for", Combo.class).getText());
         dialog.choose("Test folder", "src");
-        dialog.type("Time per class", "10min");
+        dialog.type("Time limit per class", "10min");
         dialog.press("Finish");
         await("the live coverage", () -> shows("Cart +[1-9]\\d* of \\d+ branches.* tried"));
+        IFile edited = file(
+                "src/shop/Cart.java",
+                "// An edit during the run\n"
+                        + project.getFile("src/shop/Cart.java").readString());
         run("dev.surmise.ui.testgen.cancel", Map.of());
         awaitEnd();
+        List<String> lines = edited.readString().lines().toList();
+        List<String> marked = Stream.of(
+                        edited.findMarkers("dev.surmise.ui.testgen.unreached", false, IResource.DEPTH_ZERO))
+                .map(it ->
+                        lines.get(it.getAttribute(IMarker.LINE_NUMBER, 0) - 1).strip())
+                .toList();
+        assertTrue(marked.contains("if (items < 0) {"), marked::toString);
 
         assertShows("Broken +Broken.java has compile errors.*");
         assertShows("Cart +\\d+ tests? cover.*");

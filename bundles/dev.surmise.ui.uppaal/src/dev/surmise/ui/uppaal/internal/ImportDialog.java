@@ -2,6 +2,7 @@ package dev.surmise.ui.uppaal.internal;
 
 import dev.surmise.timed.uppaal.Template;
 import dev.surmise.ui.HelpPage;
+import dev.surmise.ui.Latest;
 import dev.surmise.ui.SpecEditors;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
@@ -14,7 +15,6 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IPath;
-import org.eclipse.core.runtime.jobs.Job;
 import org.eclipse.jface.dialogs.IDialogConstants;
 import org.eclipse.jface.dialogs.IMessageProvider;
 import org.eclipse.jface.dialogs.TitleAreaDialog;
@@ -25,7 +25,6 @@ import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Combo;
 import org.eclipse.swt.widgets.Composite;
 import org.eclipse.swt.widgets.Control;
-import org.eclipse.swt.widgets.Display;
 import org.eclipse.swt.widgets.Label;
 import org.eclipse.swt.widgets.Table;
 import org.eclipse.swt.widgets.TableItem;
@@ -40,19 +39,26 @@ public final class ImportDialog extends TitleAreaDialog {
     private final IWorkbenchWindow window;
     private final IFile source;
     private final List<Template> templates;
+    private final Latest<Choice, Preview> importer;
     private Combo choice;
     private Table channels;
     private Text fileName;
     private Text result;
     private Text problems;
     private Optional<Preview> preview = Optional.empty();
-    private int requests;
+
+    private record Choice(Template template, Set<String> inputs) {}
 
     ImportDialog(IWorkbenchWindow window, IFile source, List<Template> templates) {
         super(window.getShell());
         this.window = window;
         this.source = source;
         this.templates = templates;
+        importer = new Latest<>(
+                "Importing the template",
+                (it, cancellation) -> Preview.of(source, it.template(), it.inputs()),
+                (it, made) -> show(made),
+                this::setErrorMessage);
         setBlockOnOpen(false);
     }
 
@@ -91,6 +97,7 @@ public final class ImportDialog extends TitleAreaDialog {
                 .hint(convertWidthInCharsToPixels(90), convertHeightInCharsToPixels(12))
                 .applyTo(result);
         problems = sized(new Text(label(form, "&Problems:"), viewing | SWT.WRAP), 5);
+        form.addDisposeListener(event -> importer.cancel());
         return area;
     }
 
@@ -129,24 +136,16 @@ public final class ImportDialog extends TitleAreaDialog {
                 .filter(TableItem::getChecked)
                 .map(TableItem::getText)
                 .collect(Collectors.toSet());
-        int request = ++requests;
-        Display display = choice.getDisplay();
         preview = Optional.empty();
         validate();
-        Job.createSystem("Importing " + template.name(), monitor -> {
-                    Preview made = Preview.of(source, template, inputs);
-                    display.asyncExec(() -> show(made, request));
-                })
-                .schedule();
+        importer.replace(new Choice(template, inputs));
     }
 
-    private void show(Preview made, int request) {
-        if (request == requests && !result.isDisposed()) {
-            preview = Optional.of(made);
-            result.setText(made.text().orElse(""));
-            problems.setText(made.problems());
-            validate();
-        }
+    private void show(Preview made) {
+        preview = Optional.of(made);
+        result.setText(made.text().orElse(""));
+        problems.setText(made.problems());
+        validate();
     }
 
     private void validate() {

@@ -20,6 +20,8 @@ import org.eclipse.ui.handlers.HandlerUtil;
 
 /** Reads the selected file in the background, and then asks what to import. */
 public final class ImportHandler extends AbstractHandler {
+    private static final String REFUSED = "Cannot Import";
+
     @Override
     public Object execute(ExecutionEvent event) throws ExecutionException {
         IWorkbenchWindow window = HandlerUtil.getActiveWorkbenchWindowChecked(event);
@@ -40,10 +42,9 @@ public final class ImportHandler extends AbstractHandler {
             List<Template> templates = UppaalXml.templates(new String(bytes, Charset.forName(file.getCharset())));
             window.getWorkbench().getDisplay().asyncExec(() -> new ImportDialog(window, file, templates).open());
         } catch (BadInputException e) {
-            Failures.tell(
-                    ImportDialog.TITLE, Failures.describe(file, e.problems().get(0)));
+            Failures.tell(REFUSED, Failures.describe(file, e.problems().get(0)));
         } catch (IOException | CoreException e) {
-            Failures.tell(ImportDialog.TITLE, "Could not read " + file.getName() + ".\n\n" + e.getMessage());
+            Failures.tell(REFUSED, "Could not read " + file.getName() + ".\n\n" + e.getMessage());
         }
     }
 }

@@ -1,10 +1,11 @@
-package dev.surmise.ui.contracts.run;
+package dev.surmise.ui.report;
 
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import org.eclipse.compare.rangedifferencer.IRangeComparator;
 import org.eclipse.compare.rangedifferencer.RangeDifference;
 import org.eclipse.compare.rangedifferencer.RangeDifferencer;
@@ -61,15 +62,20 @@ public record Snapshot(Map<ICompilationUnit, String> texts) {
         return Optional.ofNullable(type.getCompilationUnit()).map(texts::get);
     }
 
-    /** Where a line of then is now. One that was changed or removed is where that change begins. Both count from 1. */
-    public int lineNow(IType type, int line) throws JavaModelException {
+    /** Where each line of then is now. One that was changed or removed is where that change begins. Both count from 1. */
+    public IntUnaryOperator linesNow(IType type) throws JavaModelException {
         Optional<String> then = text(type);
-        if (then.isEmpty() || line == 0) {
-            return line;
+        if (then.isEmpty()) {
+            return IntUnaryOperator.identity();
         }
+        RangeDifference[] changes = RangeDifferencer.findDifferences(
+                new Lines(then.get()), new Lines(type.getCompilationUnit().getSource()));
+        return line -> line == 0 ? 0 : moved(line, changes);
+    }
+
+    private static int moved(int line, RangeDifference[] changes) {
         int shift = 0;
-        for (RangeDifference change : RangeDifferencer.findDifferences(
-                new Lines(then.get()), new Lines(type.getCompilationUnit().getSource()))) {
+        for (RangeDifference change : changes) {
             if (line > change.leftEnd()) {
                 shift = change.rightEnd() - change.leftEnd();
             } else if (line > change.leftStart()) {

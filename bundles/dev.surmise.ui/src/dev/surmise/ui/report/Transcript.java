@@ -1,4 +1,4 @@
-package dev.surmise.ui.learning.run;
+package dev.surmise.ui.report;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;

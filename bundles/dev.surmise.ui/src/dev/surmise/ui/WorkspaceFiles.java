@@ -1,12 +1,13 @@
-package dev.surmise.ui.learning.run;
+package dev.surmise.ui;
 
-import dev.surmise.ui.Failures;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.core.runtime.IPath;
 
 /** Finds and reads the logs, saved runs and specifications of the workspace. */
 public final class WorkspaceFiles {
@@ -33,5 +34,14 @@ public final class WorkspaceFiles {
             throw Failures.refusal(file.getName() + " is larger than the limit of " + mostMegabytes + " MB.");
         }
         return file.readString();
+    }
+
+    /** Where it is on the disk. It has no place once its project is deleted. */
+    public static Path location(IResource resource) throws CoreException {
+        IPath location = resource.getLocation();
+        if (location == null) {
+            throw Failures.refusal(resource.getFullPath() + " is not in an open project on this disk.");
+        }
+        return location.toPath();
     }
 }

@@ -1,7 +1,6 @@
-package dev.surmise.ui.infer.run;
+package dev.surmise.ui.report;
 
 import dev.surmise.ui.Failures;
-import dev.surmise.ui.learning.run.Transcript;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
@@ -12,20 +11,15 @@ import org.eclipse.core.runtime.IProgressMonitor;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.OperationCanceledException;
 import org.eclipse.core.runtime.Status;
-import org.eclipse.core.runtime.jobs.Job;
 
 /** A job whose report goes to the Console. What keeps it from finishing is also shown in a dialog. */
-abstract class ReportingJob extends Job {
-    private static final String FAMILY = "dev.surmise.ui.infer";
-
+public abstract class ConsoleJob extends ProjectJob {
     private final String console;
     private final String refusalTitle;
     private final IFile subject;
-    private volatile boolean superseded;
 
-    /** @param subject a new job of the same kind for this file takes the place of this one */
-    ReportingJob(String name, String console, String refusalTitle, IFile subject) {
-        super(name);
+    protected ConsoleJob(String name, String family, String console, String refusalTitle, IFile subject) {
+        super(name, family, subject.getProject());
         this.console = console;
         this.refusalTitle = refusalTitle;
         this.subject = subject;
@@ -35,21 +29,19 @@ abstract class ReportingJob extends Job {
      * @param report takes the report, line by line
      * @throws CoreException with a message for the user
      */
-    abstract void work(IProgressMonitor monitor, Consumer<String> report) throws CoreException;
+    protected abstract void work(IProgressMonitor monitor, Consumer<String> report) throws CoreException;
 
-    public final void start() {
-        for (Job job : getJobManager().find(FAMILY)) {
-            if (job instanceof ReportingJob other && other.console.equals(console) && other.subject.equals(subject)) {
-                other.superseded = true;
-                other.cancel();
-            }
-        }
-        schedule();
+    /** Whether it takes the place of an earlier job of its kind for the same file. */
+    protected boolean replaces(ConsoleJob earlier) {
+        return true;
     }
 
-    /** Whether a later job has taken over, so that this one must leave nothing behind. */
-    final boolean isSuperseded() {
-        return superseded;
+    public final void start() {
+        supersede(job -> job instanceof ConsoleJob other
+                && other.console.equals(console)
+                && other.subject.equals(subject)
+                && replaces(other));
+        schedule();
     }
 
     @Override
@@ -61,18 +53,15 @@ abstract class ReportingJob extends Job {
         try {
             work(monitor, report::add);
         } catch (CancellationException | OperationCanceledException e) {
-            report.add("Cancelled. Nothing has changed.");
+            report.add("Stopped. Nothing has changed.");
         } catch (CoreException e) {
             report.add(e.getMessage());
             Failures.tell(refusalTitle, e.getMessage());
         }
-        transcript.end(String.join("\n", report));
-        transcript.show();
+        if (!isSuperseded()) {
+            transcript.end(String.join("\n", report));
+            transcript.show();
+        }
         return monitor.isCanceled() ? Status.CANCEL_STATUS : Status.OK_STATUS;
-    }
-
-    @Override
-    public final boolean belongsTo(Object family) {
-        return FAMILY.equals(family);
     }
 }
