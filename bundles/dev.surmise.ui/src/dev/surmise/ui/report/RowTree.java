@@ -22,7 +22,7 @@ public final class RowTree {
         viewer = new TreeViewer(parent, SWT.MULTI | SWT.H_SCROLL | SWT.V_SCROLL);
         RowProvider provider = new RowProvider(JFaceResources.managerFor(viewer.getControl()));
         viewer.setUseHashlookup(true);
-viewer.setContentProvider(provider);
+        viewer.setContentProvider(provider);
         viewer.setLabelProvider(provider);
         viewer.setInput(new Row("", Optional.empty(), "", "", Optional.empty(), rows));
         viewer.addOpenListener(event -> selected().stream().findFirst().ifPresent(this::open));

@@ -30,7 +30,7 @@ final class InputTable {
                 .hint(380, 8 * viewer.getTable().getItemHeight())
                 .applyTo(viewer.getTable());
         viewer.setUseHashlookup(true);
-viewer.setContentProvider(ArrayContentProvider.getInstance());
+        viewer.setContentProvider(ArrayContentProvider.getInstance());
         viewer.setLabelProvider(LabelProvider.createTextProvider(row -> ((Operation) row).label()));
         viewer.addCheckStateListener(event -> changed.run());
         WidgetFactory.button(SWT.PUSH)

@@ -98,7 +98,7 @@ public final class InsertJml extends Refactoring {
         JmlEdits edits = new JmlEdits(source, indent);
         List<String> ofClass = lines(contracts.invariants(), file);
         List<InsertEdit> ofMethods = new ArrayList<>();
-List<String> warnings = new ArrayList<>();
+        List<String> warnings = new ArrayList<>();
         for (MethodContract method : contracts.methods()) {
             if (method.clauses().isEmpty()) {
                 continue;
@@ -120,7 +120,7 @@ List<String> warnings = new ArrayList<>();
             }
         }
         edits.invariants(ofClass).ifPresent(change::addEdit);
-ofMethods.forEach(change::addEdit);
+        ofMethods.forEach(change::addEdit);
         return warnings;
     }
 

@@ -122,7 +122,7 @@ public final class InferPage extends JobPage {
 
     private ContractTask task() throws CoreException {
         List<Operation> doubted = trusted.unticked();
-List<Operation> usual = operations.stream()
+        List<Operation> usual = operations.stream()
                 .filter(Operation::usual)
                 .filter(it -> !doubted.contains(it))
                 .toList();

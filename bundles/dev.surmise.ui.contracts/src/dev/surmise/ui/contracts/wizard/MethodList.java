@@ -32,7 +32,7 @@ final class MethodList {
                 .hint(260, new PixelConverter(column).convertHeightInCharsToPixels(LINES))
                 .applyTo(viewer.getControl());
         viewer.setUseHashlookup(true);
-viewer.setContentProvider(ArrayContentProvider.getInstance());
+        viewer.setContentProvider(ArrayContentProvider.getInstance());
         viewer.setLabelProvider(LabelProvider.createTextProvider(it -> ((Operation) it).label()));
         viewer.setInput(operations);
         viewer.setCheckedElements(operations.stream().filter(ticked).toArray());

@@ -34,8 +34,6 @@ public final class Export {
     private static final List<String> EXTENSIONS = List.of(".svg", ".png", ".dot", ".xml");
     private static final List<String> FORMATS = List.of("SVG drawing", "PNG image", "Graphviz DOT", "UPPAAL XML");
 
-    
-
     private Export() {}
 
     static void ask(Shell shell, Scene scene, Optional<TimedAutomaton> automaton) {
@@ -66,20 +64,21 @@ public final class Export {
                 && !MessageDialog.openQuestion(shell, TITLE, file + " exists. Replace it?")) {
             return;
         }
-        Job.create("Exporting " + file.getFileName(), (ICoreRunnable) monitor -> export(scene, automaton, file)).schedule();
-}
+        Job.create("Exporting " + file.getFileName(), (ICoreRunnable) monitor -> export(scene, automaton, file))
+                .schedule();
+    }
 
-private static void export(Scene scene, Optional<TimedAutomaton> automaton, Path file) throws CoreException {
-try {
-write(scene, automaton, file);
-} catch (IOException | BadInputException e) {
-Failures.tell("Cannot Export", file + " could not be written. " + e.getMessage());
-return;
-}
-for (IFile inWorkspace : ResourcesPlugin.getWorkspace().getRoot().findFilesForLocationURI(file.toUri())) {
-inWorkspace.refreshLocal(IResource.DEPTH_ZERO, null);
-}
-}
+    private static void export(Scene scene, Optional<TimedAutomaton> automaton, Path file) throws CoreException {
+        try {
+            write(scene, automaton, file);
+        } catch (IOException | BadInputException e) {
+            Failures.tell("Cannot Export", file + " could not be written. " + e.getMessage());
+            return;
+        }
+        for (IFile inWorkspace : ResourcesPlugin.getWorkspace().getRoot().findFilesForLocationURI(file.toUri())) {
+            inWorkspace.refreshLocal(IResource.DEPTH_ZERO, null);
+        }
+    }
 
     /** The file's extension tells the format. UPPAAL XML needs the scene's timed automaton. */
     public static void write(Scene scene, Optional<TimedAutomaton> automaton, Path file)
@@ -93,6 +92,4 @@ inWorkspace.refreshLocal(IResource.DEPTH_ZERO, null);
             AtomicFile.write(file, name.endsWith(".dot") ? Dot.of(scene.graph()) : Svg.of(scene));
         }
     }
-
-    
 }

@@ -34,7 +34,9 @@ final class Png {
     private Png(Scene scene) {
         this.scene = scene;
         Box bounds = scene.bounds();
-        scale = Math.min(Math.min(SCALE, Math.sqrt(MOST_PIXELS / (bounds.width() * bounds.height()))), LONGEST_SIDE / Math.max(bounds.width(), bounds.height()));
+        scale = Math.min(
+                Math.min(SCALE, Math.sqrt(MOST_PIXELS / (bounds.width() * bounds.height()))),
+                LONGEST_SIDE / Math.max(bounds.width(), bounds.height()));
         width = (int) Math.ceil(bounds.width() * scale);
         height = (int) Math.ceil(bounds.height() * scale);
     }
@@ -54,7 +56,12 @@ final class Png {
         for (int top = 0; top < height; top += rows) {
             ImageData strip = top == 0 ? first : strip(top, rows);
             for (int row = 0; row < strip.height; row++) {
-                System.arraycopy(strip.data, row * strip.bytesPerLine, whole.data, (top + row) * whole.bytesPerLine, Math.min(strip.bytesPerLine, whole.bytesPerLine));
+                System.arraycopy(
+                        strip.data,
+                        row * strip.bytesPerLine,
+                        whole.data,
+                        (top + row) * whole.bytesPerLine,
+                        Math.min(strip.bytesPerLine, whole.bytesPerLine));
             }
         }
         return whole;

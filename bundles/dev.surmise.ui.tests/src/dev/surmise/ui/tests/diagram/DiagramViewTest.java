@@ -209,22 +209,26 @@ class DiagramViewTest extends Workbench {
     }
 
     @Test
-void exportsEachLocationOfALargePicture() throws Exception {
-String chain = IntStream.range(0, 25).mapToObj(it -> "location L" + it + " { go? -> L" + (it + 1) % 25 + " }\n").collect(Collectors.joining());
-Scene scene = Scene.of(TimedGraphs.of(lamp("automaton Ring { inputs go initial " + chain + "}")), Cancellation.NEVER);
-Path file = project.getLocation().toPath().resolve("a.png");
-Export.write(scene, Optional.empty(), file);
+    void exportsEachLocationOfALargePicture() throws Exception {
+        String chain = IntStream.range(0, 25)
+                .mapToObj(it -> "location L" + it + " { go? -> L" + (it + 1) % 25 + " }\n")
+                .collect(Collectors.joining());
+        Scene scene =
+                Scene.of(TimedGraphs.of(lamp("automaton Ring { inputs go initial " + chain + "}")), Cancellation.NEVER);
+        Path file = project.getLocation().toPath().resolve("a.png");
+        Export.write(scene, Optional.empty(), file);
 
-var png = new ImageData(file.toString());
-assertTrue(png.width * png.height > 1_000_000, "It is painted in several strips");
-for (var bubble : scene.bubbles()) {
-int inside = png.getPixel((int) (2 * bubble.box().x() + 12), (int) (2 * bubble.box().centre().y()));
-assertEquals(Palette.light(Ink.LOCATION).getRGB(), png.palette.getRGB(inside));
-}
-}
+        var png = new ImageData(file.toString());
+        assertTrue(png.width * png.height > 1_000_000, "It is painted in several strips");
+        for (var bubble : scene.bubbles()) {
+            int inside = png.getPixel((int) (2 * bubble.box().x() + 12), (int)
+                    (2 * bubble.box().centre().y()));
+            assertEquals(Palette.light(Ink.LOCATION).getRGB(), png.palette.getRGB(inside));
+        }
+    }
 
-@Test
-void hasTheColoursOfExportedFilesInTheLightTheme() throws Exception {
+    @Test
+    void hasTheColoursOfExportedFilesInTheLightTheme() throws Exception {
         showLamp();
         for (Ink ink : Ink.values()) {
             assertEquals(Palette.light(ink), Palette.themed(ink), ink.name());

@@ -37,7 +37,7 @@ class InterruptionTest extends JobsWorkbench {
         hold();
         disturb(spec, this::learn);
         String status = LearningRun.current().orElseThrow().status();
-assertTrue(status.matches("(?s).*(Stopped|[Cc]ancelled).*"), status);
+        assertTrue(status.matches("(?s).*(Stopped|[Cc]ancelled).*"), status);
     }
 
     @Test
@@ -147,7 +147,7 @@ assertTrue(status.matches("(?s).*(Stopped|[Cc]ancelled).*"), status);
             start.execute();
             await("the user's code", () -> !leftovers.processes().isEmpty());
             Job job = jobs().findFirst().orElseThrow();
-ITextEditor editor = open(file);
+            ITextEditor editor = open(file);
             SpecEditors.document(editor).replace(0, 0, "// mine\n");
             editor.doSave(null);
             page.closeAllEditors(false);
@@ -162,7 +162,7 @@ ITextEditor editor = open(file);
             assertEquals(
                     List.of(),
                     leftovers.foldersSeen().stream().filter(Files::exists).toList());
-return job.getResult();
+            return job.getResult();
         }
     }
 

@@ -99,8 +99,6 @@ abstract class JobsWorkbench extends ReportWorkbench {
         awaitEnd();
     }
 
-    
-
     /** Runs a view's command once it can, and leaves its preview with a button. */
     static void inViewsPreview(String title, String name, String button) throws Throwable {
         String id = "dev.surmise.ui." + name;
@@ -108,5 +106,7 @@ abstract class JobsWorkbench extends ReportWorkbench {
         inPreview(title, () -> run(id, Map.of()), preview -> preview.press(button));
     }
 
-static Stream<Job> jobs() { return Stream.of(Job.getJobManager().find(null)).filter(ProjectJob.class::isInstance); }
+    static Stream<Job> jobs() {
+        return Stream.of(Job.getJobManager().find(null)).filter(ProjectJob.class::isInstance);
+    }
 }

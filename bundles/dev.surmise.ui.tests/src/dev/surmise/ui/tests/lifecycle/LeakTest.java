@@ -26,23 +26,28 @@ class LeakTest extends JobsWorkbench {
 
     @Test
     void fiftyRunsLeaveNothingBehind() throws Throwable {
-        file("lamp.sh", "while read word rest; do case $word in inputs) echo press;; wait) echo quiet;; *) echo ok;; esac; done");
-file("Script.surmise", spec.readString().replace("system Lamp", "system command \"sh lamp.sh\""));
-file("Letter.surmise", "regex Letter = /a/ { accepts \"b\" }");
-file("src/Bell.java", "public class Bell { public static int ring() { return 1; } }");
-// A round of each kind fills Eclipse's caches, and starts its threads.
-round(false);
-round(true);
+        file(
+                "lamp.sh",
+                "while read word rest; do case $word in inputs) echo press;; wait) echo quiet;; *) echo ok;; esac; done");
+        file("Script.surmise", spec.readString().replace("system Lamp", "system command \"sh lamp.sh\""));
+        file("Letter.surmise", "regex Letter = /a/ { accepts \"b\" }");
+        file("src/Bell.java", "public class Bell { public static int ring() { return 1; } }");
+        // A round of each kind fills Eclipse's caches, and starts its threads.
+        round(false);
+        round(true);
         Map<String, Integer> before = instances();
         try (Leftovers leftovers = new Leftovers()) {
             for (int round = 2; round < ROUNDS; round++) {
                 round(round > ROUNDS - FULL_ROUNDS);
             }
-            assertAll(() -> awaitNone(leftovers), () -> assertFalse(leftovers.foldersSeen().isEmpty()), () -> assertEquals(Map.of(), grownSince(before)));
-}
-}
+            assertAll(
+                    () -> awaitNone(leftovers),
+                    () -> assertFalse(leftovers.foldersSeen().isEmpty()),
+                    () -> assertEquals(Map.of(), grownSince(before)));
+        }
+    }
 
-private Map<String, Integer> grownSince(Map<String, Integer> before) throws Exception {
+    private Map<String, Integer> grownSince(Map<String, Integer> before) throws Exception {
         Map<String, Integer> grown = new TreeMap<>(instances());
         grown.replaceAll((name, count) -> count - before.getOrDefault(name, 0));
         // Eclipse holds on to the last of many things, such as the last active part.
@@ -51,19 +56,19 @@ private Map<String, Integer> grownSince(Map<String, Integer> before) throws Exce
     }
 
     /** Without what the caches of the last few texts hold. */
-private Map<String, Integer> instances() throws Exception {
-// The editor's cache drops closed files when it is next used.
-System.gc();
-open(file("Blank.surmise", "automaton Blank {}"));
-closeAll();
-IntStream.range(0, 10).forEach(length -> SpecText.of(" ".repeat(length)));
-return Leftovers.instances();
-}
+    private Map<String, Integer> instances() throws Exception {
+        // The editor's cache drops closed files when it is next used.
+        System.gc();
+        open(file("Blank.surmise", "automaton Blank {}"));
+        closeAll();
+        IntStream.range(0, 10).forEach(length -> SpecText.of(" ".repeat(length)));
+        return Leftovers.instances();
+    }
 
-private void round(boolean full) throws Throwable {
+    private void round(boolean full) throws Throwable {
 
-spec = project.getFile(full ? "Lamp.surmise" : "Script.surmise");
-regex = project.getFile(full ? "Word.surmise" : "Letter.surmise");
+        spec = project.getFile(full ? "Lamp.surmise" : "Script.surmise");
+        regex = project.getFile(full ? "Word.surmise" : "Letter.surmise");
         learn();
         awaitJobs();
 
@@ -71,7 +76,9 @@ regex = project.getFile(full ? "Word.surmise" : "Letter.surmise");
                 "the result",
                 () -> page.findView(Diagrams.VIEW_ID) instanceof DiagramView view
                         && view.getContentDescription().endsWith("result"));
-        if (full) { inViewsPreview("Apply to Source", "learning.apply", "Cancel"); } 
+        if (full) {
+            inViewsPreview("Apply to Source", "learning.apply", "Cancel");
+        }
 
         spec.deleteMarkers(IMarker.PROBLEM, true, IResource.DEPTH_ZERO);
         command("check", spec);
@@ -85,7 +92,9 @@ regex = project.getFile(full ? "Word.surmise" : "Letter.surmise");
         inPreview("Repair Regular Expression", () -> command("repairBlock", regex), dialog -> {
             dialog.press("Repair");
             await("the repair", () -> dialog.shell().getDefaultButton().isEnabled());
-            if (full) { dialog.press("Preview"); }
+            if (full) {
+                dialog.press("Preview");
+            }
             dialog.press("Cancel");
         });
 
@@ -96,22 +105,23 @@ regex = project.getFile(full ? "Word.surmise" : "Letter.surmise");
                 () -> page.findView(Diagrams.VIEW_ID) instanceof DiagramView view
                         && view.shownMachine().isPresent());
 
-        if (full) { IFile bell = project.getFile("src/Bell.java");
-OpenWizard tests = wizard("generateTests", bell, "Generate Tests");
+        if (full) {
+            IFile bell = project.getFile("src/Bell.java");
+            OpenWizard tests = wizard("generateTests", bell, "Generate Tests");
             tests.type("Most tries per class", "50");
             inPreview("Add Generated Tests", () -> tests.press("Finish"), preview -> preview.press("Cancel"));
 
             wizard("inferContracts", bell, "Infer Contracts").press("Finish");
             awaitJobs();
             inViewsPreview("Insert JML", "contracts.insert", "Cancel");
-closeAll();
-}
+            closeAll();
+        }
         page.closeEditor(page.findEditor(new FileEditorInput(project.getFile("Doors.surmise"))), false);
-project.getFile("Doors.surmise").delete(true, null);
+        project.getFile("Doors.surmise").delete(true, null);
         awaitJobs();
     }
 
-/** Threads and processes take a moment to end. */
+    /** Threads and processes take a moment to end. */
     private static void awaitNone(Leftovers leftovers) {
         try {
             await("the leftovers to go", () -> leftovers.all().isEmpty());
@@ -119,5 +129,4 @@ project.getFile("Doors.surmise").delete(true, null);
             assertEquals(List.of(), leftovers.all());
         }
     }
-
 }

@@ -94,7 +94,9 @@ final class Leftovers implements AutoCloseable {
         DeviceData data = display.getDeviceData();
         return IntStream.range(0, data.objects.length)
                 .filter(index -> !(data.objects[index] instanceof Color))
-                .filter(index -> Stream.of(data.errors[index].getStackTrace()).noneMatch(frame -> frame.getClassName().equals(ImageRegistry.class.getName()))).boxed()
+                .filter(index -> Stream.of(data.errors[index].getStackTrace())
+                        .noneMatch(frame -> frame.getClassName().equals(ImageRegistry.class.getName())))
+                .boxed()
                 .flatMap(index -> Stream.of(data.errors[index].getStackTrace())
                         .filter(frame ->
                                 !frame.getClassName().matches("(java|org\\.eclipse\\.(swt|jface\\.resource))\\..*"))

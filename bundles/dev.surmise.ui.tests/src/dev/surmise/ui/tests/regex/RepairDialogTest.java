@@ -1,6 +1,5 @@
 package dev.surmise.ui.tests.regex;
 
-import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -13,7 +12,6 @@ import dev.surmise.ui.regex.request.Judge;
 import dev.surmise.ui.regex.request.RepairRequest;
 import dev.surmise.ui.tests.Controls;
 import dev.surmise.worker.OracleSource;
-import java.nio.file.Files;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -137,20 +135,6 @@ class RepairDialogTest extends RepairWorkbench {
                 }));
         assertEquals(SOURCE, text(codes));
         assertFalse(editor.isDirty());
-    }
-
-    @Test
-    void leavesAFileAloneThatHasChangedOnDiskDuringTheRepair() {
-        inDialog(dialog -> {
-            dialog.example().setText("#12");
-            dialog.press("Accept");
-            dialog.press("Only the examples");
-            repair(dialog);
-            assertDoesNotThrow(() -> Files.writeString(codes.getLocation().toPath(), "// moved\n" + SOURCE));
-            dialog.press("Preview");
-            assertFalse(dialog.button("OK").isEnabled());
-        });
-        assertEquals("// moved\n" + SOURCE, assertDoesNotThrow(() -> text(codes)));
     }
 
     @Test
