@@ -1,6 +1,7 @@
 package dev.surmise.lang.checking;
 
 import dev.surmise.core.BadInputException;
+import dev.surmise.core.Printable;
 import dev.surmise.core.Words;
 import dev.surmise.lang.Specifications;
 import dev.surmise.lang.internal.Names;
@@ -56,7 +57,7 @@ public record LogReport(List<Breach> breaches, String summary) {
     }
 
     static LogReport of(Places places, List<LoggedRun> runs) throws BadInputException {
-        String name = Names.visible(places.block().name());
+        String name = Printable.visible(places.block().name());
         TimedAutomaton automaton = places.block()
                 .automaton()
                 .orElseThrow(() ->
@@ -94,8 +95,8 @@ public record LogReport(List<Breach> breaches, String summary) {
                         name,
                         places.of(fault.place()),
                         Status.FAILED,
-                        "Run " + Names.visible(run.scenario().name()) + " does not " + wording.duty(fault.place()) + "."
-                                + Wording.contrast(fault) + wording.silence(fault),
+                        "Run " + Printable.visible(run.scenario().name()) + " does not " + wording.duty(fault.place())
+                                + "." + Wording.contrast(fault) + wording.silence(fault),
                         Optional.of(new Scenario(name, fault.expected().steps()))));
     }
 
@@ -103,7 +104,7 @@ public record LogReport(List<Breach> breaches, String summary) {
     private static Optional<Breach> unknownInput(Places places, Set<String> inputs, LoggedRun run, int followed) {
         for (int step = 0; step < followed; step++) {
             if (run.scenario().steps().get(step) instanceof Scenario.Input input && !inputs.contains(input.name())) {
-                String message = "Run " + Names.visible(run.scenario().name()) + " has the input "
+                String message = "Run " + Printable.visible(run.scenario().name()) + " has the input "
                         + Names.show(input.name()) + ", which the spec lacks.";
                 return Optional.of(new Breach(
                         run.line(step),

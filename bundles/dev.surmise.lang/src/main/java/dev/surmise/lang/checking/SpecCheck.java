@@ -120,13 +120,13 @@ public final class SpecCheck {
             return untested(
                     places,
                     Status.REFUSED,
-                    Names.visible(block.name())
+                    Printable.visible(block.name())
                             + " has no locations and no scenarios. Learn it first, and keep the result in the spec.");
         } else if (block.system().isEmpty()) {
             return untested(
                     places,
                     Status.REFUSED,
-                    Names.visible(block.name())
+                    Printable.visible(block.name())
                             + " has no system to test. Give it a line such as 'system com.acme.Adapter'.");
         }
         try (SystemUnderTest system =
@@ -155,8 +155,8 @@ public final class SpecCheck {
             return new BlockReport(
                     block.name(),
                     whole,
-                    List.of(Item.of("the pattern", whole, Status.REFUSED, Names.visible(block.name()) + cause)),
-                    Names.visible(block.name()) + " was not tested.");
+                    List.of(Item.of("the pattern", whole, Status.REFUSED, Printable.visible(block.name()) + cause)),
+                    Printable.visible(block.name()) + " was not tested.");
         }
         List<Item> items = new ArrayList<>();
         for (Example example : block.examples()) {
@@ -179,7 +179,7 @@ public final class SpecCheck {
                 block.name(),
                 whole,
                 items,
-                Names.visible(block.name()) + summary + (oracle ? " Its oracle was not asked." : ""));
+                Printable.visible(block.name()) + summary + (oracle ? " Its oracle was not asked." : ""));
     }
 
     /** Holds the runs of a log against a block's automaton. */
@@ -209,7 +209,7 @@ public final class SpecCheck {
     }
 
     private static String needsTraces(NamedMachine machine) {
-        return Names.visible(machine.name())
+        return Printable.visible(machine.name())
                 + " is a state machine, which has no system to test. Check traces against it with 'surmise check --traces'.";
     }
 
@@ -219,6 +219,6 @@ public final class SpecCheck {
                 name,
                 places.whole(),
                 List.of(Item.of("the system", places.whole(), status, message)),
-                Names.visible(name) + " was not tested.");
+                Printable.visible(name) + " was not tested.");
     }
 }

@@ -1,5 +1,6 @@
 package dev.surmise.lang.checking;
 
+import dev.surmise.core.Printable;
 import dev.surmise.core.Words;
 import dev.surmise.lang.AutomatonBlock;
 import dev.surmise.lang.Specifications;
@@ -147,15 +148,15 @@ final class SystemReport {
                 : outcome.scenarios().isEmpty() ? tests : scenarios + " and " + tests;
         Optional<Outcome.Ending> ending = outcome.ending();
         if (ending.isPresent() && !(ending.get() instanceof Outcome.Confirmed)) {
-            return Names.visible(block.name()) + ": the check ended early, after " + made + "."
+            return Printable.visible(block.name()) + ": the check ended early, after " + made + "."
                     + (ending.get() instanceof Outcome.Failed
                             ? ""
                             : " " + Report.cause(ending.get(), Specifications::print));
         } else if (failed > 0) {
-            return Names.visible(block.name()) + ": the system differs from the spec in " + Words.count(failed, "place")
-                    + ", after " + made + ".";
+            return Printable.visible(block.name()) + ": the system differs from the spec in "
+                    + Words.count(failed, "place") + ", after " + made + ".";
         }
-        return Names.visible(block.name()) + ": the system agrees with " + made
+        return Printable.visible(block.name()) + ": the system agrees with " + made
                 + ending.map(it -> Report.coverage((Outcome.Confirmed) it, outcome.horizon()))
                         .orElse(". The block has no locations to test.");
     }

@@ -2,6 +2,7 @@ package dev.surmise.lang.comparison;
 
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Cancellation;
+import dev.surmise.core.Printable;
 import dev.surmise.lang.comparison.BlockComparison.Result;
 import dev.surmise.lang.comparison.BlockComparison.Side;
 import dev.surmise.lang.internal.Names;
@@ -139,6 +140,7 @@ public final class Comparisons {
                         version.regexes().keySet().stream().map(name -> "the regex " + name))
                 .flatMap(names -> names)
                 .collect(Collectors.joining(", "));
-        return version.label() + " has " + (blocks.isEmpty() ? "no locations and no pattern" : Names.visible(blocks));
+        return version.label() + " has "
+                + (blocks.isEmpty() ? "no locations and no pattern" : Printable.visible(blocks));
     }
 }

@@ -1,5 +1,6 @@
 package dev.surmise.lang.internal;
 
+import dev.surmise.core.Printable;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -9,8 +10,7 @@ public final class Names {
     private static final String LETTER = "[_$[\\p{L}&&[A-z\\u00B5\\u00C0-\\u167F\\u1E00-\\u1FFF\\u3041-\\uD7A3]]]";
 
     private static final Pattern BARE = Pattern.compile(LETTER + "[0-9" + LETTER + "]*");
-    private static final Pattern NEEDS_ESCAPE = Pattern.compile("[\"\\\\\\p{C}\\p{Z}&&[^ ]]");
-    static final Pattern UNSEEN = Pattern.compile("[\\p{C}\\p{Z}&&[^ ]]");
+
     private static final Pattern ESCAPE = Pattern.compile("\\\\(u\\p{XDigit}{4}|[\"\\\\nrt])");
     private static final String ESCAPED = "\"\\\n\r\t";
     private static final String ESCAPE_LETTERS = "\"\\nrt";
@@ -29,12 +29,7 @@ public final class Names {
 
     /** Escapes what cannot be seen, and what UTF-8 cannot hold. */
     public static String quote(String text) {
-        return '"' + escapeAll(NEEDS_ESCAPE, text) + '"';
-    }
-
-    /** The same for the text of a comment, in which quotes and backslashes stay. */
-    public static String visible(String text) {
-        return escapeAll(UNSEEN, text);
+        return '"' + Printable.visible(text.replace("\\", "\\\\").replace("\"", "\\\"")) + '"';
     }
 
     /** The name that a word or a string stands for. */
@@ -55,20 +50,6 @@ public final class Names {
     public static String show(String text) {
         String quoted = quote(text.length() > LONGEST_SHOWN ? text.substring(0, LONGEST_SHOWN) + "..." : text);
         return "'" + quoted.substring(1, quoted.length() - 1) + "'";
-    }
-
-    private static String escapeAll(Pattern characters, String text) {
-        return characters.matcher(text).replaceAll(it -> Matcher.quoteReplacement(escape(it.group())));
-    }
-
-    private static String escape(String character) {
-        int known = ESCAPED.indexOf(character);
-        if (known >= 0) {
-            return "\\" + ESCAPE_LETTERS.charAt(known);
-        }
-        StringBuilder escapes = new StringBuilder();
-        character.chars().forEach(unit -> escapes.append(String.format("\\u%04X", unit)));
-        return escapes.toString();
     }
 
     private static char unescape(String escape) {

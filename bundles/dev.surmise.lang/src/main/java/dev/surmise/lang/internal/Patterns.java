@@ -1,5 +1,6 @@
 package dev.surmise.lang.internal;
 
+import dev.surmise.core.Printable;
 import dev.surmise.lang.editing.Span;
 import dev.surmise.regex.Mode;
 import java.util.List;
@@ -21,7 +22,7 @@ public final class Patterns {
         String slashed = "/" + pattern.replace("/", "\\/") + "/";
         boolean fits = !pattern.isEmpty()
                 && !pattern.startsWith("*")
-                && !Names.UNSEEN.matcher(pattern).find()
+                && Printable.visible(pattern).equals(pattern)
                 && isClosed(slashed);
         return fits ? slashed : Names.quote(pattern);
     }

@@ -1,5 +1,6 @@
 package dev.surmise.lang.internal.layout;
 
+import dev.surmise.core.Printable;
 import dev.surmise.lang.internal.Alphabet;
 import dev.surmise.lang.internal.Names;
 import dev.surmise.traces.machines.NamedMachine;
@@ -113,7 +114,7 @@ public final class MachinePrinter {
     private static String comment(String paragraph) {
         StringBuilder text = new StringBuilder("//");
         int lineStart = 0;
-        for (String word : Names.visible(paragraph).split(" ", -1)) {
+        for (String word : Printable.visible(paragraph).split(" ", -1)) {
             if (text.length() - lineStart + 1 + word.length() > Layout.WIDTH && text.length() > lineStart + 2) {
                 lineStart = text.length() + 1;
                 text.append("\n//");
