@@ -1,6 +1,7 @@
 package dev.surmise.cli;
 
 import dev.surmise.core.BadInputException;
+import dev.surmise.core.Printable;
 import dev.surmise.diagram.Dot;
 import dev.surmise.diagram.Graph;
 import dev.surmise.diagram.Scene;
@@ -52,10 +53,13 @@ final class ConvertCommand extends ReportingCommand {
     private Path out = Path.of("");
 
     @Option(
-            names = {"--block", "--automaton"},
+            names = "--block",
             paramLabel = "NAME",
-            description = "Which automaton, state machine, regex or UPPAAL template, if IN has several.")
-    private @Nullable String name;
+            description = "Which regex, automaton, state machine or UPPAAL template, if IN has several.")
+    private @Nullable String blockName;
+
+    @Option(names = "--automaton", paramLabel = "NAME", description = "The same, but never a regex of that name.")
+    private @Nullable String automatonName;
 
     @Option(
             names = "--inputs",
@@ -76,7 +80,10 @@ final class ConvertCommand extends ReportingCommand {
 
     @Override
     int run() throws Refusal {
-
+        if (automatonName != null && blockName != null) {
+            throw Refusal.of("Give either --automaton or --block, not both.");
+        }
+        String name = automatonName == null ? blockName : automatonName;
         if (!inputs.isEmpty() && !Format.UPPAAL.names(in)) {
             throw Refusal.of("--inputs is only for reading UPPAAL's .xml.");
         }
@@ -91,7 +98,8 @@ final class ConvertCommand extends ReportingCommand {
                 && !source.content().machines().isEmpty()) {
             throw Refusal.of(in, "The file has both timed automata and state machines. Name one with --block.");
         }
-        boolean machine = source.meansMachine(Optional.ofNullable(name));
+        boolean regex = automatonName == null && source.meansRegex(Optional.ofNullable(name));
+        boolean machine = !regex && source.meansMachine(Optional.ofNullable(name));
         if (hideBelow < 0 || (hideBelow > 0 && (!machine || Format.MODELS.contains(target.format())))) {
             throw Refusal.of(
                     "--hide-below takes a count from 0, and is only for drawing a state machine as .svg or .dot.");
@@ -101,7 +109,7 @@ final class ConvertCommand extends ReportingCommand {
                     .run(new MachineDrawing(source.selectMachine(Optional.ofNullable(name)), hideBelow));
             return ExitCode.DONE;
         }
-        if (source.meansRegex(Optional.ofNullable(name))) {
+        if (regex) {
             convert(source.selectRegex(Optional.ofNullable(name)), target);
             return ExitCode.DONE;
         }
@@ -148,7 +156,9 @@ final class ConvertCommand extends ReportingCommand {
     private Graph graph(RegexBlock block) throws Refusal {
         Regex regex = block.regex()
                 .orElseThrow(() -> Refusal.of(
-                        in, "The regex '" + block.name() + "' has no pattern yet. 'surmise repair' builds one."));
+                        in,
+                        "The regex '" + Printable.visible(block.name())
+                                + "' has no pattern yet. 'surmise repair' builds one."));
         try {
             return RegexGraphs.of(block.name(), regex);
         } catch (BadInputException e) {
@@ -175,7 +185,9 @@ final class ConvertCommand extends ReportingCommand {
     private TimedAutomaton automaton(AutomatonBlock block) throws Refusal {
         return block.automaton()
                 .orElseThrow(() -> Refusal.of(
-                        in, "The automaton '" + block.name() + "' has no locations yet. 'surmise learn' finds them."));
+                        in,
+                        "The automaton '" + Printable.visible(block.name())
+                                + "' has no locations yet. 'surmise learn' finds them."));
     }
 
     private static String leftOut(AutomatonBlock block, Format format) {

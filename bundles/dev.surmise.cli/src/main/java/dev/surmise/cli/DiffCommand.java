@@ -1,6 +1,7 @@
 package dev.surmise.cli;
 
 import dev.surmise.core.BadInputException;
+import dev.surmise.core.Printable;
 import dev.surmise.lang.comparison.BlockComparison;
 import dev.surmise.lang.comparison.BlockComparison.Result;
 import dev.surmise.lang.comparison.Comparisons;
@@ -69,7 +70,7 @@ final class DiffCommand extends ReportingCommand {
 
         blocks.forEach(block -> report(() -> Facts.of(block)));
         environment.print(blocks.stream()
-                .map(block -> (blocks.size() > 1 ? block.name() + ":\n" : "") + block.report())
+                .map(block -> (blocks.size() > 1 ? Printable.visible(block.name()) + ":\n" : "") + block.report())
                 .collect(Collectors.joining("\n")));
         blocks.stream().flatMap(block -> block.caveat().stream()).distinct().forEach(environment.err()::println);
         List<Result> results = blocks.stream().map(BlockComparison::result).toList();

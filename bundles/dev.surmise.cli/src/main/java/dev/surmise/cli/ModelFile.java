@@ -60,10 +60,12 @@ record ModelFile(TextFile file, Format format, Specification content) {
                 .orElse(content.automata().isEmpty() && !content.machines().isEmpty());
     }
 
-    /** Whether the name is that of a regex, or the file has those and no timed automaton. */
+    /** Whether the name is that of a regex, or the file has only those. */
     boolean meansRegex(Optional<String> name) {
         return content.regexes().stream()
-                .anyMatch(it -> content.automata().isEmpty() || name.equals(Optional.of(it.name())));
+                .anyMatch(it ->
+                        (content.automata().isEmpty() && content.machines().isEmpty())
+                                || name.equals(Optional.of(it.name())));
     }
 
     /** The state machine with this name, or else the only one. */

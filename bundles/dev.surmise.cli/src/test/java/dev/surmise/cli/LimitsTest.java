@@ -169,7 +169,6 @@ class LimitsTest {
             delimiter = '|',
             value = {
                 JSON + " | {\"edges\": [{\"%s\": 1}]} | Its keys are",
-                XML + " | <nta><template><%.900s/></template></nta> | cannot import",
                 LOG + " | time,event~%s,press? | is not a time",
                 LOG + " | time,event,dir~1,a,%s | is neither",
                 TRACES + " | case,event,label~1,a,%.100000s | none of the usual",

@@ -113,7 +113,7 @@ class MishapsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "learn Lamp.surmise --write --save lamp.run, Lamp.surmise, lamp.run: error: Cannot write",
+        "learn Lamp.surmise --write --save lamp.run, Lamp.surmise, c >= 5s",
         "repair Word.surmise --write, Word.surmise, regex Word",
         "infer door.txt --out Lamp.surmise, Lamp.surmise, open?"
     })
@@ -131,6 +131,7 @@ class MishapsTest {
                 .exits(2)
                 .prints(result)
                 .says(file + ": error: Cannot ");
+        assertEquals(command.contains("--save"), screen.contains("lamp.run: error: Cannot write"), screen);
         assertEquals(before, terminal.read(file));
         assertEquals(files, names(terminal.folder()));
     }

@@ -1,6 +1,7 @@
 package dev.surmise.cli;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.surmise.core.BadInputException;
@@ -119,6 +120,16 @@ class RegexSpecTest {
         terminal.run("repair", "--regex=a", "--split", "a", "a").exits(2).says("JSON array");
         terminal.write("e.txt", "+ a\nsplit \"a\" \"b\"");
         terminal.run("repair", "--regex=a", "--examples", "e.txt").exits(2).says("e.txt:2: error: ");
+    }
+
+    @Test
+    void aRegexAndAnAutomatonMayShareTheirName() throws IOException {
+        terminal.write("Both.surmise", Terminal.LAMP + "regex Lamp = /a+/ {}");
+        terminal.run("convert", "Both.surmise", "automaton.dot", "--automaton", "Lamp")
+                .exits(0);
+        terminal.run("convert", "Both.surmise", "regex.dot", "--block", "Lamp").exits(0);
+        assertTrue(terminal.read("automaton.dot").contains("Dark"));
+        assertFalse(terminal.read("regex.dot").contains("Dark"));
     }
 
     @Test

@@ -24,7 +24,8 @@ final class Numbers {
     private static final Pattern TIME = Pattern.compile(
             "\\+?([\\d.,][\\d.,'’\\h]{0,40}?(?:e[-+]?\\d{1,2})?)\\h?(" + UNIT_WORDS + "|d)?", Pattern.CASE_INSENSITIVE);
     private static final Pattern UNIT_IN_HEADING = Pattern.compile(
-            "(?:\\p{Ps}(?:in )?|(?<![a-zµμ])(?=[a-zµμ]++[\\p{P}\\h]*$))(" + UNIT_WORDS + ")(?![a-z])",
+            "(?:\\p{Ps}(?:in )?|(?<![a-zµμ])(?=[a-zµμ]++[\\p{P}\\h]*$))(" + UNIT_WORDS
+                    + ")(?=[\\p{P}\\h]*$|\\.?\\p{Pe}| since| from)",
             Pattern.CASE_INSENSITIVE);
 
     /** A spreadsheet's dates from 2000 to 2100, as it counts them in days. */
@@ -42,13 +43,13 @@ final class Numbers {
     /** The unit in a heading such as {@code time (ms since start)}, {@code time_ms} or {@code timeMillis}. */
     static Optional<Unit> unitOf(String heading) {
         Matcher matcher = UNIT_IN_HEADING.matcher(heading.replaceAll("(?<=[a-z])(?=[A-Z])", " "));
-        return matcher.find() ? Optional.of(unit(matcher.group(1))) : Optional.empty();
+        return matcher.results().reduce((earlier, last) -> last).map(last -> unit(last.group(1)));
     }
 
     /** Refuses dates that a spreadsheet has written as numbers, which would pass for seconds or plain times. */
     static void requireNoDates(Table table, int column) throws BadInputException {
         List<Row> rows = table.rows();
-        if (Role.plain(table.name(column)).matches(".*(date|timestamp).*")
+        if (Role.plain(table.name(column)).matches("date.*|timestamp.*")
                 && rows.stream()
                         .allMatch(row -> SERIAL_DATE.matcher(row.cell(column)).matches())
                 && rows.stream().anyMatch(row -> row.cell(column).length() >= "45730.00001".length())) {

@@ -66,6 +66,8 @@ class TimedLogsTest {
                 "Elapsed [ms]",
                 "time（ms）",
                 "time (msec.)",
+                "Time (day 1) [ms]",
+                "time (s) (ms)",
                 "time (in ms since start)"
             })
     void takesTheUnitFromTheHeading(String heading) throws BadInputException {

@@ -20,6 +20,9 @@ class FormatsTest {
     void commasPartTheEventsAfterASignToo() throws BadTraceFileException {
         assertEquals(List.of("+ a b c", "- a c", "+"), Texts.traces("+ a,b,c\n- a, c\n+\n"));
         assertEquals("- a b", Texts.traces("+ a\n".repeat(30) + "- a,b\n").get(30));
+        assertEquals(
+                "+ a seek(0)",
+                Texts.traces("+ a,b\n".repeat(30) + "+ a,seek(0)\n").get(30));
     }
 
     @Test

@@ -45,6 +45,7 @@ class TablesTest {
                         + "{\"case\": 2, \"event\": \"b\", \"label\": \"bad\"}\n";
         assertEquals("- b", Texts.traces(text).get(1));
         assertEquals("+ b", Texts.traces(text, "label", "none").get(1));
+        assertEquals("+ b", Texts.traces(text.replace("bad", "urgent")).get(1));
     }
 
     @Test

@@ -66,7 +66,7 @@ final class GridReader implements FormatReader {
         Labels labels = new Labels(options.goodLabel());
         Skipped skipped = new Skipped();
         int traceColumn = roles.trace().orElse(-1);
-        Function<Row, String> labelOf = labelOf(roles, traces);
+        Function<Row, String> labelOf = labelOf(roles, labels, traces);
         boolean whole = columns.holdsWholeTraces();
         traces.startAt(options.start());
         grid.forEach(input, row -> {
@@ -95,12 +95,12 @@ final class GridReader implements FormatReader {
         skipped.report("where the event or its trace is missing", traces);
     }
 
-    private Function<Row, String> labelOf(Preview.Roles roles, FileTraces traces) {
+    private Function<Row, String> labelOf(Preview.Roles roles, Labels labels, FileTraces traces) {
         if (roles.label().isPresent()) {
             int column = roles.label().get();
             return row -> row.cell(column);
         }
-        return options.labelColumn().isPresent() ? row -> "" : new LateLabels(grid, traces)::of;
+        return options.labelColumn().isPresent() ? row -> "" : new LateLabels(grid, labels, traces)::of;
     }
 
     private static String event(Row row, List<Integer> columns) {

@@ -10,13 +10,16 @@ final class LateLabels {
     private static final Pattern HEADING = Pattern.compile(Columns.LABEL_HEADING, Pattern.CASE_INSENSITIVE);
 
     private final Grid grid;
+    private final Labels labels;
     private final FileTraces traces;
     private final List<Integer> filledEarly;
     private int searched;
     private int column = -1;
     private boolean noted;
+    private boolean dismissed;
 
-    LateLabels(Grid grid, FileTraces traces) {
+    LateLabels(Grid grid, Labels labels, FileTraces traces) {
+        this.labels = labels;
         this.grid = grid;
         this.traces = traces;
         filledEarly = grid.first().columns();
@@ -33,8 +36,13 @@ final class LateLabels {
                 column = searched;
             }
         }
-        String label = column < 0 ? "" : row.cell(column);
+        String label = column < 0 || dismissed ? "" : row.cell(column);
         if (!label.isEmpty() && !noted) {
+            // Such as "urgent": the column is about something else.
+            dismissed = labels.goodLabel().isEmpty() && !Labels.isUsual(label);
+            if (dismissed) {
+                return "";
+            }
             noted = true;
             traces.note(
                     "guessed-labels",

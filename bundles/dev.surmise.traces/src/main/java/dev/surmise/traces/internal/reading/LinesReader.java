@@ -30,7 +30,12 @@ final class LinesReader implements FormatReader {
     /** Whether commas part the events: there are some, and neither calls nor blanks that could part them instead. */
     static boolean hasCommas(Head head) {
         boolean any = false;
+        int seen = 0;
         for (String line : head.lines(Head.MOST_ROWS)) {
+            // Later lines only decide where the first have one event each.
+            if (seen++ >= SAMPLE && any) {
+                break;
+            }
             String events = hasSign(line) ? line.substring(1) : line;
             if (line.indexOf('(') >= 0 || words(events.replace(", ", ",")).size() > 1) {
                 return false;

@@ -26,8 +26,14 @@ public final class Scratch implements AutoCloseable {
 
     public static Scratch create() throws IOException {
         Path folder = Files.createTempDirectory("surmise").toAbsolutePath();
-        return new Scratch(
-                folder, ProcessTree.WINDOWS ? Optional.empty() : Optional.of(Janitor.hire(REMOVE, folder.toString())));
+        try {
+            return new Scratch(
+                    folder,
+                    ProcessTree.WINDOWS ? Optional.empty() : Optional.of(Janitor.hire(REMOVE, folder.toString())));
+        } catch (IOException e) {
+            Files.delete(folder);
+            throw e;
+        }
     }
 
     /** Sentences on a failure of work in such a folder, which is mostly a full disk. */
