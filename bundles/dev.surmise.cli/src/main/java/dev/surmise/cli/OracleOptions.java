@@ -103,6 +103,15 @@ final class OracleOptions {
                 .or(() -> Optional.ofNullable(url).map(template -> new OracleSource.Url(template, pause)));
     }
 
+    void requireUseOfArguments(RegexBlock block) throws Refusal {
+        if (jvm.hasArguments()
+                && block.oracle()
+                        .filter(it -> it instanceof OracleSource.Method || it instanceof OracleSource.Expression)
+                        .isEmpty()) {
+            throw Refusal.of("--jvm-arg is for an oracle that is a Java method or expression.");
+        }
+    }
+
     /** Compiles the project around the spec's folder only for code that the JDK alone cannot run. */
     RunningOracle start(OracleSource source, Path specFolder, Environment environment)
             throws BadInputException, SystemFailure, Refusal {

@@ -15,6 +15,7 @@ import dev.surmise.worker.RunningOracle;
 import dev.surmise.worker.SystemFailure;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
@@ -49,7 +50,10 @@ final class RepairCommand extends ReportingCommand {
                     "A .surmise file with a regex block. Options override its lines, and examples add to its own.")
     private @Nullable Path specName;
 
-    @Option(names = "--block", paramLabel = "NAME", description = "Which regex of the spec to repair.")
+    @Option(
+            names = "--block",
+            paramLabel = "NAME",
+            description = "Which regex of the spec to repair. Without a spec, its name in --out.")
     private @Nullable String blockName;
 
     @Option(names = "--out", paramLabel = "FILE", description = "Replace this .surmise file with the result.")
@@ -99,6 +103,7 @@ final class RepairCommand extends ReportingCommand {
         RegexBlock named = block(spec);
         Destination destination =
                 Destination.of(environment, spec, Optional.ofNullable(out), write, Set.of(Format.SURMISE));
+        oracleOptions.requireUseOfArguments(named);
         Examples known = exampleOptions.read(named, environment);
         // Saved answers steer the repair, but they are far too many for a new spec.
         RegexBlock block = with(named, named.pattern(), known.gathered().all());
@@ -138,7 +143,7 @@ final class RepairCommand extends ReportingCommand {
     /** Its warnings are not printed: failing examples are why the user is here. */
     private Optional<ModelFile> spec() throws Refusal {
         if (specName == null) {
-            if (write || blockName != null) {
+            if (write || (blockName != null && out == null)) {
                 throw Refusal.of((write ? "--write" : "--block") + " needs a .surmise spec, but there is none.");
             }
             return Optional.empty();
@@ -153,7 +158,7 @@ final class RepairCommand extends ReportingCommand {
     private RegexBlock block(Optional<ModelFile> spec) throws Refusal {
         RegexBlock written = spec.isEmpty()
                 ? new RegexBlock(
-                        out == null ? "" : BlockName.of(out, "Regex"),
+                        out == null ? "" : Objects.requireNonNullElse(blockName, BlockName.of(out, "Regex")),
                         Optional.empty(),
                         Mode.MATCHES,
                         Optional.empty(),

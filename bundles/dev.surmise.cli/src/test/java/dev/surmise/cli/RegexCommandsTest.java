@@ -68,6 +68,9 @@ class RegexCommandsTest {
                         "--out=short-word.surmise")
                 .exits(0)
                 .says("Wrote short-word.surmise");
+        terminal.run("repair", "--regex=a", "--like=a", "--block=One", "--out=b.surmise")
+                .exits(0);
+        assertTrue(terminal.read("b.surmise").startsWith("regex One"));
         String spec = terminal.read("short-word.surmise");
         assertTrue(spec.startsWith("regex ShortWord") && spec.contains("like") && spec.contains("rejects \"d\""), spec);
         assertTrue(spec.lines().count() < 10, spec);
@@ -107,6 +110,9 @@ class RegexCommandsTest {
 
     @Test
     void badInputIsRefusedWithItsCause() {
+        terminal.run("repair", "--regex=a", "--like=a", "--jvm-arg=-ea")
+                .exits(2)
+                .says("--jvm-arg is for");
         terminal.run("repair", "--regex=a").exits(2).says("Nothing says what is right");
         terminal.run("repair", "--regex=a(", "--ask").exits(2).says("--regex: ");
         terminal.run("repair", "--regex=a", "--ask", "--like=a").exits(2).says("only one of");

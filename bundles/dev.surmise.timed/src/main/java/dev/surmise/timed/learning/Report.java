@@ -110,7 +110,9 @@ public final class Report {
     /** Why a run ended before it was confirmed. */
     public static String cause(Outcome.Ending ending, Function<Scenario, String> printer) {
         if (ending instanceof Outcome.OutOfBudget out) {
-            return "Stopped at the limit on " + out.resource().name().toLowerCase(Locale.ROOT) + ".";
+            return out.resource() == Outcome.Resource.TIME
+                    ? "Stopped at the time limit."
+                    : "Stopped at the limit on " + out.resource().name().toLowerCase(Locale.ROOT) + ".";
         } else if (ending instanceof Outcome.Counting counting) {
             return "The system seems to count: it still does something new after '"
                     + Printable.visible(counting.action()) + "' has come "

@@ -76,7 +76,7 @@ public final class Supervisor {
             return new Supervisor(assignment, launch, listener, scratch.folder().toRealPath()).run();
         } catch (IOException e) {
             throw new SystemFailure(
-                    SystemFailure.Kind.CANNOT_START, "The JVM for the tests could not be run. " + Scratch.explain(e));
+                    SystemFailure.Kind.CANNOT_START, "The JVM for the class could not be run. " + Scratch.explain(e));
         }
     }
 
@@ -142,7 +142,8 @@ public final class Supervisor {
                         && !Files.exists(sandbox.crashLog())) {
                     throw new SystemFailure(
                             SystemFailure.Kind.CANNOT_START,
-                            "The JVM for the tests could not be started. It has to be Java 17 or later." + lastWords);
+                            "The JVM for the class could not be started. Check its options, and that it is Java 17 or later."
+                                    + lastWords);
                 }
                 return false;
             }
