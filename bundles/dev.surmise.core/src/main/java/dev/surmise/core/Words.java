@@ -13,7 +13,11 @@ public final class Words {
 
     /** As in "1 edge" and "1,200 edges". */
     public static String count(long number, String noun) {
-        return number(number) + " " + noun + (number == 1 ? "" : "s");
+        return count(number, noun, noun + "s");
+    }
+
+    public static String count(long number, String one, String several) {
+        return number(number) + " " + (number == 1 ? one : several);
     }
 
     /** As in "a, b or c", and beyond so many items "a, b or 3 more". */

@@ -20,10 +20,6 @@ public record Phrase(String text, Ink ink, Face face) {
         text = Printable.visible(text);
     }
 
-    public static String visible(String text) {
-        return Printable.visible(text);
-    }
-
     public static String join(List<Phrase> phrases) {
         return phrases.stream().map(Phrase::text).collect(Collectors.joining(" "));
     }

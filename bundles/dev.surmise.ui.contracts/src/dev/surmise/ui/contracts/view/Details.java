@@ -1,6 +1,6 @@
 package dev.surmise.ui.contracts.view;
 
-import static dev.surmise.testgen.report.TestReport.count;
+import static dev.surmise.core.Words.count;
 
 import dev.surmise.contracts.Breach;
 import dev.surmise.contracts.Fault;

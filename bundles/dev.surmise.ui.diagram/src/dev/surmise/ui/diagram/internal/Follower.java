@@ -1,7 +1,7 @@
 package dev.surmise.ui.diagram.internal;
 
+import dev.surmise.core.Printable;
 import dev.surmise.diagram.Element;
-import dev.surmise.diagram.Phrase;
 import dev.surmise.lang.RegexBlock;
 import dev.surmise.lang.editing.MachineSketch;
 import dev.surmise.lang.editing.Sketch;
@@ -160,7 +160,7 @@ final class Follower implements EditorWatch.Listener {
             stage.clear(
                     block.pattern().isPresent()
                             ? "The diagram appears once the error in the pattern is mended."
-                            : Phrase.visible(block.name()) + " has no pattern yet.");
+                            : Printable.visible(block.name()) + " has no pattern yet.");
         }
     }
 
@@ -211,7 +211,7 @@ final class Follower implements EditorWatch.Listener {
             stage.clear(
                     broken
                             ? "The diagram appears once the errors in the text are mended."
-                            : sketch.map(it -> Phrase.visible(it.name())
+                            : sketch.map(it -> Printable.visible(it.name())
                                             + " has no locations yet.\nWrite one, or press Learn above it.")
                                     .orElse("This file has no automaton yet."));
         }

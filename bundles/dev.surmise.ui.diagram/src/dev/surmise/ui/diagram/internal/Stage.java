@@ -2,10 +2,10 @@ package dev.surmise.ui.diagram.internal;
 
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Cancellation;
+import dev.surmise.core.Printable;
 import dev.surmise.diagram.Change;
 import dev.surmise.diagram.Element;
 import dev.surmise.diagram.Graph;
-import dev.surmise.diagram.Phrase;
 import dev.surmise.diagram.Scene;
 import dev.surmise.diagram.machines.MachineDrawing;
 import dev.surmise.traces.machines.NamedMachine;
@@ -93,7 +93,7 @@ final class Stage {
     void replace(Subject subject, Optional<Element> selected) {
         selection = selected;
         if (shown.isEmpty()) {
-            canvas.showMessage("Drawing " + Phrase.visible(subject.title()) + "…");
+            canvas.showMessage("Drawing " + Printable.visible(subject.title()) + "…");
         }
         rareEdges.show(drawing(subject));
         layouts.replace(subject);
@@ -115,7 +115,7 @@ final class Stage {
     /** Says something about the picture, after its title. */
     void note(String text) {
         note = text;
-        caption.accept(shown.map(it -> Phrase.visible(it.title()) + (note.isEmpty() ? "" : " (" + note + ")"))
+        caption.accept(shown.map(it -> Printable.visible(it.title()) + (note.isEmpty() ? "" : " (" + note + ")"))
                 .orElse(""));
     }
 

@@ -1,8 +1,8 @@
 package dev.surmise.ui.diagram.internal;
 
+import dev.surmise.core.Printable;
 import dev.surmise.diagram.Emphasis;
 import dev.surmise.diagram.Ink;
-import dev.surmise.diagram.Phrase;
 import dev.surmise.ui.diagram.Exhibit;
 import java.util.List;
 import java.util.Optional;
@@ -106,7 +106,7 @@ public final class StepBar {
 
     private void fill(Stepping place) {
         int count = place.scenario().steps().size();
-        String name = Phrase.visible(place.scenario().name()).replace("&", "&&");
+        String name = Printable.visible(place.scenario().name()).replace("&", "&&");
         title.setText(
                 "Step " + Math.min(count, place.position()) + " of " + count + (name.isEmpty() ? "" : ": " + name));
         previous.setEnabled(place.position() > 0);

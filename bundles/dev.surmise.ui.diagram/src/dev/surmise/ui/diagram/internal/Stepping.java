@@ -1,8 +1,8 @@
 package dev.surmise.ui.diagram.internal;
 
+import dev.surmise.core.Printable;
 import dev.surmise.diagram.Element;
 import dev.surmise.diagram.Emphasis;
-import dev.surmise.diagram.Phrase;
 import dev.surmise.timed.automata.Playback;
 import dev.surmise.timed.automata.Scenario;
 import dev.surmise.timed.automata.TimedAutomaton;
@@ -45,7 +45,7 @@ record Stepping(TimedAutomaton automaton, Scenario scenario, Playback playback, 
 
     /** Such as "In Open, c = 30s". */
     String state() {
-        return Phrase.visible("In " + frame().location()
+        return Printable.visible("In " + frame().location()
                 + frame().clocks().entrySet().stream()
                         .map(clock -> ", " + clock.getKey() + " = " + clock.getValue())
                         .collect(Collectors.joining()));
@@ -54,7 +54,7 @@ record Stepping(TimedAutomaton automaton, Scenario scenario, Playback playback, 
     /** The last few locations that the run has passed. */
     String path() {
         int hidden = Math.max(0, frame().edges().size() + 1 - LONGEST_PATH);
-        return Phrase.visible(Stream.concat(
+        return Printable.visible(Stream.concat(
                         hidden > 0 ? Stream.of("\u2026") : Stream.empty(),
                         locations().skip(hidden))
                 .collect(Collectors.joining(" \u2192 ")));
@@ -62,7 +62,7 @@ record Stepping(TimedAutomaton automaton, Scenario scenario, Playback playback, 
 
     Optional<String> failure() {
         return playback.failure()
-                .map(it -> Phrase.visible(
+                .map(it -> Printable.visible(
                         (it.step() < scenario.steps().size() ? "Step " + (it.step() + 1) + " fails. " : "")
                                 + it.message()));
     }

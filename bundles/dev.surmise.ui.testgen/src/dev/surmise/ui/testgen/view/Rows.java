@@ -1,5 +1,6 @@
 package dev.surmise.ui.testgen.view;
 
+import dev.surmise.core.Words;
 import dev.surmise.testgen.Coverage;
 import dev.surmise.testgen.Finding;
 import dev.surmise.testgen.Outcome;
@@ -114,7 +115,7 @@ final class Rows {
     private static Row hits(String key, Stage.Done done, Coverage.Line line) {
         String text = "Line " + line.number();
         Place place = UnreachedMarkers.place(done, line);
-        return Row.leaf(key + text, Row.LINE, text, TestReport.count(line.hits(), "hit", "hits"), place);
+        return Row.leaf(key + text, Row.LINE, text, Words.count(line.hits(), "hit", "hits"), place);
     }
 
     private static Row note(String key, String text) {

@@ -1,5 +1,6 @@
 package dev.surmise.testgen.report;
 
+import dev.surmise.core.Words;
 import dev.surmise.testgen.Coverage;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
@@ -48,7 +49,7 @@ public record Gap(String method, List<Coverage.Line> lines) {
     public String describe() {
         List<String> numbers = numbers().stream().map(String::valueOf).toList();
         String place = (numbers.size() == 1 ? " on line " : " on lines ") + String.join(", ", numbers);
-        return method + ": " + TestReport.count(branches(), "branch", "branches") + (numbers.isEmpty() ? "" : place);
+        return method + ": " + Words.count(branches(), "branch", "branches") + (numbers.isEmpty() ? "" : place);
     }
 
     /** The method whose source holds a line, which for a lambda is the one around it. */

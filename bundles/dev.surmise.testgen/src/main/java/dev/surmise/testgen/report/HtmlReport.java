@@ -1,6 +1,7 @@
 package dev.surmise.testgen.report;
 
 import dev.surmise.core.Printable;
+import dev.surmise.core.Words;
 import dev.surmise.testgen.Coverage;
 import dev.surmise.testgen.GeneratedTests;
 import dev.surmise.testgen.Outcome;
@@ -82,7 +83,7 @@ public final class HtmlReport {
     }
 
     private static String linked(String id, Gap gap) {
-        return "<code>" + escape(gap.method()) + "</code>: " + TestReport.count(gap.branches(), "branch", "branches")
+        return "<code>" + escape(gap.method()) + "</code>: " + Words.count(gap.branches(), "branch", "branches")
                 + gap.numbers().stream()
                         .map(number -> ", <a href=\"#" + id + "-" + number + "\">line " + number + "</a>")
                         .collect(Collectors.joining());

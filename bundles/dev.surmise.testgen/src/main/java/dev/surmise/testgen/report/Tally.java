@@ -1,5 +1,6 @@
 package dev.surmise.testgen.report;
 
+import dev.surmise.core.Words;
 import dev.surmise.testgen.Coverage;
 import java.util.Locale;
 import java.util.SortedMap;
@@ -49,7 +50,7 @@ public record Tally(int covered, int total) {
         }
         long permille = 1000L * covered / total;
         return String.format(Locale.ROOT, "%,d of ", covered)
-                + TestReport.count(total, one, several)
+                + Words.count(total, one, several)
                 + " (" + permille / 10 + (permille % 10 == 0 ? "" : "." + permille % 10) + "%)";
     }
 }

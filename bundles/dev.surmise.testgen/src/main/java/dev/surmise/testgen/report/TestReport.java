@@ -1,5 +1,7 @@
 package dev.surmise.testgen.report;
 
+import static dev.surmise.core.Words.count;
+
 import dev.surmise.core.Printable;
 import dev.surmise.testgen.Coverage;
 import dev.surmise.testgen.Finding;
@@ -9,7 +11,6 @@ import dev.surmise.testgen.SourceFile;
 import dev.surmise.testgen.TestProgress;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.function.Function;
 
@@ -101,10 +102,6 @@ public final class TestReport {
                 .filter(file -> !file.path().endsWith("CrashTest.java"))
                 .mapToInt(SourceFile::tests)
                 .sum();
-    }
-
-    public static String count(long number, String one, String several) {
-        return String.format(Locale.ROOT, "%,d %s", number, number == 1 ? one : several);
     }
 
     private static String summary(List<GeneratedTests> all) {

@@ -133,7 +133,7 @@ public final class Fixes {
     }
 
     private List<Fix> close(Part part) {
-        Lines lines = new Lines(scan.text());
+        Lines lines = scan.lines();
         int line = lines.lineOf(part.first().start());
         String indent = scan.text().substring(lines.startOf(line), part.first().start());
         int last = lines.lineOf(part.last().end());

@@ -23,7 +23,7 @@ public final class Outline {
     }
 
     public static List<Span> folds(Scan scan) {
-        Lines lines = new Lines(scan.text());
+        Lines lines = scan.lines();
         Stream<Span> bodies = scan.all().filter(it -> !it.children().isEmpty()).map(Part::span);
         return Stream.concat(bodies, scan.comments().stream())
                 .filter(it -> lines.lineOf(it.offset()) < lines.lineOf(it.end()))

@@ -53,7 +53,7 @@ public record Reading(
 
     /** Each broken edge on a later line is parsed by itself, so its error cannot follow from an earlier one. */
     private static Stream<Problem> laterErrors(Scan scan, Problem.Range first) {
-        Lines lines = new Lines(scan.text());
+        Lines lines = scan.lines();
         List<Part> faulty = new ArrayList<>();
         for (Part location :
                 scan.blocks().flatMap(it -> it.children(Part.Type.LOCATION)).toList()) {

@@ -27,7 +27,7 @@ final class Rewrites {
 
     /** Takes out code, and its lines if nothing else is on them. */
     static Edit remove(Scan scan, Span span) {
-        Lines lines = new Lines(scan.text());
+        Lines lines = scan.lines();
         int start = lines.startOf(lines.lineOf(span.offset()));
         int last = lines.lineOf(span.end());
         String after = scan.text().substring(span.end(), lines.endOf(last));
@@ -87,7 +87,7 @@ final class Rewrites {
 
     /** Adds a line to a block that has members, after the anchor and the comment beside that. */
     static Edit addMember(Scan scan, Part block, Lexeme anchor, String line) {
-        Lines lines = new Lines(scan.text());
+        Lines lines = scan.lines();
         int end = lines.endOf(lines.lineOf(anchor.end()));
         String rest = scan.text().substring(anchor.end(), end).strip();
         if (!rest.isEmpty() && !rest.startsWith("//")) {

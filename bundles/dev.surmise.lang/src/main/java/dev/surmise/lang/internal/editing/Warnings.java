@@ -39,7 +39,7 @@ public final class Warnings {
 
     private Warnings(Scan scan) {
         this.scan = scan;
-        lines = new Lines(scan.text());
+        lines = scan.lines();
     }
 
     /** In the order of the text. A block without locations has none, since it only waits to be learned. */

@@ -1,5 +1,6 @@
 package dev.surmise.lang.internal.scanning;
 
+import dev.surmise.core.text.Lines;
 import dev.surmise.lang.editing.Span;
 import java.util.List;
 import java.util.Optional;
@@ -11,12 +12,13 @@ import java.util.stream.Stream;
  * @param code ends with an empty lexeme
  * @param parts the blocks, and what stands between them
  */
-public record Scan(String text, List<Lexeme> code, List<Span> comments, List<Part> parts, Expected expected) {
+public record Scan(
+        String text, Lines lines, List<Lexeme> code, List<Span> comments, List<Part> parts, Expected expected) {
     public static Scan of(String text) {
         Lexemes lexemes = Lexemes.of(text);
         Cursor cursor = new Cursor(lexemes.code());
         List<Part> parts = new Scanner(cursor).file();
-        return new Scan(text, lexemes.code(), lexemes.comments(), parts, cursor.expected);
+        return new Scan(text, new Lines(text), lexemes.code(), lexemes.comments(), parts, cursor.expected);
     }
 
     public Stream<Part> blocks() {

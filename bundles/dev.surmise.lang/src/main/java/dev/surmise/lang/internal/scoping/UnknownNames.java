@@ -38,6 +38,10 @@ public class UnknownNames extends LinkingDiagnosticMessageProvider {
         }
         Kind kind = Kind.targetOf(context.getReference());
         String name = context.getLinkText();
+        // Once there is an error, Xtext asks about each name that it resolves too.
+        if (declares(automaton, kind, name)) {
+            return null;
+        }
         String advice = wrongDirection(automaton, kind, name)
                 .or(() -> reported < MOST_SEARCHES ? Nearest.suggest(name, kind.namesIn(automaton)) : Optional.empty())
                 .orElse(
