@@ -20,6 +20,7 @@ import org.apache.log4j.Logger;
 import org.eclipse.emf.common.util.URI;
 import org.eclipse.xtext.nodemodel.INode;
 import org.eclipse.xtext.nodemodel.SyntaxErrorMessage;
+import org.eclipse.xtext.parser.IParser;
 import org.eclipse.xtext.resource.XtextResource;
 import org.eclipse.xtext.resource.XtextResourceSet;
 import org.eclipse.xtext.util.CancelIndicator;
@@ -49,9 +50,10 @@ public final class ParsedText {
         }
     }
 
-    private ParsedText(String text) {
+    private ParsedText(String text, Class<? extends IParser> parser) {
         this.text = text;
         resource = Language.INJECTOR.getInstance(XtextResource.class);
+        resource.setParser(Language.INJECTOR.getInstance(parser));
         resource.setURI(URI.createURI("text.surmise"));
         new XtextResourceSet().getResources().add(resource);
         try {
@@ -72,7 +74,7 @@ public final class ParsedText {
                             Specifications.MAX_LENGTH,
                             text.length()));
         }
-        ParsedText parsed = new ParsedText(text);
+        ParsedText parsed = new ParsedText(text, ImpatientParser.class);
         for (INode node : parsed.resource.getParseResult().getSyntaxErrors()) {
             SyntaxErrorMessage error = node.getSyntaxErrorMessage();
             ITextRegion place = SyntaxErrors.place(error).orElseGet(node::getTextRegion);
@@ -84,7 +86,7 @@ public final class ParsedText {
 
     /** As much of a tree as the parser can make. */
     public static ParsedText despiteErrors(String text) {
-        return new ParsedText(text);
+        return new ParsedText(text, IParser.class);
     }
 
     public Document document() {
