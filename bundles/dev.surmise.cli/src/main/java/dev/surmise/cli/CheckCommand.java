@@ -109,7 +109,7 @@ final class CheckCommand extends ReportingCommand {
                 spec.content(), Optional.of(spec.file().text()).filter(text -> spec.format() == Format.SURMISE));
         try {
             if (logOptions.given()) {
-                return checkLog(check, spec.select(Optional.ofNullable(name)));
+                return checkLog(check, spec.file(), spec.select(Optional.ofNullable(name)));
             }
             // Refuses options that describe a log.
             logOptions.read(Vocabulary.NONE, environment);
@@ -168,10 +168,17 @@ final class CheckCommand extends ReportingCommand {
         return machineCheck.show(machine, report, environment);
     }
 
-    private int checkLog(SpecCheck check, AutomatonBlock block) throws Refusal, BadInputException {
+    private int checkLog(SpecCheck check, TextFile spec, AutomatonBlock block) throws Refusal {
         LogOptions.LogFile log =
                 logOptions.read(block.vocabulary(), environment).orElseThrow();
-        LogReport report = check.log(block, log.log().runs());
+        // The memory of the check grows with the log, but what it refuses is the spec's fault.
+        LogReport report = log.file().parse(() -> {
+            try {
+                return check.log(block, log.log().runs());
+            } catch (BadInputException e) {
+                throw spec.refusal(e);
+            }
+        });
         report(() -> Facts.of(block.name(), report, log.file().name(), specName));
         environment.print(report.describe(log.file().name().toString(), specName.toString()));
         environment.err().println(report.summary());

@@ -39,12 +39,12 @@ final class ExampleFile {
 
     /** Reads a file that may have expected results too. */
     static void readExamples(TextFile file, Examples examples) throws Refusal {
-        read(file, true, examples);
+        file.parse(() -> read(file, true, examples));
     }
 
     /** Reads only verdicts, since a run rewrites the file with nothing else. */
     static void readAnswers(TextFile file, Examples examples) throws Refusal {
-        read(file, false, examples);
+        file.parse(() -> read(file, false, examples));
     }
 
     /** The parts of {@code --split}, which are quoted as the strings of a file are. */
@@ -70,7 +70,7 @@ final class ExampleFile {
         }
     }
 
-    private static void read(TextFile file, boolean withExpectations, Examples examples) throws Refusal {
+    private static Examples read(TextFile file, boolean withExpectations, Examples examples) throws Refusal {
         List<String> lines = file.text().replaceFirst("^\uFEFF", "").lines().toList();
         for (int i = 0; i < lines.size(); i++) {
             String line = lines.get(i);
@@ -84,6 +84,7 @@ final class ExampleFile {
                 examples.add(new Example.Verdict(string(line, place), line.startsWith("+")), place);
             }
         }
+        return examples;
     }
 
     private static String string(String line, String place) throws Refusal {

@@ -1,6 +1,5 @@
 package dev.surmise.cli;
 
-import dev.surmise.core.BadInputException;
 import dev.surmise.lang.Specifications;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -58,12 +57,7 @@ final class FormatCommand extends ReportingCommand {
             throw Refusal.of(name, "Only .surmise files can be formatted.");
         }
         TextFile file = TextFile.read(name, environment);
-        String formatted;
-        try {
-            formatted = Specifications.format(file.text());
-        } catch (BadInputException e) {
-            throw file.refusal(e);
-        }
+        String formatted = file.parse(() -> Specifications.format(file.text()));
         if (!formatted.equals(file.text())) {
             report(() -> Facts.item("unformatted", name.toString()));
         }

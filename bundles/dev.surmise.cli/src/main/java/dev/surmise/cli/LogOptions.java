@@ -96,26 +96,29 @@ final class LogOptions {
             return Optional.empty();
         }
         TextFile file = TextFile.read(names.get(0), TimedLogs.MOST_MEGABYTES, environment);
-        try {
-            TimedLog log = TimedLogs.read(file.text(), format, vocabulary);
-            log = tolerance == null ? log : log.withoutNoise(tolerance);
-            file.warn(log.warnings(), environment);
-            return Optional.of(new LogFile(file, log));
-        } catch (BadInputException e) {
-            throw file.refusal(e);
-        }
+        TimedLog log = file.parse(() -> {
+            TimedLog read = TimedLogs.read(file.text(), format, vocabulary);
+            return tolerance == null ? read : read.withoutNoise(tolerance);
+        });
+        file.warn(log.warnings(), environment);
+        return Optional.of(new LogFile(file, log));
     }
 
     /** As {@link #read}, but a noisy log needs a tolerance. */
     Optional<LogFile> readForLearning(Vocabulary vocabulary, Environment environment) throws Refusal {
         Optional<LogFile> read = read(vocabulary, environment);
+        if (read.isPresent() && tolerance == null) {
+            read.get().file().parse(() -> requireExactTimes(read.get()));
+        }
+        return read;
+    }
+
+    private static LogFile requireExactTimes(LogFile read) throws Refusal {
         try {
-            if (read.isPresent() && tolerance == null) {
-                read.get().log().requireExactTimes();
-            }
+            read.log().requireExactTimes();
             return read;
         } catch (BadInputException e) {
-            throw new Refusal(read.orElseThrow().file().refusal(e).getMessage() + " The option is --log-tolerance.");
+            throw new Refusal(read.file().refusal(e).getMessage() + " The option is --log-tolerance.");
         }
     }
 

@@ -41,16 +41,14 @@ record ModelFile(TextFile file, Format format, Specification content) {
         TextFile file = TextFile.read(name, environment);
         if (format == Format.UPPAAL) {
             // These warnings tell of a changed meaning, so no command may leave them out.
-            Template.Imported imported = choices.read(file);
+            Template.Imported imported = file.parse(() -> choices.read(file));
             imported.warnings().forEach(warning -> file.warn(List.of(warning), environment));
             return new ModelFile(file, format, bare(imported.automaton()));
         }
-        try {
-            return new ModelFile(
-                    file, format, format == Format.JSON ? json(file.text()) : Specifications.parse(file.text()));
-        } catch (BadInputException e) {
-            throw file.refusal(e);
-        }
+        return new ModelFile(
+                file,
+                format,
+                file.parse(() -> format == Format.JSON ? json(file.text()) : Specifications.parse(file.text())));
     }
 
     /** Whether the name is that of a state machine or, without a name, the file has those and no timed automaton. */

@@ -1,7 +1,6 @@
 package dev.surmise.cli;
 
 import dev.surmise.contracts.Classifier;
-import dev.surmise.core.BadInputException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -40,11 +39,7 @@ final class NetworkOptions {
             throw Refusal.of("--network needs --trust, since only the other methods are searched for breaches.");
         }
         TextFile file = TextFile.read(saved, environment);
-        try {
-            Classifier.parse(file.text());
-        } catch (BadInputException e) {
-            throw file.refusal(e);
-        }
+        file.parse(() -> Classifier.parse(file.text()));
         return Optional.of(file);
     }
 }

@@ -1,5 +1,6 @@
 package dev.surmise.cli;
 
+import dev.surmise.core.Heap;
 import dev.surmise.traces.reading.BadTraceFileException;
 import dev.surmise.traces.reading.Note;
 import java.util.ArrayList;
@@ -51,6 +52,7 @@ final class ReadingAdvice {
             case "free-text" -> "Choose just the kind of event, with --event-column or --regex.";
             case "not-in-order" -> "With '--format csv' or '--format jsonl', the rows are taken as they stand.";
             case "needless-option" -> "Leave that option out, or name another format with --format.";
+            case Heap.FULL -> MoreMemory.advice();
             default -> "";
         };
     }

@@ -1,5 +1,6 @@
 package dev.surmise.cli;
 
+import dev.surmise.core.Heap;
 import dev.surmise.core.time.Time;
 import dev.surmise.core.time.Unit;
 import java.io.PrintWriter;
@@ -130,7 +131,8 @@ public final class Surmise implements Callable<Integer> {
                     case ExitCode.UNCONFIRMED -> STOPPED;
                     default ->
                         e instanceof OutOfMemoryError
-                                ? "surmise: error: Surmise ran out of memory. SURMISE_OPTS=-Xmx8g gives it 8 GB."
+                                ? "surmise: error: Surmise ran out of memory, in a heap of " + Heap.megabytes()
+                                        + " MB. " + MoreMemory.advice()
                                 : "surmise: internal error: " + e + "\nSURMISE_OPTS=-Dsurmise.debug=true shows where.";
                 });
         return code;

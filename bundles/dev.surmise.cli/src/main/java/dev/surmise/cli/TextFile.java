@@ -2,6 +2,7 @@ package dev.surmise.cli;
 
 import dev.surmise.core.AtomicFile;
 import dev.surmise.core.BadInputException;
+import dev.surmise.core.Heap;
 import dev.surmise.core.Problem;
 import dev.surmise.core.text.TextFiles;
 import java.io.IOException;
@@ -29,10 +30,25 @@ record TextFile(Path name, Path path, String text) {
     static TextFile read(Path name, int mostMegabytes, Environment environment) throws Refusal {
         Path path = environment.folder().resolve(name);
         try {
-            return new TextFile(name, path, TextFiles.read(path, mostMegabytes));
+            return new TextFile(name, path, Heap.fit(() -> TextFiles.read(path, mostMegabytes)));
+        } catch (BadInputException e) {
+            throw tooLarge(name, e);
         } catch (IOException e) {
             throw Refusal.of(name, "read", e);
         }
+    }
+
+    /** Does work on the text. This file is blamed for bad input, and for a heap that runs full. */
+    <T> T parse(Heap.Work<T, Refusal> work) throws Refusal {
+        try {
+            return Heap.fit(work);
+        } catch (BadInputException e) {
+            throw refusal(e);
+        }
+    }
+
+    private static Refusal tooLarge(Path name, BadInputException e) {
+        return Refusal.of(name, e.getMessage() + "\n" + MoreMemory.advice());
     }
 
     Path folder() {
@@ -55,6 +71,9 @@ record TextFile(Path name, Path path, String text) {
 
     /** As compilers do: {@code file:line:column: error: message}, and the source line, underlined. */
     Refusal refusal(BadInputException e) {
+        if (e.problems().get(0).code().equals(Heap.FULL)) {
+            return tooLarge(name, e);
+        }
         Excerpts excerpts = new Excerpts(text);
         Stream<String> shown = e.problems().stream()
                 .limit(MOST_ERRORS)

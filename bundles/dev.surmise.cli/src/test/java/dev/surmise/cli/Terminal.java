@@ -10,6 +10,8 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 
 /** Runs commands in this process, as a user would in a folder. */
@@ -63,6 +65,30 @@ record Terminal(Path folder, int columns, Cancellation cancellation) {
         int code = Surmise.run(
                 new Environment(new PrintWriter(out), new PrintWriter(err), folder, columns, cancellation), args);
         return new Result(code, out.toString(), err.toString());
+    }
+
+    /** For what only an option of the JVM brings about. */
+    Result runInJvm(String option, String... args) throws IOException, InterruptedException {
+        List<String> command = new ArrayList<>(List.of(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-XX:TieredStopAtLevel=1",
+                "-XX:-UsePerfData",
+                "-XX:+UseG1GC",
+                option,
+                "-cp",
+                System.getProperty("java.class.path"),
+                Main.class.getName()));
+        command.addAll(List.of(args));
+        Process process = new ProcessBuilder(command)
+                .directory(folder.toFile())
+                .redirectOutput(folder.resolve("stdout").toFile())
+                .redirectError(folder.resolve("stderr").toFile())
+                .start();
+        try {
+            return new Result(process.waitFor(), read("stdout"), read("stderr"));
+        } finally {
+            process.destroyForcibly();
+        }
     }
 
     /** What the user sees if both streams go to the screen. */

@@ -1,6 +1,7 @@
 package dev.surmise.lang.checking;
 
 import dev.surmise.core.BadInputException;
+import dev.surmise.core.Heap;
 import dev.surmise.core.Printable;
 import dev.surmise.core.Words;
 import dev.surmise.lang.Specifications;
@@ -72,6 +73,7 @@ public record LogReport(List<Breach> breaches, String summary) {
         List<Breach> breaches = new ArrayList<>();
         Set<Integer> taken = new HashSet<>();
         for (LoggedRun run : runs) {
+            Heap.requireRoom(breaches.size());
             Course course = new Course(player, run.scenario());
             Optional<Breach> breach = unknownInput(places, inputs, run, course.followed())
                     .or(() -> course.symptom().map(fault -> breach(places, wording, run, course.followed(), fault)));

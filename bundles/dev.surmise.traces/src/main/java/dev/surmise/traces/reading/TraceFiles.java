@@ -2,6 +2,7 @@ package dev.surmise.traces.reading;
 
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Cancellation;
+import dev.surmise.core.Heap;
 import dev.surmise.core.Problem;
 import dev.surmise.traces.internal.reading.Alphabet;
 import dev.surmise.traces.internal.reading.FileTraces;
@@ -11,11 +12,14 @@ import dev.surmise.traces.internal.reading.Input;
 import dev.surmise.traces.internal.reading.MethodNames;
 import dev.surmise.traces.samples.Sample;
 import dev.surmise.traces.samples.Trace;
+import java.util.ArrayDeque;
 import java.util.ArrayList;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.CancellationException;
+import java.util.function.Consumer;
 
 /** Reads traces from files of any {@link TraceFormat}. It keeps the events and their lines, and never the text. */
 public final class TraceFiles {
@@ -35,10 +39,28 @@ public final class TraceFiles {
     public static Reading read(
             List<TraceSource> sources, ReadingOptions options, Set<String> known, Cancellation cancellation)
             throws BadTraceFileException {
+        Deque<TraceSource> begun = new ArrayDeque<>();
+        try {
+            return Heap.fit(() -> read(sources, options, known, cancellation, begun::add));
+        } catch (BadInputException e) {
+            throw new BadTraceFileException(begun.getLast().name(), e.problems().get(0));
+        } catch (Input.Failure e) {
+            throw new BadTraceFileException(begun.getLast().name(), e.reason());
+        }
+    }
+
+    private static Reading read(
+            List<TraceSource> sources,
+            ReadingOptions options,
+            Set<String> known,
+            Cancellation cancellation,
+            Consumer<TraceSource> begun)
+            throws BadInputException, BadTraceFileException {
         Alphabet alphabet = new Alphabet();
         List<Trace> traces = new ArrayList<>();
         List<Note> notes = new ArrayList<>();
         for (TraceSource source : sources) {
+            begun.accept(source);
             try (Input input = Input.open(source, cancellation)) {
                 FileTraces found = new FileTraces(source.name(), alphabet, notes);
                 Formats.reader(Formats.of(input.head(), options), input.head(), options)
@@ -48,10 +70,6 @@ public final class TraceFiles {
                     found.note("no-traces", "The file has no traces.");
                 }
                 traces.addAll(finished);
-            } catch (BadInputException e) {
-                throw new BadTraceFileException(source.name(), e.problems().get(0));
-            } catch (Input.Failure e) {
-                throw new BadTraceFileException(source.name(), e.reason());
             }
         }
         if (traces.isEmpty()) {

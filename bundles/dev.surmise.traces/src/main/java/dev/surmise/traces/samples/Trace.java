@@ -1,21 +1,34 @@
 package dev.surmise.traces.samples;
 
 import java.util.Arrays;
+import java.util.Objects;
 
 /** One run's events, each as its index in the {@link Sample}'s alphabet. */
 public final class Trace {
     private final Label label;
-    private final int[] events;
+    private final char[] events;
     private final Origin origin;
 
-    /** Takes the array over, since a sample may hold millions of events. */
     public Trace(Label label, int[] events, Origin origin) {
+        this(label, narrowed(events), origin);
+    }
+
+    /** Takes the array over, and two bytes for each event, since a sample may hold 100 million. */
+    public Trace(Label label, char[] events, Origin origin) {
         if (label == Label.FAILED && events.length == 0) {
             throw new IllegalArgumentException("A trace can only fail at an event.");
         }
         this.label = label;
         this.events = events;
         this.origin = origin;
+    }
+
+    private static char[] narrowed(int[] events) {
+        char[] narrow = new char[events.length];
+        for (int i = 0; i < events.length; i++) {
+            narrow[i] = (char) Objects.checkIndex(events[i], Character.MAX_VALUE + 1);
+        }
+        return narrow;
     }
 
     public Label label() {

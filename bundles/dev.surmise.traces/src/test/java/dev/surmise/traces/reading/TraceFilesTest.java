@@ -166,4 +166,12 @@ class TraceFilesTest {
         }
         return bytes.toByteArray();
     }
+
+    @Test
+    void keepsTheEventsAndLinesOfAVeryLongTrace() throws BadTraceFileException {
+        Reading reading = Texts.read("a\nb\nc\n".repeat(20_000) + "# a remark\nd\n", "format", "EVENTS");
+        assertEquals(List.of("+" + " a b c".repeat(20_000) + " d"), Texts.traces(reading));
+        var origin = reading.sample().traces().get(0).origin();
+        assertEquals(List.of("log:60000", "log:60002"), List.of(origin.of(59_999), origin.of(60_000)));
+    }
 }

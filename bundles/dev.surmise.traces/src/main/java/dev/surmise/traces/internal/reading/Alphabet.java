@@ -1,6 +1,7 @@
 package dev.surmise.traces.internal.reading;
 
 import dev.surmise.core.BadInputException;
+import dev.surmise.core.Heap;
 import dev.surmise.core.Printable;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -22,12 +23,13 @@ public final class Alphabet {
     }
 
     /** Counts one event. */
-    int number(String name, int line) throws BadInputException {
+    char number(String name, int line) throws BadInputException {
         if (++events > MOST_EVENTS) {
             throw Errors.at(line, "too-many-events", "There are more events than the limit of 100 million.");
         }
+        Heap.requireRoom(events);
         Integer number = numbers.get(name);
-        return number == null ? add(name, line) : number;
+        return (char) (number == null ? add(name, line) : number);
     }
 
     private int add(String name, int line) throws BadInputException {

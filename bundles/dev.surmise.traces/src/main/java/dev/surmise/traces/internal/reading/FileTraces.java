@@ -35,7 +35,7 @@ public final class FileTraces {
     }
 
     void addLine(Label label, List<String> names, int line) throws BadInputException {
-        int[] events = new int[names.size()];
+        char[] events = new char[names.size()];
         for (int i = 0; i < events.length; i++) {
             events[i] = alphabet.number(names.get(i), line);
         }

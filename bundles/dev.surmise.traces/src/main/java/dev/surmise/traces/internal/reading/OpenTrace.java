@@ -3,15 +3,22 @@ package dev.surmise.traces.internal.reading;
 import dev.surmise.core.BadInputException;
 import dev.surmise.traces.samples.Label;
 import dev.surmise.traces.samples.Trace;
+import java.nio.CharBuffer;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A trace that more rows may add to. */
 final class OpenTrace {
     private static final int FIRST_CAPACITY = 4;
 
+    /** A long trace grows block by block, since a heap seldom has room for two huge arrays side by side. */
+    private static final int BLOCK = 1 << 14;
+
     private final int firstLine;
-    private int[] events = new int[FIRST_CAPACITY];
+    private List<char[]> fullBlocks = List.of();
+    private char[] events = new char[FIRST_CAPACITY];
     private int length;
 
     /** Null while each event is on the line after the one before, as in a log that is not interleaved. */
@@ -25,19 +32,30 @@ final class OpenTrace {
         this.firstLine = firstLine;
     }
 
-    void add(int event, int line) {
-        if (length == events.length) {
-            events = Arrays.copyOf(events, length + length / 2);
-            lines = lines == null ? null : Arrays.copyOf(lines, events.length);
+    void add(char event, int line) {
+        int index = length - fullBlocks.size() * BLOCK;
+        if (index == BLOCK) {
+            fullBlocks = fullBlocks.isEmpty() ? new ArrayList<>() : fullBlocks;
+            fullBlocks.add(events);
+            events = new char[BLOCK];
+            index = 0;
+        } else if (index == events.length) {
+            events = Arrays.copyOf(events, Math.min(BLOCK, index + index / 2));
         }
+        events[index] = event;
+        addLine(line);
+        length++;
+    }
+
+    private void addLine(int line) {
         if (lines == null && line != firstLine + length) {
-            lines = new int[events.length];
+            lines = new int[Math.max(FIRST_CAPACITY, length + 1)];
             Arrays.setAll(lines, index -> firstLine + index);
         }
         if (lines != null) {
+            lines = length == lines.length ? Arrays.copyOf(lines, length + length / 2) : lines;
             lines[length] = line;
         }
-        events[length++] = event;
     }
 
     /** Comes after the row's event. */
@@ -56,9 +74,15 @@ final class OpenTrace {
         int[] places = lines == null ? null : Arrays.copyOf(lines, length);
         return new Trace(
                 label(),
-                Arrays.copyOf(events, length),
+                allEvents(),
                 index -> source + ":"
                         + (places == null ? first + Math.min(index, last) : places[Math.min(index, last)]));
+    }
+
+    private char[] allEvents() {
+        CharBuffer all = CharBuffer.allocate(length);
+        fullBlocks.forEach(all::put);
+        return all.put(events, 0, all.remaining()).array();
     }
 
     /** Good rows and then a bad last one say at which event the trace failed. */
