@@ -116,9 +116,7 @@ final class ConvertCommand extends ReportingCommand {
         AutomatonBlock block = source.select(Optional.ofNullable(name));
         if (source.format() != Format.SURMISE
                 && target.updateBlock(
-                        block.name(),
-                        text -> Specifications.update(text, block.name(), automaton(block)),
-                        environment)) {
+                        block.name(), text -> Specifications.update(text, block.name(), automaton(block)))) {
             return ExitCode.DONE;
         }
         target.write(

@@ -17,7 +17,7 @@ record MachineConversion(ModelFile source, OutputFile target, Environment enviro
     void run(MachineDrawing drawing) throws Refusal {
         NamedMachine machine = drawing.named();
         if (source.format() != Format.SURMISE
-                && target.updateBlock(machine.name(), text -> Specifications.update(text, machine), environment)) {
+                && target.updateBlock(machine.name(), text -> Specifications.update(text, machine))) {
             return;
         }
         target.write(

@@ -10,7 +10,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 
 /** A file that the user has named for a result. */
-record OutputFile(WritableFile file, Format format) {
+record OutputFile(WritableFile file, Format format, Environment environment) {
     /** Changes one block in the text of a spec. */
     interface Update {
         String apply(String text) throws BadInputException, Refusal;
@@ -19,7 +19,7 @@ record OutputFile(WritableFile file, Format format) {
     /** Refuses now what could not be written after the work. */
     static OutputFile of(Path name, Set<Format> allowed, Environment environment) throws Refusal {
         Format format = Format.of(name, allowed);
-        return new OutputFile(WritableFile.of(name, environment), format);
+        return new OutputFile(WritableFile.of(name, environment), format, environment);
     }
 
     Path name() {
@@ -36,10 +36,11 @@ record OutputFile(WritableFile file, Format format) {
 
     void write(String text) throws Refusal {
         file.write(text);
+        ReadingBack.ofModel(name(), format, text, environment);
     }
 
     /** A model that comes back to its spec goes into its block, since the rest of the spec did not travel. */
-    boolean updateBlock(String block, Update update, Environment environment) throws Refusal {
+    boolean updateBlock(String block, Update update) throws Refusal {
         if (format != Format.SURMISE || !exists()) {
             return false;
         }
@@ -52,7 +53,9 @@ record OutputFile(WritableFile file, Format format) {
             return false;
         }
         try {
-            spec.replace(update.apply(spec.text()));
+            String updated = update.apply(spec.text());
+            spec.replace(updated);
+            ReadingBack.ofModel(name(), format, updated, environment);
         } catch (BadInputException e) {
             throw new Refusal(
                     spec.refusal(e).getMessage() + "\n" + name() + " is unchanged. Convert to a new file instead.");

@@ -1,6 +1,5 @@
 package dev.surmise.cli;
 
-import dev.surmise.core.BadInputException;
 import dev.surmise.timed.learning.Task;
 import dev.surmise.timed.saving.Autosave;
 import dev.surmise.timed.saving.CodeStamp;
@@ -55,6 +54,9 @@ final class SavingOptions {
                 throw new Refusal(describe(autosave));
             }
             environment.err().println(describe(autosave));
+            Path file = name.orElseThrow();
+            ReadingBack.ofSize(
+                    file, environment.folder().resolve(file).toFile().length(), RunFile.MOST_MEGABYTES, environment);
         }
 
         String describe(Autosave autosave) {
@@ -88,11 +90,7 @@ final class SavingOptions {
 
     private RunFile.Content read(Path name, Environment environment) throws Refusal {
         TextFile file = TextFile.read(name, RunFile.MOST_MEGABYTES, environment);
-        try {
-            RunFile.Content content = RunFile.read(file.text());
-            return codeChanged ? new RunFile.Content(content.run().forChangedCode(), content.code()) : content;
-        } catch (BadInputException e) {
-            throw file.refusal(e);
-        }
+        RunFile.Content content = file.parse(() -> RunFile.read(file.text()));
+        return codeChanged ? new RunFile.Content(content.run().forChangedCode(), content.code()) : content;
     }
 }

@@ -1,5 +1,6 @@
 package dev.surmise.cli;
 
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
@@ -185,6 +186,29 @@ class LimitsTest {
         Files.writeString(
                 terminal.folder().resolve("in.csv"), "time,event\r\n1,a?\r\n2,café!\r\n", StandardCharsets.ISO_8859_1);
         refuses(LOG, "It is not UTF-8 text, first in line 3.");
+    }
+
+    @Test
+    void warnsOfAWrittenFileThatItCannotRead() throws IOException {
+        String warning = ": warning: Surmise cannot read this file back. ";
+        String edge = "e%d? -> L\n";
+        IntFunction<String> spec = n -> "automaton A { inputs "
+                + each(n, i -> ", e" + i).substring(2) + " initial location L {" + each(n, edge::formatted) + "} }";
+        int edges = limit("The edges of a location");
+        terminal.write("in.surmise", spec.apply(edges));
+        assertFalse(
+                terminal.run("convert", "in.surmise", "out.xml").exits(0).err().contains(warning));
+        terminal.write("in.surmise", spec.apply(edges + 1));
+        terminal.run("convert", "in.surmise", "out.xml")
+                .exits(0)
+                .says("out.xml" + warning)
+                .says("1,000 edges");
+
+        // JSON names the location twice in each edge, and a spec once.
+        terminal.write("in.surmise", spec.apply(200).replace("L", '"' + "é".repeat(15_000) + '"'));
+        terminal.run("convert", "in.surmise", "out.json")
+                .exits(0)
+                .says("out.json" + warning + "It is larger than the limit of 10 MB.");
     }
 
     /** The text at the limit is read, and the next larger one is refused. */
