@@ -9,6 +9,7 @@ import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
@@ -29,6 +30,12 @@ public final class Records {
     @FunctionalInterface
     public interface Sink {
         void accept(Row row) throws BadInputException;
+    }
+
+    /** Looks at rows one by one, and says whether this is the one that it looks for. */
+    @FunctionalInterface
+    public interface Search {
+        boolean endsAt(Row row) throws BadInputException;
     }
 
     private Records(String text, char delimiter) {
@@ -55,7 +62,10 @@ public final class Records {
     public List<Row> first(int limit) {
         List<Row> rows = new ArrayList<>();
         try {
-            split(new StringReader(text.substring(0, Math.min(text.length(), LONGEST_SAMPLE))), limit, rows::add);
+            split(new StringReader(text.substring(0, Math.min(text.length(), LONGEST_SAMPLE))), row -> {
+                rows.add(row);
+                return rows.size() >= limit;
+            });
             return rows;
         } catch (BadInputException misplacedQuote) {
             return rows;
@@ -64,13 +74,14 @@ public final class Records {
 
     /** Streams a whole file that starts with the text. Beyond the text, only the line of a row's range is exact. */
     public void forEach(Reader file, Sink sink) throws BadInputException {
-        split(file, Long.MAX_VALUE, sink);
+        split(file, row -> {
+            sink.accept(row);
+            return false;
+        });
     }
 
-    List<Row> all() throws BadInputException {
-        List<Row> rows = new ArrayList<>();
-        forEach(new StringReader(text), rows::add);
-        return rows;
+    Optional<Row> find(Search search) throws BadInputException {
+        return split(new StringReader(text), search);
     }
 
     /** How many rows have the commonest width above one. */
@@ -83,7 +94,7 @@ public final class Records {
                 .reduce(0L, Math::max);
     }
 
-    private void split(Reader in, long limit, Sink sink) throws BadInputException {
+    private Optional<Row> split(Reader in, Search search) throws BadInputException {
         CSVFormat format = CSVFormat.DEFAULT
                 .builder()
                 .setDelimiter(delimiter)
@@ -93,19 +104,19 @@ public final class Records {
         int line = 1;
         try (CSVParser parser = CSVParser.parse(in, format)) {
             Iterator<CSVRecord> records = parser.iterator();
-            for (long taken = 0; taken < limit && records.hasNext(); ) {
+            while (records.hasNext()) {
                 CSVRecord record = records.next();
                 String[] cells = new String[record.size()];
                 for (int i = 0; i < cells.length; i++) {
                     cells[i] = Blanks.strip(record.get(i));
                 }
                 Row row = new Row(List.of(cells), range(line, record.getCharacterPosition()));
-                if (row.filled() > 0) {
-                    sink.accept(row);
-                    taken++;
+                if (row.filled() > 0 && search.endsAt(row)) {
+                    return Optional.of(row);
                 }
                 line = (int) parser.getCurrentLineNumber() + 1;
             }
+            return Optional.empty();
         } catch (IOException | UncheckedIOException e) {
             int offset = text.lines()
                     .limit(line - 1L)

@@ -2,7 +2,6 @@ package dev.surmise.core.table;
 
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.Printable;
-import dev.surmise.core.text.Lines;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -13,7 +12,6 @@ import java.util.stream.IntStream;
 /** CSV as people and spreadsheets save it: with any usual delimiter, a title above the header, or no header. */
 public final class Table {
     private static final int LONGEST_TITLE = 50;
-    private static final int LONGEST_LINE = 1_000_000;
 
     private final Optional<Row> header;
     private final List<Row> rows;
@@ -24,31 +22,11 @@ public final class Table {
     }
 
     /**
-     * The header is the early row that names most roles. If none names two, it is the row before the first data.
+     * From the first rows of a file. {@link #takes} then sorts out the others. The header is the early row that names
+     * most roles. If none names two, it is the row before the first data.
      *
      * @param isData tells a row of data from a header or a title
      */
-    public static Table read(String text, List<Role> roles, Predicate<Row> isData) throws BadInputException {
-        requireShortLines(text);
-        return of(
-                Records.of(text.startsWith("\uFEFF") ? text.substring(1) : text).all(), roles, isData);
-    }
-
-    /** Each cell takes far more memory than its text, so an endless line must not reach the parser. */
-    private static void requireShortLines(String text) throws BadInputException {
-        for (int i = 0, start = 0; i < text.length(); i++) {
-            if (text.charAt(i) == '\n' || text.charAt(i) == '\r') {
-                start = i + 1;
-            } else if (i - start == LONGEST_LINE) {
-                throw new BadInputException(
-                        "too-large",
-                        "This line is longer than the limit of 1 million characters.",
-                        new Lines(text).range(start, 1));
-            }
-        }
-    }
-
-    /** As {@link #read}, from the first rows of a file. {@link #takes} then sorts out the others. */
     public static Table of(List<Row> start, List<Role> roles, Predicate<Row> isData) throws BadInputException {
         List<Row> all = start.stream().filter(row -> !isComment(row)).toList();
         int early = Math.min(all.size(), LONGEST_TITLE);
@@ -116,8 +94,12 @@ public final class Table {
         return true;
     }
 
-    private static boolean isComment(Row row) {
+    static boolean isComment(Row row) {
         return row.cell(0).startsWith("#") && row.cell(0).matches("#(\\s.*)?") && row.filled() == 1;
+    }
+
+    Table withRows(List<Row> others) {
+        return new Table(header, List.copyOf(others));
     }
 
     public List<Row> rows() {

@@ -2,21 +2,14 @@ package dev.surmise.timed.automata;
 
 import dev.surmise.core.Printable;
 import dev.surmise.core.time.Time;
-import java.util.AbstractList;
-import java.util.ArrayList;
-import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 
 /** A scenario played on an automaton, up to the first step that the automaton does not follow. */
 public final class Playback {
     private final Run run;
-    private final Map<Edge, Integer> indexes;
-    private final List<Integer> path = new ArrayList<>();
-    private final List<Frame> frames = new ArrayList<>();
+    private final Frames frames;
     private Optional<Failure> failure = Optional.empty();
 
     /**
@@ -39,7 +32,7 @@ public final class Playback {
 
     Playback(Run run, Map<Edge, Integer> indexes, Scenario scenario) {
         this.run = run;
-        this.indexes = indexes;
+        frames = new Frames(run, indexes);
         play(scenario.steps());
     }
 
@@ -49,7 +42,7 @@ public final class Playback {
 
     /** The start, and then one frame after each step that succeeded. */
     public List<Frame> frames() {
-        return Collections.unmodifiableList(frames);
+        return frames;
     }
 
     public Optional<Failure> failure() {
@@ -57,7 +50,7 @@ public final class Playback {
     }
 
     private void play(List<Scenario.Step> steps) {
-        addFrame();
+        frames.capture();
         try {
             follow(steps);
         } catch (SilentLoopException e) {
@@ -72,7 +65,7 @@ public final class Playback {
                 return;
             }
             run.follow(step);
-            addFrame();
+            frames.capture();
         }
         run.pass(Time.ZERO);
         failure = dueNow().map(due -> new Failure(steps.size(), gives(due) + " here, but the scenario ends."));
@@ -111,34 +104,5 @@ public final class Playback {
 
     private static String gives(Run.Due due) {
         return "The automaton gives " + due.output() + "!";
-    }
-
-    private void addFrame() {
-        run.path().subList(path.size(), run.path().size()).forEach(edge -> path.add(indexes.get(edge)));
-        frames.add(new Frame(
-                run.location(),
-                Collections.unmodifiableMap(new LinkedHashMap<>(run.clocks())),
-                new Prefix(path, path.size())));
-    }
-
-    /** Frames share one path, since a copy for each would take quadratic space. */
-    private static final class Prefix extends AbstractList<Integer> {
-        private final List<Integer> path;
-        private final int size;
-
-        Prefix(List<Integer> path, int size) {
-            this.path = path;
-            this.size = size;
-        }
-
-        @Override
-        public Integer get(int index) {
-            return path.get(Objects.checkIndex(index, size));
-        }
-
-        @Override
-        public int size() {
-            return size;
-        }
     }
 }

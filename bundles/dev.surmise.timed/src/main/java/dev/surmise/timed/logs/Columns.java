@@ -5,21 +5,31 @@ import dev.surmise.core.Printable;
 import dev.surmise.core.table.Role;
 import dev.surmise.core.table.Row;
 import dev.surmise.core.table.Table;
+import dev.surmise.core.table.TableText;
 import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /**
  * Which column of a log says what.
  *
+ * @param table a sample of the rows
  * @param unused the other columns that hold something
  */
 record Columns(
-        Table table, Optional<Integer> run, int time, int event, Optional<Integer> direction, List<Integer> unused) {
+        TableText rows,
+        Table table,
+        Optional<Integer> run,
+        int time,
+        int event,
+        Optional<Integer> direction,
+        List<Integer> unused) {
     private static final int SAMPLE = 100;
+    private static final int ENOUGH_VARIETY = 200_000;
     private static final int LONGEST_NAME = 1000;
     private static final Pattern LIKE_TIME = Pattern.compile("^[-+.\\[]?\\d|\\d:\\d\\d");
 
@@ -32,7 +42,8 @@ record Columns(
                         "(event|time)?(time|timestamp|datetime)(in)?(utc|" + Numbers.UNIT_WORDS + ")?",
                         "(t|ts|at|when|elapsed|epoch|date)(in)?(" + Numbers.UNIT_WORDS + ")?|" + Numbers.UNIT_WORDS));
         Role directionRole = new Role(format.directionColumn(), List.of("direction|dir|io|inout"));
-        Table table = Table.read(text, List.of(runRole, timeRole, eventRole, directionRole), Columns::isData);
+        TableText rows = TableText.read(text, List.of(runRole, timeRole, eventRole, directionRole), Columns::isData);
+        Table table = rows.sample();
         if (table.rows().isEmpty()) {
             throw table.error("empty-log", "The log has no events. It needs rows such as: 1,0.5,press?");
         }
@@ -46,11 +57,25 @@ record Columns(
         direction = direction.or(() -> only(free, holding(table, free, EventNames::isDirection)));
         event = event.or(() -> only(free, holding(table, free, EventNames::isMarked)))
                 .or(() -> only(free, holding(table, free, cell -> !startsLikeTime(cell))));
-        time = time.or(() -> only(free, times(table, free)));
+        if (time.isEmpty()) {
+            time = only(free, times(rows, table, free));
+        }
         if (!table.hasHeader()) {
             run = run.or(() -> only(free, List.copyOf(free)));
         }
-        return new Columns(table, run, required(time, "time", table), required(event, "event", table), direction, free);
+        return new Columns(
+                rows, table, run, required(time, "time", table), required(event, "event", table), direction, free);
+    }
+
+    Row firstRow() {
+        return table.rows().get(0);
+    }
+
+    String timeIn(Row row) throws BadInputException {
+        if (row.cell(time).isEmpty()) {
+            throw row.error("bad-time", "This row has no time.");
+        }
+        return row.cell(time);
     }
 
     /** The name of a run or an event. */
@@ -75,14 +100,19 @@ record Columns(
     }
 
     /** Of two columns of numbers without a header, the one that changes less often numbers the runs. */
-    private static List<Integer> times(Table table, List<Integer> free) {
+    private static List<Integer> times(TableText rows, Table table, List<Integer> free) throws BadInputException {
         List<Integer> times = holding(table, free, Columns::startsLikeTime);
         if (table.hasHeader() || times.size() != 2) {
             return times;
         }
-        Comparator<Integer> variety = Comparator.comparingLong(column ->
-                table.rows().stream().map(row -> row.cell(column)).distinct().count());
-        return List.of(times.get(variety.compare(times.get(0), times.get(1)) > 0 ? 0 : 1));
+        Set<String> left = new HashSet<>();
+        Set<String> right = new HashSet<>();
+        rows.find(row -> {
+            left.add(row.cell(times.get(0)));
+            right.add(row.cell(times.get(1)));
+            return Math.max(left.size(), right.size()) == ENOUGH_VARIETY;
+        });
+        return List.of(times.get(left.size() > right.size() ? 0 : 1));
     }
 
     /** The columns where at least half of the first cells are of a kind. */

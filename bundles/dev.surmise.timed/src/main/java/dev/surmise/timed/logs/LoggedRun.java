@@ -10,7 +10,7 @@ import java.util.List;
  */
 public record LoggedRun(Scenario scenario, List<Integer> lines) {
     public LoggedRun {
-        lines = List.copyOf(lines);
+        lines = LineNumbers.copyOf(lines);
         if (lines.size() != scenario.steps().size() + 1) {
             throw new IllegalArgumentException("Each step needs a line, and so does the end.");
         }

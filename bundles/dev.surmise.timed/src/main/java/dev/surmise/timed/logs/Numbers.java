@@ -4,14 +4,16 @@ import dev.surmise.core.BadInputException;
 import dev.surmise.core.Printable;
 import dev.surmise.core.table.Role;
 import dev.surmise.core.table.Row;
-import dev.surmise.core.table.Table;
+import dev.surmise.core.table.TableText;
 import dev.surmise.core.time.Time;
 import dev.surmise.core.time.Unit;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -34,7 +36,21 @@ final class Numbers {
     private static final Pattern WITH_POINT = spelling("\\.", ",");
     private static final Pattern WITH_COMMA = spelling(",", "\\.");
 
-    private Numbers() {}
+    private static final Pattern BESIDE_POINT = Pattern.compile("[,'’\\h]");
+    private static final Pattern BESIDE_COMMA = Pattern.compile("[.'’\\h]");
+
+    private final Columns columns;
+    private final Unit unit;
+    private final boolean comma;
+    private final Map<String, Unit> units = new HashMap<>();
+    private Time some = Time.ZERO;
+
+    /** The unit is that of numbers which name none. */
+    Numbers(Columns columns, Unit unit) throws BadInputException {
+        this.columns = columns;
+        this.unit = unit;
+        comma = hasDecimalComma(columns.rows(), columns.time());
+    }
 
     static boolean isNumber(String cell) {
         return TIME.matcher(cell).matches() || cell.matches("-[\\d.,]+");
@@ -47,72 +63,77 @@ final class Numbers {
     }
 
     /** Refuses dates that a spreadsheet has written as numbers, which would pass for seconds or plain times. */
-    static void requireNoDates(Table table, int column) throws BadInputException {
-        List<Row> rows = table.rows();
-        if (Role.plain(table.name(column)).matches("date.*|timestamp.*")
-                && rows.stream()
-                        .allMatch(row -> SERIAL_DATE.matcher(row.cell(column)).matches())
-                && rows.stream().anyMatch(row -> row.cell(column).length() >= "45730.00001".length())) {
-            throw rows.get(0)
+    static void requireNoDates(Columns columns) throws BadInputException {
+        int column = columns.time();
+        TableText rows = columns.rows();
+        if (Role.plain(columns.table().name(column)).matches("date.*|timestamp.*")
+                && rows.find(row -> !SERIAL_DATE.matcher(row.cell(column)).matches())
+                        .isEmpty()
+                && rows.find(row -> row.cell(column).length() >= "45730.00001".length())
+                        .isPresent()) {
+            throw columns.firstRow()
                     .error(
                             "unclear-time",
-                            Printable.quote(rows.get(0).cell(column))
+                            Printable.quote(columns.firstRow().cell(column))
                                     + " may be a spreadsheet's count of days. If so, save the"
                                     + " column as dates with times. If not, name its unit, or give it the heading 'time'.");
         }
     }
 
-    static List<Time> read(List<Row> rows, int column, Unit unit) throws BadInputException {
-        boolean comma = hasDecimalComma(rows, column);
-        List<Time> times = new ArrayList<>();
-        Time some = Time.ZERO;
-        for (Row row : rows) {
-            String cell = row.cell(column);
-            Matcher matcher = TIME.matcher(cell);
-            if (!matcher.matches()
-                    || !(comma ? WITH_COMMA : WITH_POINT)
-                            .matcher(matcher.group(1))
-                            .matches()) {
-                throw row.error(
-                        "bad-time",
-                        Printable.quote(cell) + " is not a time. This log's times are numbers from 0, such as 7"
-                                + (comma ? "," : ".") + "5.");
-            }
-            String digits = matcher.group(1).replaceAll(comma ? "[.'’\\h]" : "[,'’\\h]", "");
-            // Beyond nine decimals, a log shows only the rounding errors of floating point.
-            Time time = Time.of(
-                    new BigDecimal(digits.replace(',', '.')).setScale(9, RoundingMode.HALF_UP),
-                    matcher.group(2) == null ? unit : unit(matcher.group(2)));
-            if (!time.fits(some)) {
-                throw row.error("bad-time", "Some times of this log have a unit, and some have none.");
-            }
-            some = time.isZero() ? some : time;
-            times.add(time);
+    Time read(Row row) throws BadInputException {
+        String cell = columns.timeIn(row);
+        Matcher matcher = TIME.matcher(cell);
+        if (!matcher.matches()
+                || !(comma ? WITH_COMMA : WITH_POINT).matcher(matcher.group(1)).matches()) {
+            throw row.error(
+                    "bad-time",
+                    Printable.quote(cell) + " is not a time. This log's times are numbers from 0, such as 7"
+                            + (comma ? "," : ".") + "5.");
         }
-        return times;
+        String digits =
+                (comma ? BESIDE_COMMA : BESIDE_POINT).matcher(matcher.group(1)).replaceAll("");
+        // Beyond nine decimals, a log shows only the rounding errors of floating point.
+        Time time = Time.of(
+                new BigDecimal(digits.replace(',', '.')).setScale(9, RoundingMode.HALF_UP),
+                matcher.group(2) == null ? unit : units.computeIfAbsent(matcher.group(2), Numbers::unit));
+        if (!time.fits(some)) {
+            throw row.error("bad-time", "Some times of this log have a unit, and some have none.");
+        }
+        some = time.isZero() ? some : time;
+        return time;
     }
 
     /** The first number that can be read in only one way decides for the column. */
-    private static boolean hasDecimalComma(List<Row> rows, int column) throws BadInputException {
-        Optional<Row> doubtful = Optional.empty();
-        for (Row row : rows) {
-            Matcher matcher = TIME.matcher(row.cell(column));
-            String number = matcher.matches() ? matcher.group(1) : "";
-            boolean comma = WITH_COMMA.matcher(number).matches();
-            if (comma != WITH_POINT.matcher(number).matches()) {
-                return comma;
-            } else if (comma && number.contains(",") && doubtful.isEmpty()) {
-                doubtful = Optional.of(row);
+    private static boolean hasDecimalComma(TableText rows, int column) throws BadInputException {
+        List<Row> doubtful = new ArrayList<>();
+        Optional<Row> deciding = rows.find(row -> {
+            String cell = row.cell(column);
+            if (!cell.contains(",") && !cell.contains(".")) {
+                return false;
             }
+            String number = numberIn(cell);
+            boolean comma = WITH_COMMA.matcher(number).matches();
+            if (comma && number.contains(",") && doubtful.isEmpty()) {
+                doubtful.add(row);
+            }
+            return comma != WITH_POINT.matcher(number).matches();
+        });
+        if (deciding.isPresent()) {
+            return WITH_COMMA.matcher(numberIn(deciding.get().cell(column))).matches();
         }
-        if (doubtful.isPresent()) {
-            throw doubtful.get()
+        if (!doubtful.isEmpty()) {
+            throw doubtful.get(0)
                     .error(
                             "unclear-time",
-                            "The comma in '" + doubtful.get().cell(column) + "' may mark decimals or thousands. "
+                            "The comma in '" + doubtful.get(0).cell(column) + "' may mark decimals or thousands. "
                                     + "Write the times with a decimal point, and without a mark for thousands.");
         }
         return false;
+    }
+
+    private static String numberIn(String cell) {
+        Matcher matcher = TIME.matcher(cell);
+        return matcher.matches() ? matcher.group(1) : "";
     }
 
     private static Pattern spelling(String decimals, String thousands) {

@@ -4,10 +4,7 @@ import dev.surmise.core.BadInputException;
 import dev.surmise.core.Printable;
 import dev.surmise.core.table.Row;
 import dev.surmise.core.time.Time;
-import dev.surmise.core.time.Unit;
-import java.math.BigDecimal;
 import java.time.DateTimeException;
-import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
@@ -20,8 +17,6 @@ import java.time.format.ResolverStyle;
 import java.time.temporal.ChronoField;
 import java.time.temporal.TemporalAccessor;
 import java.time.temporal.TemporalQueries;
-import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
@@ -47,76 +42,65 @@ final class Timestamps {
 
     private Timestamps() {}
 
-    static List<Time> read(List<Row> rows, int column, Optional<String> pattern) throws BadInputException {
+    static List<Time> read(Columns columns, Optional<String> pattern) throws BadInputException {
         Optional<List<Time>> found = Optional.empty();
-        int furthest = 0;
+        Row first = columns.firstRow();
+        Row furthest = first;
         for (DateTimeFormatter format : pattern.isPresent() ? List.of(own(pattern.get())) : USUAL) {
-            List<Instant> instants = leading(rows, column, format);
-            furthest = Math.max(furthest, instants.size());
-            if (instants.size() == rows.size()) {
-                List<Time> times = sinceEarliest(instants);
-                if (!found.orElse(times).equals(times)) {
-                    throw rows.get(0)
-                            .error(
-                                    "unclear-time",
-                                    "In '" + rows.get(0).cell(column) + "', either the day or the month may come "
-                                            + "first. Give a time format, such as 'dd/MM/yyyy HH:mm:ss'.");
-                }
+            Optional<Stamp> model = Stamp.parse(columns.timeIn(first), format);
+            if (model.isEmpty()) {
+                continue;
+            }
+            SinceEarliest times = new SinceEarliest(columns.rows().size());
+            Optional<Row> misfit = columns.rows().find(row -> {
+                // Cells with and without a zone do not fit together.
+                Optional<Stamp> stamp =
+                        Stamp.parse(columns.timeIn(row), format).filter(it -> it.zoned == model.get().zoned);
+                stamp.ifPresent(it -> times.append(it.instant));
+                return stamp.isEmpty();
+            });
+            if (misfit.isPresent()) {
+                furthest = misfit.get().line() > furthest.line() ? misfit.get() : furthest;
+            } else if (found.isPresent() && !found.get().equals(times)) {
+                throw first.error(
+                        "unclear-time",
+                        "In '" + columns.timeIn(first) + "', either the day or the month may come "
+                                + "first. Give a time format, such as 'dd/MM/yyyy HH:mm:ss'.");
+            } else {
                 found = Optional.of(times);
             }
         }
         if (found.isPresent()) {
             return found.get();
         }
-        String cell = Printable.quote(rows.get(furthest).cell(column));
-        String usual = furthest > 0
+        String cell = Printable.quote(columns.timeIn(furthest));
+        String usual = furthest.line() > first.line()
                 ? " is not a time like those before it."
                 : " is not a time. Write a number or a timestamp such as 2025-03-01T12:00:05.250Z, or give a time format.";
-        throw rows.get(furthest)
-                .error(
-                        "bad-time",
-                        cell
-                                + pattern.map(it -> " does not fit the time format '" + it + "'.")
-                                        .orElse(usual));
+        throw furthest.error(
+                "bad-time",
+                cell
+                        + pattern.map(it -> " does not fit the time format '" + it + "'.")
+                                .orElse(usual));
     }
 
-    /** The instants up to the first cell that does not fit. Cells with and without a zone do not fit together. */
-    private static List<Instant> leading(List<Row> rows, int column, DateTimeFormatter format) {
-        List<Instant> instants = new ArrayList<>();
-        boolean zoned = false;
-        for (Row row : rows) {
+    private record Stamp(Instant instant, boolean zoned) {
+        static Optional<Stamp> parse(String cell, DateTimeFormatter format) {
             try {
-                TemporalAccessor parsed = format.parse(row.cell(column));
+                TemporalAccessor parsed = format.parse(cell);
                 ZoneId zone = parsed.query(TemporalQueries.zone());
-                if (!instants.isEmpty() && zoned != (zone != null)) {
-                    break;
-                }
-                zoned = zone != null;
                 LocalDate date =
                         parsed.isSupported(ChronoField.DAY_OF_MONTH) ? LocalDate.from(parsed) : LocalDate.EPOCH;
-                instants.add(
-                        parsed.isSupported(ChronoField.INSTANT_SECONDS)
-                                ? Instant.from(parsed)
-                                : ZonedDateTime.of(
-                                                date,
-                                                LocalTime.from(parsed),
-                                                Objects.requireNonNullElse(zone, ZoneOffset.UTC))
-                                        .toInstant());
+                Instant instant = parsed.isSupported(ChronoField.INSTANT_SECONDS)
+                        ? Instant.from(parsed)
+                        : ZonedDateTime.of(
+                                        date, LocalTime.from(parsed), Objects.requireNonNullElse(zone, ZoneOffset.UTC))
+                                .toInstant();
+                return Optional.of(new Stamp(instant, zone != null));
             } catch (DateTimeException misfit) {
-                break;
+                return Optional.empty();
             }
         }
-        return instants;
-    }
-
-    private static List<Time> sinceEarliest(List<Instant> instants) {
-        Instant earliest = Collections.min(instants);
-        return instants.stream()
-                .map(instant -> Duration.between(earliest, instant))
-                .map(since -> Time.of(
-                        BigDecimal.valueOf(since.toSeconds()).add(BigDecimal.valueOf(since.toNanosPart(), 9)),
-                        Unit.SECONDS))
-                .toList();
     }
 
     private static DateTimeFormatter own(String pattern) throws BadInputException {

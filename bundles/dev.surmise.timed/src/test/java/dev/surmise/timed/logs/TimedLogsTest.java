@@ -173,6 +173,21 @@ class TimedLogsTest {
         }
     }
 
+    @Test
+    void heedsRowsFarBelowTheFirst() throws BadInputException {
+        String early = "1,a?,\n".repeat(300);
+        assertEquals(
+                "one-run",
+                read("time,event,user\n" + early + "2,a?,ann\n")
+                        .warnings()
+                        .get(0)
+                        .code());
+        assertTrue(runs(read("time,event,user\n" + early + "\"2,5\",b?,\n")).endsWith("a? 1.5 b?"));
+        BadInputException e = assertThrows(BadInputException.class, () -> read("time,event\n" + early + "2,a?,ann\n"));
+        assertEquals("row-too-wide", e.problems().get(0).code());
+        assertEquals(302, e.problems().get(0).range().orElseThrow().line());
+    }
+
     private static TimedLog read(String text) throws BadInputException {
         return TimedLogs.read(text, LogFormat.GUESSED, Vocabulary.NONE);
     }
