@@ -164,6 +164,30 @@ class MishapsTest {
         assertEquals(OLD, terminal.read(file));
     }
 
+    @Test
+    void aChildJvmStartsAlthoughTheTemporaryFolderIsTooDeepForASocket() throws Exception {
+        Path deep = Files.createDirectory(temporary.resolve("x".repeat(120)));
+        recordCount(deep).exits(0).prints("next");
+    }
+
+    @Test
+    void aTemporaryFolderThatTakesNoFilesIsNamed() throws Exception {
+        Path missing = temporary.resolve("missing");
+        recordCount(missing).exits(4).says("-Djava.io.tmpdir").says(missing.toString());
+    }
+
+    private Terminal.Result recordCount(Path temporaryFolder) throws Exception {
+        WrittenTests.compile(
+                terminal.write(
+                        "src/Count.java",
+                        "public class Count { public void next() {}"
+                                + " public static void main(String[] args) { new Count().next(); } }"),
+                terminal.folder().resolve("classes"));
+        return terminal.runInJvm(
+                "-Djava.io.tmpdir=" + temporaryFolder,
+                "infer --record=Count --main=Count --classpath=classes".split(" "));
+    }
+
     private Process start(String setUp, String... arguments) throws IOException {
         List<String> command = new ArrayList<>(List.of(
                 "sh",

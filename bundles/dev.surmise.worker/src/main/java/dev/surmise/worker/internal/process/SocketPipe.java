@@ -1,5 +1,7 @@
 package dev.surmise.worker.internal.process;
 
+import dev.surmise.core.IoReason;
+import java.io.Closeable;
 import java.io.IOException;
 import java.io.InputStream;
 import java.net.StandardProtocolFamily;
@@ -9,6 +11,8 @@ import java.nio.channels.ServerSocketChannel;
 import java.nio.channels.SocketChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** A socket file in a private folder, to which the process connects once. */
@@ -31,14 +35,44 @@ public final class SocketPipe implements Pipe {
         this.process = process;
     }
 
+    /** In the temporary folder, or else in /tmp, since the path of a socket may have only about 100 bytes. */
     public static Listener listen() throws IOException {
-        Path file = Files.createTempDirectory("surmise").toAbsolutePath().resolve("s");
-        Listener listener = new Listener(file, ServerSocketChannel.open(StandardProtocolFamily.UNIX));
+        Path temporary = Path.of(System.getProperty("java.io.tmpdir"));
+        return listen(ProcessTree.WINDOWS ? List.of(temporary) : List.of(temporary, Path.of("/tmp")));
+    }
+
+    /** In the first folder that will do. If none does, the message is about the first. */
+    static Listener listen(List<Path> folders) throws IOException {
+        List<IOException> failures = new ArrayList<>();
+        for (Path folder : folders) {
+            try {
+                return listenIn(folder);
+            } catch (IOException e) {
+                failures.add(e);
+            } catch (UnsupportedOperationException e) {
+                throw new IOException(
+                        "This system has no Unix-domain sockets, over which Surmise talks to a child JVM", e);
+            }
+        }
+        throw new IOException(
+                "No socket for a child JVM can be made in " + folders.get(0) + ". " + IoReason.of(failures.get(0))
+                        + ". Java's option -Djava.io.tmpdir names another folder",
+                failures.get(0));
+    }
+
+    private static Listener listenIn(Path parent) throws IOException {
+        ServerSocketChannel channel = ServerSocketChannel.open(StandardProtocolFamily.UNIX);
+        Closeable opened = channel;
         try {
-            listener.channel().bind(UnixDomainSocketAddress.of(file));
+            Path file = Files.createTempDirectory(parent, "surmise")
+                    .toAbsolutePath()
+                    .resolve("s");
+            Listener listener = new Listener(file, channel);
+            opened = listener::close;
+            channel.bind(UnixDomainSocketAddress.of(file));
             return listener;
         } catch (IOException e) {
-            listener.close();
+            opened.close();
             throw e;
         }
     }

@@ -25,7 +25,7 @@ public final class Scratch implements AutoCloseable {
     }
 
     public static Scratch create() throws IOException {
-        Path folder = Files.createTempDirectory("surmise").toAbsolutePath();
+        Path folder = newFolder();
         try {
             return new Scratch(
                     folder,
@@ -33,6 +33,17 @@ public final class Scratch implements AutoCloseable {
         } catch (IOException e) {
             Files.delete(folder);
             throw e;
+        }
+    }
+
+    private static Path newFolder() throws IOException {
+        try {
+            return Files.createTempDirectory("surmise").toAbsolutePath();
+        } catch (IOException e) {
+            throw new IOException(
+                    "Nothing can be written to the temporary folder, which Java's option -Djava.io.tmpdir names. "
+                            + IoReason.of(e),
+                    e);
         }
     }
 
