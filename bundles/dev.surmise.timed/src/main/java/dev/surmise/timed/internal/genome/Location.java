@@ -132,16 +132,18 @@ public final class Location {
 
     /** Changes the move of each edge. Ignored inputs stay ignored. */
     public Location map(UnaryOperator<Move> change) {
-        if (Stream.of(moves).allMatch(move -> change.apply(move).equals(move))) {
+        boolean same = true;
+        for (int edge = 0; edge < moves.length && same; edge++) {
+            same = change.apply(moves[edge]).equals(moves[edge]);
+        }
+        if (same) {
             return this;
         }
-        return new Location(
-                Stream.of(rules)
-                        .map(rule -> rule.map(move -> move.ignores() ? move : change.apply(move)))
-                        .toArray(Rule[]::new),
-                Stream.of(timeouts)
-                        .map(timeout -> timeout.withMove(change.apply(timeout.move())))
-                        .toArray(Timeout[]::new));
+        Rule[] newRules = new Rule[rules.length];
+        Arrays.setAll(newRules, input -> rules[input].map(move -> move.ignores() ? move : change.apply(move)));
+        Timeout[] newTimeouts = new Timeout[timeouts.length];
+        Arrays.setAll(newTimeouts, index -> timeouts[index].withMove(change.apply(timeouts[index].move())));
+        return new Location(newRules, newTimeouts);
     }
 
     /** Makes the guards read other clocks. */

@@ -12,12 +12,14 @@ import java.util.stream.Stream;
 public final class State {
     public static final long NEVER = Long.MAX_VALUE;
     public static final int NO_TIMEOUT = -1;
+    public static final int NO_EDGE = -1;
 
     private final Genome genome;
     private final long[] starts;
     private int location;
     private long now;
     private long due;
+    private int trigger;
 
     public State(Genome genome) {
         this.genome = genome;
@@ -139,15 +141,20 @@ public final class State {
         settle(time);
         int timeout = nextTimeout();
         int action = trace.action(position);
-        if (action < 0) {
-            return due == time && !here().timeout(timeout).isSilent()
-                    ? step(trace, position, here().timeout(timeout).move())
-                    : ~position;
-        }
-        if (due <= time) {
+        trigger = NO_EDGE;
+        if (action < 0 ? due != time || here().timeout(timeout).isSilent() : due <= time) {
             return ~position;
         }
-        return action == Trace.END ? position + 1 : step(trace, position, moveOn(action, time));
+        if (action == Trace.END) {
+            return position + 1;
+        }
+        trigger = action < 0 ? genome.inputs() + timeout : action;
+        return step(trace, position, action < 0 ? here().timeout(timeout).move() : moveOn(action, time));
+    }
+
+    /** The input of the last {@link #step(Trace, int)}, or the number of inputs plus its timeout, or {@link #NO_EDGE}. */
+    public int trigger() {
+        return trigger;
     }
 
     /** As {@link #step(Trace, int)}, but with the given move in place of the genome's. */

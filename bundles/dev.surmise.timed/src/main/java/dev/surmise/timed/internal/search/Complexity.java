@@ -5,8 +5,11 @@ import dev.surmise.timed.internal.genome.Grid;
 import dev.surmise.timed.internal.genome.Location;
 import dev.surmise.timed.internal.genome.Move;
 import dev.surmise.timed.internal.genome.Piece;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.IntToDoubleFunction;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.IntStream;
 
 /**
@@ -64,6 +67,21 @@ final class Complexity {
     }
 
     double of(Genome genome) {
+        return of(genome, index -> ofLocation(genome, index));
+    }
+
+    /** As {@link #of(Genome)}, but quick for genomes that share most of their locations with one. */
+    ToDoubleFunction<Genome> near(Genome base) {
+        double[] known = new double[base.size()];
+        Arrays.setAll(known, index -> ofLocation(base, index));
+        return genome -> of(
+                genome,
+                index -> index < known.length && genome.location(index).equals(base.location(index))
+                        ? known[index]
+                        : ofLocation(genome, index));
+    }
+
+    private double of(Genome genome, IntToDoubleFunction locations) {
         int givenLocations = givenLocations();
         double sum = CLOCK * (genome.clocks() - Math.max(1, givenClocks()));
         sum += genome.hasSilence() && given.filter(Genome::hasSilence).isEmpty()
@@ -71,18 +89,22 @@ final class Complexity {
                 : 0;
         int lost = givenLocations;
         for (int index : genome.reachable()) {
-            if (index < givenLocations) {
-                lost--;
-                sum += change(given.orElseThrow().location(index), genome.location(index));
-            } else {
-                Location location = genome.location(index);
-                sum += LOCATION + of(location);
-                for (int edge = 0; edge < location.edges(); edge++) {
-                    sum += DEPTH * location.move(edge).targetFrom(index);
-                }
-            }
+            lost -= index < givenLocations ? 1 : 0;
+            sum += locations.applyAsDouble(index);
         }
         return weight * (sum + LOCATION * lost);
+    }
+
+    private double ofLocation(Genome genome, int index) {
+        Location location = genome.location(index);
+        if (index < givenLocations()) {
+            return change(given.orElseThrow().location(index), location);
+        }
+        double sum = LOCATION + of(location);
+        for (int edge = 0; edge < location.edges(); edge++) {
+            sum += DEPTH * location.move(edge).targetFrom(index);
+        }
+        return sum;
     }
 
     static double of(Move edge) {

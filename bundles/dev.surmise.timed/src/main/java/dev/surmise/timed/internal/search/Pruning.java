@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.SplittableRandom;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -49,7 +50,7 @@ final class Pruning {
         return switch (mutation) {
             case MERGE_CLOCKS ->
                 genome.clocks() > Math.max(1, context.complexity().givenClocks()) ? fittest(clockMerges()) : genome;
-            case MERGE_LOCATIONS -> fittest(merges(location));
+            case MERGE_LOCATIONS -> fittest(merges(location, kept -> true));
             case CLEAR_LOCATION ->
                 genome.with(location, context.complexity().given(location).orElse(context.emptyLocation()));
             case DROP_GUARD ->
@@ -72,7 +73,7 @@ final class Pruning {
                 context.complexity(),
                 replay.loss() + context.complexity().of(genome));
         Stream.of(
-                        merges(location),
+                        merges(location, kept -> !showOtherOutputs(genome.location(kept), genome.location(location))),
                         guardDrops(location),
                         edgeDrops(location),
                         resetDrops(location),
@@ -96,7 +97,7 @@ final class Pruning {
     }
 
     /** Sends the edges into a location to another, which adopts those of its edges that it has no opinion on. */
-    private Stream<Genome> merges(int gone) {
+    private Stream<Genome> merges(int gone, IntPredicate eligible) {
         if (gone == 0) {
             return Stream.empty();
         }
@@ -104,7 +105,7 @@ final class Pruning {
                 .filter(index -> genome.location(index).leadsTo(gone))
                 .toArray();
         return IntStream.of(genome.reachable())
-                .filter(kept -> kept != gone)
+                .filter(kept -> kept != gone && eligible.test(kept))
                 .boxed()
                 .flatMap(kept -> {
                     Location adopting = adopting(genome.location(kept), genome.location(gone));
@@ -120,6 +121,25 @@ final class Pruning {
                         return merged;
                     });
                 });
+    }
+
+    /** Merging such locations breaks the traces that gave them their edges, so it does not pay without a repair. */
+    private static boolean showOtherOutputs(Location one, Location other) {
+        for (int input = 0; input < one.inputs(); input++) {
+            if (one.rule(input) instanceof Move own
+                    && other.rule(input) instanceof Move theirs
+                    && own.outputs().length() > 0
+                    && theirs.outputs().length() > 0
+                    && own.outputs().get(0) != theirs.outputs().get(0)) {
+                return true;
+            }
+        }
+        return one.timeoutCount() == 1
+                && other.timeoutCount() == 1
+                && !one.hasSilence()
+                && !other.hasSilence()
+                && one.timeout(0).move().outputs().get(0)
+                        != other.timeout(0).move().outputs().get(0);
     }
 
     private static Location adopting(Location kept, Location gone) {

@@ -1,6 +1,5 @@
 package dev.surmise.timed.internal.search;
 
-import dev.surmise.core.Lot;
 import dev.surmise.timed.internal.genome.Genome;
 import dev.surmise.timed.internal.genome.State;
 import dev.surmise.timed.internal.genome.Trace;
@@ -55,7 +54,7 @@ final class Repair {
         for (int step : suspects()) {
             new Rewiring(base, step, context, random).beyond(failure(), 2).forEach(this::offer);
         }
-        retimed(base, path, true).forEach(this::offer);
+        retimed(base, path, true).forEach(genome -> aimed(genome, base, path).ifPresent(this::offer));
         if (base.genome().hasSilence()) {
             Windows.retargeted(base.genome(), base.location(path[before(path.length)]))
                     .forEach(this::offer);
@@ -127,10 +126,13 @@ final class Repair {
                 }
             }
         }
-        return timed.stream()
-                .distinct()
-                .flatMap(genome -> rewired(genome, position, position).stream())
-                .toList();
+        return timed.stream().distinct().toList();
+    }
+
+    /** A retimed genome with the best move for the timeout that now fires where the path ends, if one should. */
+    private Optional<Genome> aimed(Genome retimed, Replay replay, int[] steps) {
+        int position = replay.position(steps[steps.length - 1]);
+        return trace.isOutput(position) ? rewired(retimed, position, position) : Optional.of(retimed);
     }
 
     /** The best move for the step at a position, if any gets the trace beyond the other position. */
@@ -191,7 +193,7 @@ final class Repair {
 
     /** Lets some clock run from some step before a place, so that a guard there can read it. */
     private Genome withMovedReset(Genome genome, int place) {
-        Replay replay = replayOf(genome);
+        Replay replay = Replay.ofOne(genome, base.training(), index);
         int[] steps = replay.path(index);
         if (steps.length <= place) {
             return genome;
@@ -229,15 +231,18 @@ final class Repair {
     }
 
     private Optional<Genome> mended(Genome genome) {
-        Replay replay = replayOf(genome);
+        Replay replay = Replay.ofOne(genome, base.training(), index);
         int[] steps = replay.path(index);
         int step = steps[steps.length - (blamesStepBefore(replay, steps) ? 2 : 1)];
         if (replay.trigger(step) != Replay.NONE) {
-            return new Rewiring(replay, step, context, random)
-                    .beyond(replay.explained(index), 1).stream().findFirst();
+            return rewired(genome, replay.position(step), replay.explained(index));
         }
-        List<Genome> retimed = retimed(replay, steps, false);
-        return retimed.isEmpty() ? Optional.empty() : Optional.of(Lot.pick(random, retimed));
+        List<Genome> untried = new ArrayList<>(retimed(replay, steps, false));
+        Optional<Genome> mended = Optional.empty();
+        while (mended.isEmpty() && !untried.isEmpty()) {
+            mended = aimed(untried.remove(random.nextInt(untried.size())), replay, steps);
+        }
+        return mended;
     }
 
     /** An unexpected output with no time before it most likely belongs to the edge before. */

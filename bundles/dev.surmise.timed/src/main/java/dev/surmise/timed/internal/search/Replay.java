@@ -13,7 +13,7 @@ import java.util.stream.IntStream;
  * scored on just the traces that can notice the change. A step that fails is recorded too, as the last of its trace.
  */
 final class Replay {
-    static final int NONE = -1;
+    static final int NONE = State.NO_EDGE;
 
     private final Genome genome;
     private final TrainingSet training;
@@ -62,6 +62,12 @@ final class Replay {
         return new Replay(genome, training, all);
     }
 
+    static Replay ofOne(Genome genome, TrainingSet training, int trace) {
+        BitSet one = new BitSet();
+        one.set(trace);
+        return new Replay(genome, training, one);
+    }
+
     private void run(State state, int index) {
         Trace trace = training.trace(index);
         state.restart();
@@ -74,8 +80,9 @@ final class Replay {
             traces[step] = index;
             positions[step] = position;
             locations[step] = location;
-            triggers[step] = trigger(state, trace, position);
             state.storeStarts(starts, step * genome.clocks());
+            position = state.step(trace, position);
+            triggers[step] = state.trigger();
             earlierInLocation[step] = latestInLocation[location];
             latestInLocation[location] = step;
             if (takesInput(step)) {
@@ -83,18 +90,10 @@ final class Replay {
                 earlierOfInput[step] = latestOfInput[slot];
                 latestOfInput[slot] = step;
             }
-            position = state.step(trace, position);
         }
         lastStep[index] = steps - 1;
         explained[index] = position < 0 ? ~position : position;
         loss += training.loss(index, explained[index]);
-    }
-
-    private int trigger(State state, Trace trace, int position) {
-        if (!Edits.takesEdge(state, trace, position)) {
-            return NONE;
-        }
-        return trace.isOutput(position) ? genome.inputs() + state.nextTimeout() : trace.action(position);
     }
 
     Genome genome() {
