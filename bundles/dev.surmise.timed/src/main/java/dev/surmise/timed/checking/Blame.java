@@ -1,7 +1,5 @@
 package dev.surmise.timed.checking;
 
-import dev.surmise.timed.automata.Playback;
-import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.timed.internal.genome.Codec;
 import dev.surmise.timed.internal.genome.State;
 import dev.surmise.timed.internal.genome.Trace;
@@ -32,10 +30,11 @@ final class Blame {
     /** The course must be one that fails. */
     Fault of(Course course) {
         Fault symptom = course.symptom().orElseThrow();
+        Trace run = Trace.of(course.happened(), codec.alphabet(), codec.grid());
         List<Scored> scored = new Suspects(codec.asRun(), course, symptom.place())
                 .all()
                 .takeWhile(suspect -> !meter.isOver())
-                .flatMap(suspect -> score(suspect, course).stream())
+                .flatMap(suspect -> score(suspect, run).stream())
                 .toList();
         long most = scored.stream().mapToLong(Scored::explained).max().orElse(0);
         List<Suspects.Suspect> best = scored.stream()
@@ -53,14 +52,9 @@ final class Blame {
                 certain ? best.get(0).remedy() : Optional.empty());
     }
 
-    private Optional<Scored> score(Suspects.Suspect suspect, Course course) {
-        TimedAutomaton changed = suspect.changed().get();
-        if (Playback.of(changed, course.happened()).failure().isPresent()) {
-            return Optional.empty();
-        }
-        State state =
-                new State(new Codec(codec.alphabet(), codec.grid(), changed.name(), Optional.of(changed)).genome());
-        return traces(true).stream().allMatch(state::passes)
+    private Optional<Scored> score(Suspects.Suspect suspect, Trace run) {
+        State state = new State(codec.withEdges(suspect.location(), suspect.leaving()));
+        return state.passes(run) && traces(true).stream().allMatch(state::passes)
                 ? Optional.of(new Scored(
                         suspect, traces(false).stream().filter(state::passes).count()))
                 : Optional.empty();

@@ -8,11 +8,11 @@ import dev.surmise.timed.automata.Scenario;
 import dev.surmise.timed.automata.TimedAutomaton;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
-import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -22,14 +22,16 @@ final class Suspects {
     private static final int MOST_STEPS = 40;
 
     private final TimedAutomaton automaton;
+    private final Map<String, List<Edge>> leaving;
     private final Course course;
     private final Place symptom;
 
-    /** A change. It is no remedy if the tests leave its constant open. */
-    record Suspect(Place place, Supplier<TimedAutomaton> changed, Optional<Fault.Remedy> remedy) {}
+    /** A change to the edges that leave one location. It is no remedy if the tests leave its constant open. */
+    record Suspect(Place place, String location, List<Edge> leaving, Optional<Fault.Remedy> remedy) {}
 
     Suspects(TimedAutomaton automaton, Course course, Place symptom) {
         this.automaton = automaton;
+        leaving = automaton.edgesByLocation();
         this.course = course;
         this.symptom = symptom;
     }
@@ -72,8 +74,11 @@ final class Suspects {
         return Stream.concat(others.map(Optional::of), Stream.of(Optional.<Edge>empty()))
                 .map(other -> new Suspect(
                         new Place.OnEdge(index),
-                        () -> with(
-                                edges -> other.ifPresentOrElse(it -> edges.set(index, it), () -> edges.remove(index))),
+                        edge.from(),
+                        beside(
+                                edge,
+                                edges -> other.ifPresentOrElse(
+                                        it -> edges.set(edges.indexOf(edge), it), () -> edges.remove(edge))),
                         Optional.of(new Fault.Remedy(other)).filter(remedy -> !leavesConstantOpen(edge, other))));
     }
 
@@ -135,10 +140,11 @@ final class Suspects {
                     Bound.Relation relation = bound.relation().isUpper()
                             ? shrinks ? Bound.Relation.LESS : Bound.Relation.AT_MOST
                             : shrinks ? Bound.Relation.GREATER : Bound.Relation.AT_LEAST;
-                    Edge other = moved(automaton.edges().get(index), bound, relation, value);
+                    Edge edge = automaton.edges().get(index);
+                    Edge other = moved(edge, bound, relation, value);
                     Consumer<List<Edge>> change =
-                            shrinks ? edges -> edges.set(index, other) : edges -> edges.add(0, other);
-                    return new Suspect(new Place.OnEdge(index), () -> with(change), Optional.empty());
+                            shrinks ? edges -> edges.set(edges.indexOf(edge), other) : edges -> edges.add(0, other);
+                    return new Suspect(new Place.OnEdge(index), edge.from(), beside(edge, change), Optional.empty());
                 }));
     }
 
@@ -150,25 +156,16 @@ final class Suspects {
                 .flatMap(resets -> automaton.locations().stream().map(target -> leading(loop, resets, target)))
                 .map(edge -> new Suspect(
                         new Place.Ignoring(edge.from(), edge.input().orElseThrow()),
-                        () -> with(edges -> edges.add(edge)),
+                        edge.from(),
+                        beside(edge, edges -> edges.add(edge)),
                         Optional.of(new Fault.Remedy(Optional.of(edge)))));
     }
 
-    private TimedAutomaton with(Consumer<List<Edge>> change) {
-        List<Edge> edges = new ArrayList<>(automaton.edges());
+    /** The edges of an edge's location, after a change to their list. */
+    private List<Edge> beside(Edge edge, Consumer<List<Edge>> change) {
+        List<Edge> edges = new ArrayList<>(leaving.getOrDefault(edge.from(), List.of()));
         change.accept(edges);
-        List<String> outputs = edges.stream()
-                .flatMap(edge -> edge.outputs().stream())
-                .distinct()
-                .toList();
-        return new TimedAutomaton(
-                automaton.name(),
-                automaton.inputs(),
-                outputs,
-                automaton.clocks(),
-                automaton.locations(),
-                automaton.initial(),
-                edges);
+        return edges;
     }
 
     private Stream<Integer> edges(Predicate<Edge> wanted) {

@@ -106,6 +106,13 @@ public final class Codec {
         return genome;
     }
 
+    /** The first hypothesis with other edges out of one location. */
+    public Genome withEdges(String location, List<Edge> leaving) {
+        return genome.with(
+                number(location),
+                encode(leaving.stream().map(edge -> onGrid(edge, grid)).toList()));
+    }
+
     /** The first hypothesis if the user gave one. */
     public Optional<Genome> given() {
         return named ? Optional.of(genome) : Optional.empty();
