@@ -38,6 +38,21 @@ class ExamplesAloneTest {
         assertTrue(outcome.report().contains("a guess"), outcome.report());
     }
 
+    @ParameterizedTest
+    @CsvSource(delimiterString = "  ", textBlock = """
+            cat|dig|bird  dog  cat|d[io]g|bird
+            (GET|PAST) /\\w+  POST /a  (GET|P[AO]ST) /\\w+
+            hello world  hello World  hello [Ww]orld
+            v1\\.\\d  v2.0  v\\d\\.\\d
+            idw+  idab  id\\w+
+            (jpg|png)  gif  (jpg|png|gif)
+            """)
+    void oneMoreWordStaysAWordInItsGroup(String faulty, String accepted, String repaired) throws BadInputException {
+        RepairTask task = new RepairTask(Optional.of(faulty), Mode.MATCHES, Map.of(accepted, true), List.of());
+
+        assertEquals(repaired, repair(task, Optional.empty()).result().pattern());
+    }
+
     @Test
     void escapesTheDotOfASplit() throws BadInputException {
         assertEquals("\\.", meeting(".", new Expectation.Split("a.b.c", 0, List.of("a", "b", "c"))));

@@ -13,6 +13,9 @@ final class Distance {
     /** Brackets that only group say little, for all their four characters. */
     private static final double GROUPING = -1.5;
 
+    /** Breaks the tie between {@code (a|b|c)} and {@code (a|b)|c}, which would capture nothing of a {@code c}. */
+    private static final double BRANCH_BESIDE_GROUP = 0.1;
+
     private final String original;
     private final double ownSurcharge;
 
@@ -45,6 +48,7 @@ final class Distance {
                 sum += c == '.'
                         ? WILDCARD
                         : pattern.startsWith("(?!", at) ? LOOK_AHEAD : pattern.startsWith("(?:", at) ? GROUPING : 0;
+                sum += pattern.startsWith(")|", at) || pattern.startsWith("|(", at) ? BRANCH_BESIDE_GROUP : 0;
             }
         }
         return sum;

@@ -1,13 +1,10 @@
 package dev.surmise.regex.internal.search;
 
 import dev.surmise.regex.internal.syntax.Acceptor;
-import dev.surmise.regex.internal.syntax.CharSet;
-import dev.surmise.regex.internal.syntax.Node;
 import dev.surmise.regex.internal.syntax.Tree;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Stream;
 
 /** What the original does with strings that nobody has judged, and where its matches lie. A repair pays for changing that. */
 final class Habits {
@@ -23,18 +20,15 @@ final class Habits {
     /** A user who says where matches should lie wants them moved. */
     private static final double MOVED_ON_REQUEST = 4;
 
-    /** For a class with just some digits or letters, which few strings cannot vouch for. */
-    private static final double SPLIT_BLOCK = 4;
-
-    private static final List<String> BLOCKS = List.of("\\d", "[a-z]", "[A-Z]");
-
     private final Tree original;
+    private final Boldness guesses;
     private final boolean extentsGiven;
     private final Map<String, List<Integer>> kept = new LinkedHashMap<>();
     private boolean guessing;
 
     Habits(Tree original, boolean extentsGiven) {
         this.original = original;
+        guesses = new Boldness(original);
         this.extentsGiven = extentsGiven;
     }
 
@@ -52,10 +46,11 @@ final class Habits {
     }
 
     double costOf(String pattern, Acceptor acceptor) {
+        double boldness = guessing ? guesses.costOf(Tree.of(pattern, original.mode())) : 0;
         // A backslash too few or too many changes nearly everything, and was never meant.
         if (kept.isEmpty()
                 || pattern.replace("\\", "").equals(original.pattern().replace("\\", ""))) {
-            return 0;
+            return boldness;
         }
         double accepted = 0;
         double lost = 0;
@@ -71,23 +66,6 @@ final class Habits {
         }
         return (LOST * lost + (extentsGiven ? MOVED_ON_REQUEST : MOVED) * moved) / Math.max(1, accepted)
                 + GAINED * Math.max(0, gained / Math.max(1, kept.size() - accepted) - FREE_SHARE)
-                + (guessing
-                        ? SPLIT_BLOCK
-                                * Math.max(0, splitBlocks(Tree.of(pattern, original.mode())) - splitBlocks(original))
-                        : 0);
-    }
-
-    private static long splitBlocks(Tree tree) {
-        return tree.root()
-                .all()
-                .flatMap(node ->
-                        node instanceof Node.Atom atom && tree.text(atom).startsWith("[")
-                                ? Stream.of(atom.set())
-                                : Stream.<CharSet>empty())
-                .mapToLong(set -> BLOCKS.stream()
-                        .map(CharSet::matching)
-                        .filter(block -> set.meets(block) && !set.includes(block))
-                        .count())
-                .sum();
+                + boldness;
     }
 }
