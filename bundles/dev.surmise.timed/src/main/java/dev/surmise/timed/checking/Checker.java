@@ -28,7 +28,7 @@ public final class Checker {
             Task task, SystemUnderTest system, Settings settings, Consumer<Effort> watcher, Cancellation cancellation)
             throws BadInputException {
         Grid grid = Grid.of(system, settings.horizon());
-        task.requireFit(system.inputs(), grid);
+        task.requireFit(system, settings);
         if (task.start().stream()
                 .flatMap(it -> Analysis.of(it).stream())
                 .anyMatch(Finding.OutputLoop.class::isInstance)) {

@@ -27,7 +27,7 @@ public final class Learner {
             Task task, SystemUnderTest system, Settings settings, Listener listener, Cancellation cancellation)
             throws BadInputException {
         Grid grid = Grid.of(system, settings.horizon());
-        task.requireFit(system.inputs(), grid);
+        task.requireFit(system, settings);
         requireThatTimePasses(task);
         return new ActiveLoop(task.limitedTo(system.inputs()), system, grid, settings, listener, cancellation).run();
     }

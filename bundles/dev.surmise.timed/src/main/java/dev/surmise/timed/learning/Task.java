@@ -7,6 +7,7 @@ import dev.surmise.timed.automata.TimedAutomaton;
 import dev.surmise.timed.internal.genome.Genome;
 import dev.surmise.timed.internal.genome.Grid;
 import dev.surmise.timed.logs.TimedLog;
+import dev.surmise.worker.SystemUnderTest;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -54,8 +55,10 @@ public record Task(
         return new Task(name, start, scenarios, Optional.of(run.best()).filter(it -> related), log, Optional.of(run));
     }
 
-    /** Refuses a task that is about another system than the one with these inputs and this time. */
-    public void requireFit(List<String> inputs, Grid grid) throws BadInputException {
+    /** Refuses a task that is about another system than this one. */
+    public void requireFit(SystemUnderTest system, Settings settings) throws BadInputException {
+        List<String> inputs = system.inputs();
+        Grid grid = Grid.of(system, settings.horizon());
         if (inputs.isEmpty()) {
             throw new BadInputException("no-inputs", "The system has no inputs.");
         }
