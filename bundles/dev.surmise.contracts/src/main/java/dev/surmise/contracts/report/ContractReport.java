@@ -16,10 +16,10 @@ import java.util.Locale;
 public final class ContractReport {
     private ContractReport() {}
 
-    /** Such as "remove(int), 3 of 12 done". */
+    /** Such as "studying remove(int), step 4 of 12". */
     public static String progress(ContractProgress progress) {
         return Printable.of(progress.activity())
-                + (progress.total() == 0 ? "" : ", " + progress.done() + " of " + progress.total() + " done");
+                + (progress.total() == 0 ? "" : ", step " + (progress.done() + 1) + " of " + progress.total());
     }
 
     /** Such as "2 invariants, and 9 clauses for 3 methods. 1 breach." */

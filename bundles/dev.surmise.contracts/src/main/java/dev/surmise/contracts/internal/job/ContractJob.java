@@ -70,7 +70,7 @@ public final class ContractJob implements Job {
         Effort effort =
                 new Effort(repertoire.targets().size(), repertoire.untrusted().size());
         total = 3 + effort.methods() + effort.untrusted() + (brief.train() ? 1 : 0);
-        announce(workshop, "tests");
+        announce(workshop, "exploring the class");
         Search search = search(workshop, repertoire, effort, brief.searchMillis());
         List<TestCase> archive = search.archive().stream()
                 .map(test -> Steps.flatten(repertoire.permitted(test)))
@@ -85,7 +85,7 @@ public final class ContractJob implements Job {
                 archive,
                 new SplittableRandom(workshop.task().seed()));
         List<String> observers = Survey.conduct(repertoire, lab.walker(), lab.runner(), workshop::isStopping);
-        announce(workshop, "invariants");
+        announce(workshop, "inferring invariants");
         InvariantStudy objects = new InvariantStudy(lab);
         Invariants invariants = objects.conduct(effort.objects(), brief.train());
         Results results = new Results(lab, Objects.requireNonNull(planter), invariants.shown(), objects::support);
@@ -98,7 +98,7 @@ public final class ContractJob implements Job {
                         method.spelling() + " is not trusted, so it gets no contract and is searched for breaches."));
         Optional<Network> network = saved;
         if (brief.train()) {
-            announce(workshop, "network");
+            announce(workshop, "training the network");
             network = train(lab, objects, invariants, results);
         }
         List<BreachSearch> searches = Stream.<Predicate<Call>>concat(
@@ -109,7 +109,7 @@ public final class ContractJob implements Job {
                 .map(isInvalid -> new BreachSearch(lab, isInvalid))
                 .toList();
         for (Operation method : repertoire.untrusted()) {
-            announce(workshop, method.spelling());
+            announce(workshop, "searching for breaches in " + method.spelling());
             // A clause says more than the network's "no", so it gets the first turn.
             searches.stream()
                     .flatMap(it -> it.search(method, effort.forBreaches()).stream())
@@ -117,7 +117,7 @@ public final class ContractJob implements Job {
                     .ifPresent(results::add);
         }
         for (Routine routine : repertoire.targets()) {
-            announce(workshop, routine.operation().spelling());
+            announce(workshop, "studying " + routine.operation().spelling());
             if (!workshop.isStopping()) {
                 long before = lab.runner().oversized();
                 Optional<Studied> studied = new MethodStudy(lab, routine, invariants).conduct(effort.calls());
@@ -125,7 +125,7 @@ public final class ContractJob implements Job {
             }
         }
         boolean complete = !workshop.isStopping();
-        announce(workshop, "checks");
+        announce(workshop, "writing checks");
         return results.write(new Place(workshop.subject(), catalog.access()), observers, complete);
     }
 
