@@ -100,7 +100,8 @@ final class LearnCommand extends ReportingCommand {
                 specName == null ? Optional.empty() : Optional.of(ModelFile.read(specName, environment));
         AutomatonBlock block = spec.isPresent()
                 ? spec.get().select(Optional.ofNullable(name))
-                : new AutomatonBlock(name == null ? "Model" : name, Optional.empty(), Optional.empty(), List.of());
+                : new AutomatonBlock(
+                        name == null ? defaultName() : name, Optional.empty(), Optional.empty(), List.of());
         if (passive && (!logOptions.given() || systemOptions.namesSystem())) {
             throw Refusal.of("--passive needs a log with --traces, and no option that names a system.");
         }
@@ -204,9 +205,13 @@ final class LearnCommand extends ReportingCommand {
         return outcome.ending() instanceof Outcome.Failed ? ExitCode.SYSTEM_FAILED : ExitCode.UNCONFIRMED;
     }
 
-    private static String nameFor(SystemSource source) {
+    private String defaultName() {
+        return out == null ? "Model" : BlockName.of(out, "Model");
+    }
+
+    private String nameFor(SystemSource source) {
         return source instanceof SystemSource.Adapter adapter
                 ? adapter.className().replaceFirst(".*[.$](?=.)", "").replaceFirst("(?<=.)Adapter$", "")
-                : "Model";
+                : defaultName();
     }
 }

@@ -57,6 +57,13 @@ class LearnCommandTest {
     }
 
     @Test
+    void namesTheResultAfterItsFile() throws IOException, BadInputException {
+        terminal.run("learn", "--command=sh lamp.sh", "--resolution=1", "--out=hall-lamp.json")
+                .exits(0);
+        assertEquals("HallLamp", TimedJson.read(terminal.read("hall-lamp.json")).name());
+    }
+
+    @Test
     void runsASpecsCommandInItsFolderAndAnOptionsCommandInTheCurrentOne() throws IOException {
         terminal.addLamp("specs/lamp.sh");
         terminal.write("specs/Lamp.surmise", Terminal.LAMP);
