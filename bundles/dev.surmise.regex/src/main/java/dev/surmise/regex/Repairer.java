@@ -106,7 +106,7 @@ public final class Repairer {
         } catch (OracleFailure failure) {
             return outcome(RepairOutcome.Ending.ORACLE_FAILED, String.valueOf(failure.getMessage()));
         } catch (CancellationException cancelled) {
-            return outcome(RepairOutcome.Ending.CANCELLED, "Cancelled.");
+            return outcome(RepairOutcome.Ending.CANCELLED, "Stopped early.");
         } catch (Answers.OutOfTime late) {
             return outcome(RepairOutcome.Ending.OUT_OF_BUDGET, "Stopped at the time limit.");
         }

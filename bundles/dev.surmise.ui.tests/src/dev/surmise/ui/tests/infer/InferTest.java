@@ -150,7 +150,7 @@ class InferTest extends InferWorkbench {
         await("a machine while the job runs", () -> drawn().isPresent());
         Job.getJobManager().cancel(INFER);
         assertFalse(opened("Noise2.surmise").edges().isEmpty());
-        assertTrue(project.getFile("Noise2.surmise").readString().contains("was cancelled"));
+        assertTrue(project.getFile("Noise2.surmise").readString().contains("was stopped early"));
         assertEquals("// mine", mine.readString());
     }
 

@@ -138,7 +138,7 @@ public final class SpecCheck {
         } catch (SystemFailure e) {
             return untested(places, Status.SYSTEM_FAILED, String.valueOf(e.getMessage()));
         } catch (CancellationException e) {
-            return untested(places, Status.STOPPED, "Cancelled.");
+            return untested(places, Status.STOPPED, "Stopped early.");
         }
     }
 

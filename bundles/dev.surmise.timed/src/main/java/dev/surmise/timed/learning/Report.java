@@ -124,7 +124,7 @@ public final class Report {
         } else if (ending instanceof Outcome.Failed failed) {
             return failed.message().strip() + runs(failed.runs(), printer);
         }
-        return "Cancelled.";
+        return "Stopped early.";
     }
 
     private static String unexplained(Scenario run, Function<Scenario, String> printer) {

@@ -43,7 +43,7 @@ public record Inferred(
                 + count(machine.edges().size(), "edge") + " from " + count(traces, "trace") + ".");
         if (ending != Ending.SETTLED) {
             lines.add("The search "
-                    + (ending == Ending.CANCELLED ? "was cancelled" : "reached its limit of time or effort")
+                    + (ending == Ending.CANCELLED ? "was stopped early," : "reached its limit of time or effort")
                     + " before its score had settled, so a better machine may exist.");
         }
         lines.addAll(accuracy());

@@ -90,7 +90,7 @@ public final class CallRecorder {
         try {
             answer = child.ask("run", task.timeLimit().orElse(FOR_EVER));
         } catch (CancellationException e) {
-            notes.add("The recording was cancelled.");
+            notes.add("The recording was stopped early.");
             return Ending.CANCELLED;
         }
         if (answer instanceof Conversation.Line line) {

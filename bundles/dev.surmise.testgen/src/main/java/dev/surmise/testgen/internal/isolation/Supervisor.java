@@ -86,7 +86,7 @@ public final class Supervisor {
         int fruitless = 0;
         for (int life = 0; fruitless < MOST_FRUITLESS_LIVES; life++) {
             if (launch.cancellation().requested() && !searched) {
-                return nothing(true, "It was cancelled before the search began.");
+                return nothing(true, "It was stopped before the search began.");
             } else if (now().compareTo(tooLate) >= 0) {
                 return nothing(cancelled, ("The tests could not be written in time. " + lastWords).strip());
             }
