@@ -53,7 +53,7 @@ public abstract class ConsoleJob extends ProjectJob {
         try {
             work(monitor, report::add);
         } catch (CancellationException | OperationCanceledException e) {
-            report.add("Stopped. Nothing has changed.");
+            report.add(RunState.NO_RESULT + " Nothing has changed.");
         } catch (CoreException e) {
             report.add(e.getMessage());
             Failures.tell(refusalTitle, e.getMessage());

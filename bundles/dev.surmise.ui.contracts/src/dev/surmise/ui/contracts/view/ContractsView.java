@@ -114,10 +114,10 @@ public final class ContractsView extends ViewPart {
                             .map(it -> ": " + ContractReport.progress(it))
                             .orElse("…");
         }
-        return (report.state() == RunState.CANCELLED ? "Stopped. " : "")
-                + report.contracts()
+        return report.state()
+                .headline(report.contracts()
                         .map(it -> report.name() + ": " + ContractReport.summary(it))
-                        .orElse("No contracts for " + report.name() + ".");
+                        .orElse("No contracts for " + report.name() + "."));
     }
 
     /** A part with nothing to show takes no room. */

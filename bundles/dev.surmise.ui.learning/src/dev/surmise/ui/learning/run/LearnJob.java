@@ -15,6 +15,7 @@ import dev.surmise.timed.saving.CodeStamp;
 import dev.surmise.ui.Builds;
 import dev.surmise.ui.ProjectLaunch;
 import dev.surmise.ui.report.ProjectJob;
+import dev.surmise.ui.report.RunState;
 import dev.surmise.ui.report.Transcript;
 import dev.surmise.worker.Launch;
 import dev.surmise.worker.SystemFailure;
@@ -51,7 +52,7 @@ final class LearnJob extends ProjectJob implements Listener {
     private final Transcript transcript = new Transcript("Surmise Learning");
     private volatile IProgressMonitor monitor = new NullProgressMonitor();
     private Optional<Outcome> outcome = Optional.empty();
-    private String report = "Stopped before anything was learned.";
+    private String report = RunState.NO_RESULT;
     private String warnings = "";
     private int earlierRounds;
 

@@ -13,6 +13,7 @@ import dev.surmise.regex.Repairer;
 import dev.surmise.ui.ProjectLaunch;
 import dev.surmise.ui.WorkspaceFiles;
 import dev.surmise.ui.regex.request.Judge;
+import dev.surmise.ui.report.RunState;
 import dev.surmise.worker.Launch;
 import dev.surmise.worker.OracleSource;
 import dev.surmise.worker.RunningOracle;
@@ -78,7 +79,7 @@ public final class RepairJob extends Job {
         this.earlier = Map.copyOf(earlier);
         this.listener = listener;
         this.events = events;
-        ending = () -> listener.failed("The repair stopped before it had a result.");
+        ending = () -> listener.failed(RunState.NO_RESULT);
         addJobChangeListener(IJobChangeListener.onDone(event -> events.execute(ending)));
     }
 

@@ -39,14 +39,14 @@ final class Rows {
             return "Generating tests for " + scope
                     + (branches.total() == 0 ? "…" : ": " + branches.describe("branch", "branches"));
         }
-        String start = report.state() == RunState.CANCELLED ? "Stopped. " : "";
         if (report.files().isEmpty()) {
-            return start + "No tests for " + scope + ".";
+            return report.state().headline("No tests for " + scope + ".");
         }
-        return start
-                + (report.outcomes().size() == 1
-                        ? "Generated tests for " + scope + "."
-                        : TestReport.total(report.outcomes()));
+        return report.state()
+                .headline(
+                        report.outcomes().size() == 1
+                                ? "Generated tests for " + scope + "."
+                                : TestReport.total(report.outcomes()));
     }
 
     static List<Row> of(Report report) {

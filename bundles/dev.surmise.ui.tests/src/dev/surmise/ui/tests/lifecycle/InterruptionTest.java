@@ -37,7 +37,7 @@ class InterruptionTest extends JobsWorkbench {
         hold();
         disturb(spec, this::learn);
         String status = LearningRun.current().orElseThrow().status();
-        assertTrue(status.matches("(?s).*(Stopped|[Cc]ancelled).*"), status);
+        assertTrue(status.contains("Stopped "), status);
     }
 
     @Test

@@ -153,6 +153,7 @@ class RepairDialogTest extends RepairWorkbench {
             nextQuestion(dialog);
             dialog.press("Stop");
             await("the report", () -> !dialog.report().isEmpty());
+            assertTrue(dialog.report().contains("Stopped early."), dialog.report());
             assertTrue("#1234".matches(dialog.candidate()), dialog.candidate());
             assertTrue(dialog.button("OK").isEnabled());
         });
