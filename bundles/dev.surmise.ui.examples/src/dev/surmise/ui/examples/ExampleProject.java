@@ -1,6 +1,7 @@
 package dev.surmise.ui.examples;
 
 import dev.surmise.ui.Failures;
+import dev.surmise.ui.JavaProjects;
 import dev.surmise.ui.change.FolderChange;
 import java.io.IOException;
 import java.io.InputStream;
@@ -8,7 +9,6 @@ import java.net.URI;
 import java.net.URL;
 import java.nio.charset.StandardCharsets;
 import java.util.Collections;
-import java.util.Map;
 import java.util.Optional;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IProject;
@@ -17,7 +17,6 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.jdt.core.IClasspathAttribute;
 import org.eclipse.jdt.core.IClasspathEntry;
-import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.JavaCore;
 import org.eclipse.jdt.junit.JUnitCore;
 import org.eclipse.jdt.launching.JavaRuntime;
@@ -49,14 +48,6 @@ record ExampleProject(IProject project, Optional<URI> location) {
     }
 
     private void makeJavaProject() throws CoreException {
-        IProjectDescription description = project.getDescription();
-        description.setNatureIds(new String[] {JavaCore.NATURE_ID});
-        project.setDescription(description, null);
-
-        IJavaProject java = JavaCore.create(project);
-        Map<String, String> options = java.getOptions(false);
-        JavaCore.setComplianceOptions(JavaCore.VERSION_17, options);
-        java.setOptions(options);
         IClasspathEntry[] entries = {
             JavaCore.newSourceEntry(path("src/main/java")),
             testFolder("src/test/java"),
@@ -68,7 +59,7 @@ record ExampleProject(IProject project, Optional<URI> location) {
             JavaCore.newContainerEntry(IPath.forPosix("dev.surmise.JUNIT"), null, FOR_TESTS, false),
             JavaCore.newContainerEntry(JUnitCore.JUNIT5_CONTAINER_PATH, null, FOR_TESTS, false)
         };
-        java.setRawClasspath(entries, path("bin/main"), null);
+        JavaProjects.setUp(project, "bin/main", entries);
     }
 
     private IClasspathEntry testFolder(String folder) {

@@ -4,9 +4,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.surmise.api.Input;
+import dev.surmise.ui.JavaProjects;
 import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -22,7 +22,6 @@ import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IFolder;
 import org.eclipse.core.resources.IProject;
-import org.eclipse.core.resources.IProjectDescription;
 import org.eclipse.core.resources.ResourcesPlugin;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.FileLocator;
@@ -30,8 +29,6 @@ import org.eclipse.core.runtime.ILogListener;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.core.runtime.IStatus;
 import org.eclipse.core.runtime.Platform;
-import org.eclipse.jdt.core.IClasspathEntry;
-import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.JavaCore;
 import org.eclipse.jdt.launching.JavaRuntime;
 import org.eclipse.swt.SWT;
@@ -47,6 +44,7 @@ import org.eclipse.ui.services.IEvaluationService;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.osgi.framework.Bundle;
 import org.osgi.framework.FrameworkUtil;
 
 /** Gives each test a Java project in a real workbench, and fails it if an error is logged or a dialog has no help. */
@@ -83,23 +81,14 @@ public abstract class Workbench {
         // Its background job logs an error if the project is deleted under it.
         PlatformUI.getWorkbench().getDecoratorManager().setEnabled("org.eclipse.jdt.ui.override.decorator", false);
         project = ResourcesPlugin.getWorkspace().getRoot().getProject("demo" + ++projects);
-        IProjectDescription description = project.getWorkspace().newProjectDescription(project.getName());
-        description.setNatureIds(new String[] {JavaCore.NATURE_ID});
         project.create(null);
         project.open(null);
-        project.setDescription(description, null);
         project.getFolder("src").create(true, true, null);
-        IJavaProject java = JavaCore.create(project);
-        Map<String, String> options = java.getOptions(false);
-        JavaCore.setComplianceOptions(JavaCore.VERSION_17, options);
-        java.setOptions(options);
-        java.setRawClasspath(
-                new IClasspathEntry[] {
-                    JavaCore.newSourceEntry(project.getFullPath().append("src")),
-                    JavaRuntime.getDefaultJREContainerEntry()
-                },
-                project.getFullPath().append("bin"),
-                null);
+        JavaProjects.setUp(
+                project,
+                "bin",
+                JavaCore.newSourceEntry(project.getFullPath().append("src")),
+                JavaRuntime.getDefaultJREContainerEntry());
     }
 
     @AfterEach
@@ -136,24 +125,19 @@ public abstract class Workbench {
 
     /** Lets the project's code compile against the adapter API. */
     protected void addApi() throws CoreException {
-        IJavaProject java = JavaCore.create(project);
-        IPath jar = IPath.fromFile(FileLocator.getBundleFileLocation(FrameworkUtil.getBundle(Input.class))
-                .orElseThrow());
-        IClasspathEntry[] entries = java.getRawClasspath();
-        java.setRawClasspath(
-                new IClasspathEntry[] {entries[0], entries[1], JavaCore.newLibraryEntry(jar, null, null)}, null);
+        addLibrary(FrameworkUtil.getBundle(Input.class));
     }
 
     /** Lets the project hold and run Jupiter tests. */
     protected void addJUnit() throws Exception {
-        IJavaProject java = JavaCore.create(project);
-        List<IClasspathEntry> entries = new ArrayList<>(List.of(java.getRawClasspath()));
         for (String bundle : JUNIT) {
-            IPath jar = IPath.fromFile(FileLocator.getBundleFileLocation(Platform.getBundle(bundle))
-                    .orElseThrow());
-            entries.add(JavaCore.newLibraryEntry(jar, null, null));
+            addLibrary(Platform.getBundle(bundle));
         }
-        java.setRawClasspath(entries.toArray(IClasspathEntry[]::new), null);
+    }
+
+    private void addLibrary(Bundle bundle) throws CoreException {
+        IPath jar = IPath.fromFile(FileLocator.getBundleFileLocation(bundle).orElseThrow());
+        JavaProjects.put(JavaCore.create(project), JavaCore.newLibraryEntry(jar, null, null));
     }
 
     /** Creates or replaces a file in the project. */

@@ -2,11 +2,11 @@ package dev.surmise.ui.adapter.internal;
 
 import dev.surmise.api.Input;
 import dev.surmise.ui.BuildTool;
+import dev.surmise.ui.JavaProjects;
 import dev.surmise.ui.SourceFolders;
 import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.jdt.core.IClasspathAttribute;
-import org.eclipse.jdt.core.IClasspathEntry;
 import org.eclipse.jdt.core.ICompilationUnit;
 import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.IPackageFragmentRoot;
@@ -54,14 +54,11 @@ record BuildPath(IPackageFragmentRoot folder) {
     void addApi() throws JavaModelException {
         IJavaProject project = folder.getJavaProject();
         if (!hasApi()) {
-            List<IClasspathEntry> entries = new ArrayList<>(List.of(project.getRawClasspath()));
-            entries.removeIf(entry -> entry.getPath().equals(ApiContainer.PATH));
             String use = forTests() ? IClasspathAttribute.TEST : IClasspathAttribute.MODULE;
             IClasspathAttribute[] attributes = forTests() || inModule()
                     ? new IClasspathAttribute[] {JavaCore.newClasspathAttribute(use, "true")}
                     : new IClasspathAttribute[0];
-            entries.add(JavaCore.newContainerEntry(ApiContainer.PATH, null, attributes, false));
-            project.setRawClasspath(entries.toArray(IClasspathEntry[]::new), null);
+            JavaProjects.put(project, JavaCore.newContainerEntry(ApiContainer.PATH, null, attributes, false));
         }
         if (needsRequires()) {
             require(project.getModuleDescription().getCompilationUnit());

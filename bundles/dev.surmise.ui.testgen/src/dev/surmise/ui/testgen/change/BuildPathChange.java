@@ -1,5 +1,6 @@
 package dev.surmise.ui.testgen.change;
 
+import dev.surmise.ui.JavaProjects;
 import dev.surmise.ui.change.FolderChange;
 import java.util.ArrayList;
 import java.util.List;
@@ -56,16 +57,15 @@ public final class BuildPathChange extends Change {
     @Override
     public Change perform(IProgressMonitor monitor) throws CoreException {
         List<Change> undo = new ArrayList<>(List.of(new BuildPathChange(project, entry, !add, name, explanation)));
-        List<IClasspathEntry> entries = new ArrayList<>(List.of(project.getRawClasspath()));
-        entries.removeIf(it -> it.getPath().equals(entry.getPath()));
-        if (add) {
-            entries.add(entry);
-        }
         if (add && entry.getEntryKind() == IClasspathEntry.CPE_SOURCE) {
             undo.addAll(FolderChange.createAll(
                     project.getProject().getWorkspace().getRoot().getFolder(entry.getPath())));
         }
-        project.setRawClasspath(entries.toArray(IClasspathEntry[]::new), monitor);
+        if (add) {
+            JavaProjects.put(project, entry);
+        } else {
+            JavaProjects.remove(project, entry.getPath());
+        }
         return new CompositeChange(name, undo.toArray(Change[]::new));
     }
 }

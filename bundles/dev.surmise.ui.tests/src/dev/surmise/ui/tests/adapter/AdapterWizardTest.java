@@ -5,16 +5,15 @@ import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNull;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.surmise.ui.JavaProjects;
 import dev.surmise.worker.SystemUnderTest;
 import java.nio.file.Files;
-import java.util.ArrayList;
 import java.util.List;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.IPath;
 import org.eclipse.jdt.core.IClasspathAttribute;
 import org.eclipse.jdt.core.IClasspathEntry;
-import org.eclipse.jdt.core.IJavaProject;
 import org.eclipse.jdt.core.IType;
 import org.eclipse.jdt.core.JavaCore;
 import org.junit.jupiter.api.Test;
@@ -126,12 +125,11 @@ class AdapterWizardTest extends WizardWorkbench {
 
     private void addTestFolder() throws CoreException {
         project.getFolder("checks").create(true, true, null);
-        IJavaProject java = JavaCore.create(project);
-        List<IClasspathEntry> entries = new ArrayList<>(List.of(java.getRawClasspath()));
         IClasspathAttribute[] test = {JavaCore.newClasspathAttribute(IClasspathAttribute.TEST, "true")};
         IPath home = project.getFullPath();
-        entries.add(JavaCore.newSourceEntry(home.append("checks"), null, null, home.append("bin-test"), test));
-        java.setRawClasspath(entries.toArray(IClasspathEntry[]::new), null);
+        JavaProjects.put(
+                JavaCore.create(project),
+                JavaCore.newSourceEntry(home.append("checks"), null, null, home.append("bin-test"), test));
     }
 
     private void assertRings() throws Exception {
