@@ -50,12 +50,10 @@ public record Operation(String name, String label, String spelling, boolean cons
         return operations;
     }
 
-    /** With the public instance methods that it inherits from classes other than Object. */
+    /** With the public instance methods that it inherits from classes other than Object, and from interfaces. */
     private static List<IMethodBinding> members(ITypeBinding own) {
         List<IMethodBinding> found = new ArrayList<>(List.of(own.getDeclaredMethods()));
-        for (ITypeBinding parent = own.getSuperclass();
-                parent != null && parent.getSuperclass() != null;
-                parent = parent.getSuperclass()) {
+        for (ITypeBinding parent : supertypes(own)) {
             for (IMethodBinding method : parent.getDeclaredMethods()) {
                 if (!method.isConstructor()
                         && Modifier.isPublic(method.getModifiers())
@@ -68,13 +66,36 @@ public record Operation(String name, String label, String spelling, boolean cons
         return found;
     }
 
+    /** Classes first, since their methods win over those of interfaces. */
+    private static List<ITypeBinding> supertypes(ITypeBinding own) {
+        List<ITypeBinding> types = new ArrayList<>(List.of(own));
+        for (ITypeBinding parent = own.getSuperclass();
+                parent != null && parent.getSuperclass() != null;
+                parent = parent.getSuperclass()) {
+            types.add(parent);
+        }
+        for (int i = 0; i < types.size(); i++) {
+            Stream.of(types.get(i).getInterfaces())
+                    .filter(it -> !types.contains(it))
+                    .forEach(types::add);
+        }
+        return types.subList(1, types.size());
+    }
+
+    /** The engine decides this on loaded classes, which the dialog does not have. A test holds the two together. */
     private static boolean isCallable(IMethodBinding method) {
         ITypeBinding owner = method.getDeclaringClass();
         boolean constructible = !Modifier.isAbstract(owner.getModifiers())
                 && (!owner.isMember() || Modifier.isStatic(owner.getModifiers()));
         boolean recordHash =
                 method.isSyntheticRecordMethod() && method.getName().equals("hashCode");
+        boolean ofEveryEnum = owner.isEnum()
+                && Modifier.isStatic(method.getModifiers())
+                && Set.of("values()", "valueOf(String)")
+                        .contains(method.getName() + names(List.of(method.getParameterTypes()), ","));
         return !method.isSynthetic()
+                && !ofEveryEnum
+                && !method.getName().equals("finalize")
                 && !recordHash
                 && !Modifier.isPrivate(method.getModifiers())
                 && (constructible || !method.isConstructor())

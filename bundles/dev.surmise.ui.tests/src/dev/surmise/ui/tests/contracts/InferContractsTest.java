@@ -7,6 +7,8 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.surmise.ui.SpecEditors;
 import dev.surmise.ui.tests.OpenWizard;
 import java.util.List;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.jdt.core.JavaCore;
 import org.eclipse.jdt.junit.model.ITestElement;
@@ -28,6 +30,7 @@ class InferContractsTest extends ContractsWorkbench {
                     public void put(E item, int... places) {}
                     @Override public void add() {}
                     void tidy() {}
+                    @Override public void finalize() {}
                     public void hide(Secret secret) {}
                     private static class Secret {}
                 }""");
@@ -52,6 +55,34 @@ class InferContractsTest extends ContractsWorkbench {
         assertEquals("Error: Enter a file in " + project.getName() + " for the network.", dialog.message());
         dialog.press("None");
         assertEquals("Error: Tick a method to infer contracts for.", dialog.message());
+    }
+
+    @Test
+    void offersTheVeryMethodsThatTheEngineGivesContracts() throws Exception {
+        file("src/shop/Named.java", "package shop; interface Named { default int letters() { return 4; } }");
+        select(JavaCore.create(file("src/shop/Size.java", """
+                package shop;
+                enum Size implements Named {
+                    SMALL;
+                    static int most() { return 3; }
+                    private int least() { return 0; }
+                    void hide(Secret secret) {}
+                    private static class Secret {}
+                }""")));
+        OpenWizard dialog = dialog();
+        List<String> offered = ticked(dialog, "Infer contracts for");
+        dialog.press("Finish");
+        awaitEnd();
+        List<String> taken = rows().filter(row -> row.getParentItem() == null)
+                .flatMap(row -> Pattern.compile("\\w+\\(.*?\\)")
+                        .matcher(row.getText())
+                        .results()
+                        .limit(1))
+                .map(MatchResult::group)
+                .sorted()
+                .toList();
+        assertEquals(taken, offered);
+        assertTrue(taken.contains("letters()"), sentences());
     }
 
     @Test
