@@ -16,6 +16,7 @@ import org.eclipse.core.commands.AbstractHandler;
 import org.eclipse.core.commands.ExecutionEvent;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.jface.text.IDocument;
 import org.eclipse.text.edits.TextEdit;
 import org.eclipse.ui.handlers.HandlerUtil;
 import org.eclipse.ui.texteditor.ITextEditor;
@@ -33,10 +34,8 @@ public final class RepairBlockHandler extends AbstractHandler {
     }
 
     private static RepairRequest request(ITextEditor editor, IFile file, Optional<String> name) throws CoreException {
-        SpecText spec = SpecText.of(SpecEditors.document(editor).get());
-        if (!spec.errors().isEmpty()) {
-            throw Failures.refusal(Failures.describe(file, spec.errors().get(0)));
-        }
+        IDocument document = SpecEditors.document(editor);
+        SpecText spec = parse(document, file);
         RegexBlock block = spec.regexes().stream()
                 .filter(it -> name.map(it.block().name()::equals)
                         .orElse(spec.regexes().size() == 1 || it.whole().touches(SpecEditors.caret(editor))))
@@ -53,7 +52,15 @@ public final class RepairBlockHandler extends AbstractHandler {
                 judge(block),
                 examples.verdicts(),
                 examples.expectations(),
-                pattern -> edit(spec, block, pattern));
+                pattern -> edit(document, file, block, pattern));
+    }
+
+    private static SpecText parse(IDocument document, IFile file) throws CoreException {
+        SpecText spec = SpecText.of(document.get());
+        if (!spec.errors().isEmpty()) {
+            throw Failures.refusal(Failures.describe(file, spec.errors().get(0)));
+        }
+        return spec;
     }
 
     private static Judge judge(RegexBlock block) {
@@ -63,7 +70,14 @@ public final class RepairBlockHandler extends AbstractHandler {
                 .orElseGet(Judge.Nobody::new);
     }
 
-    private static TextEdit edit(SpecText spec, RegexBlock block, String pattern) throws CoreException {
+    private static TextEdit edit(IDocument document, IFile file, RegexBlock block, String pattern)
+            throws CoreException {
+        SpecText spec = parse(document, file);
+        if (spec.regexes().stream()
+                .map(it -> it.block())
+                .noneMatch(now -> now.name().equals(block.name()) && now.regex().equals(block.regex()))) {
+            throw RepairRequest.outdated(file.getName());
+        }
         try {
             return TextEdits.of(spec.replacePattern(block.name(), pattern));
         } catch (BadInputException e) {

@@ -5,6 +5,7 @@ import dev.surmise.regex.Regex;
 import dev.surmise.ui.regex.request.Judge;
 import dev.surmise.ui.regex.request.RepairRequest;
 import dev.surmise.ui.regex.source.Call;
+import dev.surmise.ui.regex.source.RegexFinder;
 import dev.surmise.ui.regex.source.RegexSite;
 import dev.surmise.worker.OracleSource;
 import java.util.List;
@@ -25,7 +26,7 @@ public record Subject(IFile file, RepairRequest request, Optional<RegexSite> sit
                 new Judge.External(new OracleSource.Method("")),
                 Map.of(),
                 List.of(),
-                site::editTo);
+                pattern -> RegexFinder.findAgain(site).editTo(pattern));
         return new Subject((IFile) site.unit().getResource(), request, Optional.of(site));
     }
 

@@ -27,7 +27,7 @@ import org.eclipse.ui.PlatformUI;
  *         new Judge.External(new OracleSource.Method("com.acme.Versions#isValid")),
  *         Map.of("1.2", true),
  *         List.of(),
- *         pattern -> new ReplaceEdit(offset, length, "/" + pattern + "/")));
+ *         pattern -> editOf(document.get(), pattern)));
  * }</pre>
  */
 public final class RepairDialog {

@@ -3,6 +3,7 @@ package dev.surmise.ui.regex.dialog;
 import dev.surmise.regex.Regex;
 import dev.surmise.regex.RepairOutcome.Ending;
 import dev.surmise.regex.RepairTask;
+import dev.surmise.ui.Failures;
 import dev.surmise.ui.Forms;
 import dev.surmise.ui.regex.change.RepairRefactoring;
 import dev.surmise.ui.regex.change.Subject;
@@ -19,6 +20,7 @@ import org.eclipse.jdt.core.JavaCore;
 import org.eclipse.jface.dialogs.Dialog;
 import org.eclipse.jface.layout.GridDataFactory;
 import org.eclipse.jface.layout.GridLayoutFactory;
+import org.eclipse.jface.wizard.IWizardPage;
 import org.eclipse.ltk.ui.refactoring.UserInputWizardPage;
 import org.eclipse.swt.SWT;
 import org.eclipse.swt.widgets.Button;
@@ -83,6 +85,28 @@ final class RepairPage extends UserInputWizardPage implements RepairJob.Listener
             abandon();
             keepDraft();
         });
+    }
+
+    @Override
+    public IWizardPage getNextPage() {
+        return catchUp() ? super.getNextPage() : this;
+    }
+
+    @Override
+    protected boolean performFinish() {
+        return catchUp() && super.performFinish();
+    }
+
+    private boolean catchUp() {
+        try {
+            refactoring.catchUp();
+            return true;
+        } catch (CoreException refusal) {
+            Failures.tell(
+                    RepairWizard.REFUSED,
+                    refusal.getMessage() + " The new regex stays in the dialog, where you can copy it.");
+            return false;
+        }
     }
 
     private void createTestChoice(Composite page, RegexSite site) {

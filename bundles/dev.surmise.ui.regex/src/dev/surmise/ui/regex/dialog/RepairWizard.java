@@ -1,5 +1,6 @@
 package dev.surmise.ui.regex.dialog;
 
+import dev.surmise.ui.Failures;
 import dev.surmise.ui.HelpPage;
 import dev.surmise.ui.change.ChangeWizard;
 import dev.surmise.ui.regex.change.RepairRefactoring;
@@ -8,6 +9,8 @@ import org.eclipse.jdt.core.JavaModelException;
 
 /** The repair dialog, with the platform's preview behind it. */
 final class RepairWizard extends ChangeWizard {
+    static final String REFUSED = "Cannot Apply the Repair";
+
     private final boolean hasJUnit;
 
     RepairWizard(Subject subject) throws JavaModelException {
@@ -19,6 +22,24 @@ final class RepairWizard extends ChangeWizard {
 
     @Override
     protected void addUserInputPages() {
-        addPage(new RepairPage((RepairRefactoring) getRefactoring(), hasJUnit));
+        addPage(new RepairPage(refactoring(), hasJUnit));
+    }
+
+    /** The platform would refuse a stale change too, but close the dialog with the result in it. */
+    @Override
+    public boolean performFinish() {
+        if (!(getContainer().getCurrentPage() instanceof RepairPage)
+                && !refactoring().isCurrent()) {
+            Failures.tell(
+                    REFUSED,
+                    refactoring().subject().file().getName()
+                            + " has changed since this preview. Go back, and try again.");
+            return false;
+        }
+        return super.performFinish();
+    }
+
+    private RepairRefactoring refactoring() {
+        return (RepairRefactoring) getRefactoring();
     }
 }

@@ -2,6 +2,7 @@ package dev.surmise.ui.regex.request;
 
 import dev.surmise.regex.Expectation;
 import dev.surmise.regex.Regex;
+import dev.surmise.ui.Failures;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -21,7 +22,8 @@ public record RepairRequest(
     @FunctionalInterface
     public interface Rewrite {
         /**
-         * A fresh edit that puts the pattern in place of the old one. It is asked for more than once.
+         * A fresh edit that puts the pattern in place of the old one. It is asked for more than once, and is for the file
+         * as it is then, which another program may have changed.
          *
          * @throws CoreException with a message for the user, if the file cannot take the pattern
          */
@@ -31,5 +33,11 @@ public record RepairRequest(
     public RepairRequest {
         examples = Collections.unmodifiableMap(new LinkedHashMap<>(examples));
         expectations = List.copyOf(expectations);
+    }
+
+    /** What a rewrite throws if the regex itself has changed. */
+    public static CoreException outdated(String fileName) {
+        return Failures.refusal(
+                fileName + " has changed, and no longer has the regex as it was when the repair began.");
     }
 }

@@ -1,6 +1,7 @@
 package dev.surmise.ui.regex.source;
 
 import dev.surmise.ui.Failures;
+import dev.surmise.ui.regex.request.RepairRequest;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -75,7 +76,30 @@ public final class RegexFinder {
                 use.flatMap(Use::mode),
                 call,
                 field,
-                field.isPresent() ? Optional.empty() : Extraction.of(regex, pieces, source));
+                field.isPresent() ? Optional.empty() : Extraction.of(regex, pieces, source),
+                Anchor.of(unit, found.regex()));
+    }
+
+    /**
+     * The same regex in the file as it is now.
+     *
+     * @throws CoreException with a message for the user, if it is gone, or has another meaning or use
+     */
+    public static RegexSite findAgain(RegexSite site) throws CoreException {
+        if (site.unit().getSource().equals(site.source())) {
+            return site;
+        }
+        Optional<Integer> offset =
+                site.anchor().isPresent() ? site.anchor().get().find() : Optional.empty();
+        if (offset.isPresent()) {
+            RegexSite now = find(site.unit(), offset.get());
+            if (now.pattern().equals(site.pattern())
+                    && now.mode().equals(site.mode())
+                    && now.call().equals(site.call())) {
+                return now;
+            }
+        }
+        throw RepairRequest.outdated(site.unit().getElementName());
     }
 
     /** A literal with its whole concatenation, which may go to any library that takes a regex. */

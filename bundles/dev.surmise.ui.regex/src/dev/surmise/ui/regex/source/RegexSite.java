@@ -22,6 +22,7 @@ import org.eclipse.text.edits.TextEdit;
  * @param mode empty if the file does not show it
  * @param field empty if no static field holds the regex
  * @param extraction empty if a field holds it already, or none can
+ * @param anchor empty outside a class
  */
 public record RegexSite(
         ICompilationUnit unit,
@@ -31,7 +32,8 @@ public record RegexSite(
         Optional<Mode> mode,
         Call call,
         Optional<StaticField> field,
-        Optional<Extraction> extraction) {
+        Optional<Extraction> extraction,
+        Optional<Anchor> anchor) {
     public RegexSite {
         pieces = List.copyOf(pieces);
     }
