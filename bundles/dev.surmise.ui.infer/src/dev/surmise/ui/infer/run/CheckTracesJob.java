@@ -1,6 +1,5 @@
 package dev.surmise.ui.infer.run;
 
-import dev.surmise.ui.infer.source.Logs;
 import dev.surmise.ui.report.ConsoleJob;
 import java.util.List;
 import java.util.Map;
@@ -15,7 +14,7 @@ import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ICoreRunnable;
 import org.eclipse.core.runtime.IProgressMonitor;
 
-/** Checks logs in the background, and keeps a marker on each line that breaks the automaton. */
+/** Checks traces in the background, and keeps a marker on each line that breaks the automaton. */
 public final class CheckTracesJob extends ConsoleJob {
     public static final String REFUSED = "Cannot Check the Traces";
 
@@ -24,23 +23,23 @@ public final class CheckTracesJob extends ConsoleJob {
     private static final int MOST_MARKERS = 1000;
     private static final int LONGEST_MESSAGE = 2000;
 
-    private final LogCheck check;
+    private final Check check;
     private final String owner;
 
-    public CheckTracesJob(IFile spec, LogCheck check) {
+    public CheckTracesJob(IFile spec, Check check) {
         super(
-                "Checking " + Logs.title(check.logs()) + " against " + check.automaton(),
+                "Checking " + check.title() + " against " + check.automaton(),
                 InferJob.FAMILY,
                 "Surmise Check",
                 REFUSED,
                 spec);
         this.check = check;
-        owner = spec.getFullPath() + " " + check.automaton();
+        owner = spec.getFullPath() + " " + check.key();
     }
 
     @Override
     protected void work(IProgressMonitor monitor, Consumer<String> report) throws CoreException {
-        List<LogCheck.Finding> findings =
+        List<Check.Finding> findings =
                 check.run(monitor, report).limit(MOST_MARKERS + 1).toList();
         if (monitor.isCanceled()) {
             throw new CancellationException();
@@ -52,7 +51,7 @@ public final class CheckTracesJob extends ConsoleJob {
                 .run(
                         (ICoreRunnable) unused -> mark(findings.stream()
                                 .limit(MOST_MARKERS)
-                                .filter(it -> it.log().exists())
+                                .filter(it -> it.file().exists())
                                 .toList()),
                         null,
                         IWorkspace.AVOID_UPDATE,
@@ -60,17 +59,17 @@ public final class CheckTracesJob extends ConsoleJob {
     }
 
     /** The markers of other automata stay. */
-    private void mark(List<LogCheck.Finding> findings) throws CoreException {
-        for (IFile log : check.logs().stream().filter(IFile::exists).toList()) {
-            for (IMarker marker : log.findMarkers(MARKER, false, IResource.DEPTH_ZERO)) {
+    private void mark(List<Check.Finding> findings) throws CoreException {
+        for (IResource place : check.scope().stream().filter(IResource::exists).toList()) {
+            for (IMarker marker : place.findMarkers(MARKER, false, IResource.DEPTH_INFINITE)) {
                 if (marker.getAttribute(OWNER, "").equals(owner)) {
                     marker.delete();
                 }
             }
         }
-        for (LogCheck.Finding finding : findings) {
+        for (Check.Finding finding : findings) {
             String message = finding.message();
-            finding.log()
+            finding.file()
                     .createMarker(
                             MARKER,
                             Map.of(

@@ -10,6 +10,7 @@ import dev.surmise.timed.logs.TimedLog;
 import dev.surmise.timed.logs.TimedLogs;
 import dev.surmise.ui.Failures;
 import dev.surmise.ui.WorkspaceFiles;
+import dev.surmise.ui.infer.source.Logs;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -23,10 +24,20 @@ import org.eclipse.core.runtime.IProgressMonitor;
 /** Holds timed logs against a timed automaton. */
 public record TimedLogCheck(
         IFile spec, SpecCheck check, AutomatonBlock block, List<IFile> logs, LogFormat format, Optional<Time> tolerance)
-        implements LogCheck {
+        implements Check {
     @Override
     public String automaton() {
         return block.name();
+    }
+
+    @Override
+    public String title() {
+        return Logs.title(logs);
+    }
+
+    @Override
+    public List<IFile> scope() {
+        return logs;
     }
 
     @Override

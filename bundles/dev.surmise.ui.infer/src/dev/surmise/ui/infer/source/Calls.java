@@ -36,13 +36,18 @@ public record Calls(IJavaProject project, RecordingTask task, List<IType> types)
 
     @Override
     public Sample read(IProgressMonitor monitor, Consumer<String> remarks) throws CoreException {
+        Recording recording = record(monitor, remarks);
+        recording.report().forEach(remarks);
+        return recording.sample();
+    }
+
+    /** Leaves the recording's own report to the caller, since it depends on how the events are named. */
+    public Recording record(IProgressMonitor monitor, Consumer<String> remarks) throws CoreException {
         build(monitor, remarks);
         monitor.subTask("Recording " + title());
         Launch launch = ProjectLaunch.of(project, monitor::isCanceled);
         try {
-            Recording recording = Recorder.record(task, launch, monitor::subTask);
-            recording.report().forEach(remarks);
-            return recording.sample();
+            return Recorder.record(task, launch, monitor::subTask);
         } catch (BadInputException | SystemFailure e) {
             throw Failures.refusal(e.getMessage());
         }

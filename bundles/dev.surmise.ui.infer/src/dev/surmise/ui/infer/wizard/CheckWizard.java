@@ -6,30 +6,35 @@ import dev.surmise.lang.Specification;
 import dev.surmise.lang.Specifications;
 import dev.surmise.lang.checking.SpecCheck;
 import dev.surmise.traces.machines.NamedMachine;
+import dev.surmise.ui.infer.run.CallCheck;
+import dev.surmise.ui.infer.run.Check;
 import dev.surmise.ui.infer.run.CheckTracesJob;
-import dev.surmise.ui.infer.run.LogCheck;
 import dev.surmise.ui.infer.run.MachineLogCheck;
 import dev.surmise.ui.infer.run.TimedLogCheck;
 import dev.surmise.ui.wizard.FormPage;
 import dev.surmise.ui.wizard.Memory;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
+import org.eclipse.jdt.core.IType;
 import org.eclipse.jface.wizard.IWizardPage;
 import org.eclipse.jface.wizard.Wizard;
 import org.eclipse.ui.ide.IDE;
 
-/** Asks for logs and how to read them, and starts their check against an automaton. */
+/** Asks for logs and how to read them, or for a class and what to run, and starts their check against an automaton. */
 public final class CheckWizard extends Wizard {
 
     private final IFile spec;
     private final Specification content;
     private final SpecCheck check;
-    private final LogChoicePage choice;
+    private final TraceChoicePage choice;
     private final LogPage traces;
     private final TimedLogPage timedLogs;
+    private final Map<IType, ClassPage> classPages = new HashMap<>();
 
     /**
      * Parses the text, so it is best made in the background.
@@ -50,7 +55,7 @@ public final class CheckWizard extends Wizard {
             throw new BadInputException(
                     "nothing-to-check", "It has no automaton with locations to hold a log against.");
         }
-        choice = new LogChoicePage(spec, automata, this::preview);
+        choice = new TraceChoicePage(spec, automata, name -> machine(name).isPresent(), this::preview);
         traces = new LogPage(choice.logs());
         timedLogs = new TimedLogPage(Memory.of(spec));
     }
@@ -65,14 +70,24 @@ public final class CheckWizard extends Wizard {
         traces.setFiles(logs);
     }
 
-    private Optional<NamedMachine> machine() {
-        return content.machines().stream()
-                .filter(it -> it.name().equals(choice.automaton()))
-                .findFirst();
+    private Optional<NamedMachine> machine(String name) {
+        return content.machines().stream().filter(it -> it.name().equals(name)).findFirst();
     }
 
     private FormPage readingPage() {
-        return machine().isPresent() ? traces : timedLogs;
+        return callsPage()
+                .map(FormPage.class::cast)
+                .orElse(machine(choice.automaton()).isPresent() ? traces : timedLogs);
+    }
+
+    /** Each class has its own tests and remembered choices. */
+    private Optional<ClassPage> callsPage() {
+        return choice.recordedClass()
+                .map(chosen -> classPages.computeIfAbsent(chosen, type -> {
+                    ClassPage page = new ClassPage(choice.project(), type);
+                    page.setWizard(this);
+                    return page;
+                }));
     }
 
     @Override
@@ -87,19 +102,23 @@ public final class CheckWizard extends Wizard {
 
     @Override
     public boolean performFinish() {
-        if (!IDE.saveAllEditors(choice.logs().toArray(IResource[]::new), true)) {
+        Optional<ClassPage> calls = callsPage();
+        if (!calls.map(ClassPage::saveEditors)
+                .orElseGet(() -> IDE.saveAllEditors(choice.logs().toArray(IResource[]::new), true))) {
             return false;
         }
         choice.remember();
         readingPage().remember();
-        LogCheck chosen = machine()
-                .<LogCheck>map(it -> new MachineLogCheck(it, traces.source()))
+        Check chosen = machine(choice.automaton())
+                .<Check>map(it -> calls.isPresent()
+                        ? new CallCheck(it, calls.get().source())
+                        : new MachineLogCheck(it, traces.source()))
                 .orElseGet(this::timedCheck);
         new CheckTracesJob(spec, chosen).start();
         return true;
     }
 
-    private LogCheck timedCheck() {
+    private Check timedCheck() {
         AutomatonBlock block = content.automata().stream()
                 .filter(it -> it.name().equals(choice.automaton()))
                 .findFirst()

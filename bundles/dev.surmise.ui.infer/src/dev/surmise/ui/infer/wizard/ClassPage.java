@@ -2,7 +2,6 @@ package dev.surmise.ui.infer.wizard;
 
 import dev.surmise.ui.infer.source.Calls;
 import dev.surmise.ui.infer.source.Driver;
-import dev.surmise.ui.infer.source.TraceSupplier;
 import dev.surmise.ui.wizard.Memory;
 import dev.surmise.worker.recording.MethodFilter;
 import dev.surmise.worker.recording.Program;
@@ -123,7 +122,7 @@ final class ClassPage extends SourcePage {
     }
 
     @Override
-    TraceSupplier source() {
+    Calls source() {
         List<Driver> ticked = drivers.ticked();
         Program program = main().<Program>map(
                         it -> new Program.Main(it.name(), List.of(DebugPlugin.parseArguments(arguments.getText()))))

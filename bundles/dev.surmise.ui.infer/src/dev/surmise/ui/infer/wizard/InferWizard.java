@@ -3,6 +3,7 @@ package dev.surmise.ui.infer.wizard;
 import dev.surmise.ui.SpecEditors;
 import dev.surmise.ui.change.ResultFile;
 import dev.surmise.ui.infer.run.InferJob;
+import dev.surmise.ui.infer.source.Calls;
 import dev.surmise.ui.infer.source.Logs;
 import dev.surmise.ui.infer.source.TraceSupplier;
 import java.util.List;
@@ -60,7 +61,9 @@ public final class InferWizard extends Wizard {
         result.remember();
         TraceSupplier source = traces.source();
         if (source instanceof Logs logs) {
-            LogChoicePage.propose(target.file(), logs.files());
+            TraceChoicePage.propose(target.file(), logs.files());
+        } else if (source instanceof Calls calls) {
+            TraceChoicePage.proposeClass(target.file(), calls.task().className());
         }
         new InferJob(workbenchPage, source, result.settings(), target).start();
     }

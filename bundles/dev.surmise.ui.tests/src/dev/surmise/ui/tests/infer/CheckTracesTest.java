@@ -73,6 +73,47 @@ class CheckTracesTest extends InferWorkbench {
                 markers(log).get(0));
     }
 
+    @Test
+    void marksTheCallersThatBreakAStateMachineUntilTheyAreMended() throws Exception {
+        file("src/shop/Door.java", "package shop; class Door { void open() {} void close() {} }");
+        String code = """
+                package shop;
+                public class Visit {
+                    public static void main(String[] none) {
+                        for (int i = 0; i < 3; i++) {
+                            Door door = new Door();
+                            door.open();
+                            door.open(); // again
+                            door.close();
+                        }
+                    }
+                }""";
+        IFile visit = file("src/shop/Visit.java", code);
+        IFile log = file("doors.txt", "+ close\n");
+        OpenWizard wizard = check();
+        wizard.tickFile(log);
+        finish(wizard);
+
+        wizard = check();
+        wizard.choose("Traces from", "The calls on a class");
+        wizard.type("Class", "shop.Dor");
+        assertEquals("Error: " + project.getName() + " has no class shop.Dor.", wizard.message());
+        assertFalse(wizard.canFinish());
+        wizard.type("Class", "shop.Door");
+        wizard.press("Next");
+        finish(wizard);
+        assertEquals(
+                List.of("7 Door: 'open' is not allowed in Ajar, which allows close. (after: open)"), markers(visit));
+        awaitConsole("3 of 3 traces break Door");
+
+        file("src/shop/Visit.java", code.replace("door.open(); // again", ""));
+        wizard = check();
+        wizard.press("Next");
+        finish(wizard);
+        assertEquals(List.of(), markers(visit));
+        assertEquals(1, markers(log).size(), "the log's marker is from another check");
+    }
+
     private OpenWizard check() throws Exception {
         open(file("Rules.surmise", SPEC));
         return wizard("dev.surmise.ui.checkTraces", "Check Traces");

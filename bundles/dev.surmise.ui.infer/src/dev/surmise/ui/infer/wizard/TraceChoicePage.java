@@ -6,12 +6,17 @@ import dev.surmise.ui.wizard.FormPage;
 import dev.surmise.ui.wizard.Memory;
 import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import org.eclipse.core.resources.IContainer;
 import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
+import org.eclipse.jdt.core.IJavaProject;
+import org.eclipse.jdt.core.IType;
+import org.eclipse.jdt.core.JavaCore;
 import org.eclipse.jface.viewers.CheckboxTreeViewer;
 import org.eclipse.jface.viewers.ICheckStateProvider;
 import org.eclipse.jface.viewers.Viewer;
@@ -23,24 +28,31 @@ import org.eclipse.ui.model.BaseWorkbenchContentProvider;
 import org.eclipse.ui.model.WorkbenchLabelProvider;
 import org.eclipse.ui.views.navigator.ResourceComparator;
 
-/** Asks for an automaton of a specification, and for the logs to hold against it. */
-final class LogChoicePage extends FormPage {
+/** Asks for an automaton of a specification, and for the logs or the class to hold against it. */
+final class TraceChoicePage extends FormPage {
     private static final String AUTOMATON = "automaton";
     private static final String LOGS = "logs";
+    private static final String CLASS = "class";
     private static final Set<String> NO_LOGS = Set.of(SpecEditors.EXTENSION, "java", "class", "jar");
 
     private final IFile spec;
     private final List<String> automata;
+    private final Predicate<String> isMachine;
     private final Consumer<List<IFile>> listener;
     private final Set<IFile> logs =
             new TreeSet<>(Comparator.comparing(it -> it.getFullPath().toString()));
     private Combo automaton;
+    private Combo source;
+    private ClassChoice recorded;
     private CheckboxTreeViewer tree;
 
-    LogChoicePage(IFile spec, List<String> automata, Consumer<List<IFile>> listener) {
-        super("Logs", "Tick the logs to hold against " + spec.getName() + ". The lines that break it get markers.");
+    TraceChoicePage(IFile spec, List<String> automata, Predicate<String> isMachine, Consumer<List<IFile>> listener) {
+        super(
+                "Traces to check",
+                "Choose what to hold against " + spec.getName() + ". The lines that break it get markers.");
         this.spec = spec;
         this.automata = automata;
+        this.isMachine = isMachine;
         this.listener = listener;
         for (String path : Memory.of(spec).list(LOGS)) {
             if (spec.getWorkspace().getRoot().findMember(path) instanceof IFile log) {
@@ -53,6 +65,12 @@ final class LogChoicePage extends FormPage {
     static void propose(IFile spec, List<IFile> logs) {
         Memory.of(spec)
                 .put(LOGS, logs.stream().map(it -> it.getFullPath().toString()).toList());
+        proposeClass(spec, "");
+    }
+
+    /** The same for the class whose calls it was inferred from. */
+    static void proposeClass(IFile spec, String name) {
+        Memory.of(spec).put(CLASS, name);
     }
 
     @Override
@@ -62,7 +80,12 @@ final class LogChoicePage extends FormPage {
         automaton.setItems(automata.toArray(String[]::new));
         automaton.select(Math.max(
                 0, Memory.of(spec).get(AUTOMATON).map(automata::indexOf).orElse(0)));
-        automaton.addListener(SWT.Selection, event -> setPageComplete(!logs.isEmpty()));
+        automaton.addListener(SWT.Selection, event -> validate());
+        Optional<String> proposed = Memory.of(spec).get(CLASS);
+        source = combo(form, "&Traces from:", SWT.READ_ONLY, List.of("Logs", "The calls on a class"));
+        source.select(proposed.isPresent() ? 1 : 0);
+        source.addListener(SWT.Selection, event -> validate());
+        recorded = new ClassChoice(label(form, "&Class:"), project(), proposed.orElse(""), this::validate);
 
         tree = new CheckboxTreeViewer(form, SWT.BORDER);
         spread(tree.getControl(), 14);
@@ -90,7 +113,26 @@ final class LogChoicePage extends FormPage {
         tree.setInput(spec.getWorkspace().getRoot());
         tree.expandToLevel(spec.getParent(), 1);
         logs.forEach(tree::reveal);
-        setPageComplete(!logs.isEmpty());
+        validate();
+    }
+
+    private void validate() {
+        showField(source, canRecord());
+        showField(recorded.control(), records());
+        Forms.show(tree.getControl(), !records());
+        boolean unknown =
+                records() && !recorded.text().isEmpty() && recordedClass().isEmpty();
+        setErrorMessage(unknown ? spec.getProject().getName() + " has no class " + recorded.text() + "." : null);
+        setPageComplete(records() ? recordedClass().isPresent() : !logs.isEmpty());
+    }
+
+    /** Recorded calls have no times. */
+    private boolean canRecord() {
+        return isMachine.test(automaton()) && project().exists();
+    }
+
+    private boolean records() {
+        return canRecord() && source.getSelectionIndex() == 1;
     }
 
     /** A tick on a folder only opens it, since hardly all that it holds are logs. */
@@ -104,7 +146,7 @@ final class LogChoicePage extends FormPage {
         }
         tree.refresh();
         listener.accept(logs());
-        setPageComplete(!logs.isEmpty());
+        validate();
     }
 
     private static boolean isOffered(IResource resource) {
@@ -117,10 +159,22 @@ final class LogChoicePage extends FormPage {
     public void remember() {
         Memory.of(spec).put(AUTOMATON, automaton());
         propose(spec, logs());
+        if (records()) {
+            proposeClass(spec, recorded.text());
+        }
     }
 
     String automaton() {
         return automaton.getText();
+    }
+
+    IJavaProject project() {
+        return JavaCore.create(spec.getProject());
+    }
+
+    /** Empty if logs are to be checked. */
+    Optional<IType> recordedClass() {
+        return records() ? recorded.type() : Optional.empty();
     }
 
     List<IFile> logs() {
