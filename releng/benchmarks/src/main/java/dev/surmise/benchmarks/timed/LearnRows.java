@@ -1,11 +1,8 @@
 package dev.surmise.benchmarks.timed;
 
 import dev.surmise.benchmarks.Table;
-import dev.surmise.benchmarks.Trial;
 import dev.surmise.core.BadInputException;
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
@@ -28,11 +25,9 @@ public final class LearnRows implements Callable<Integer> {
     @Override
     public Integer call() throws BadInputException, IOException {
         for (ModelOptions.Row row : models.rows()) {
-            List<Trial> trials = new ArrayList<>();
-            for (ModelOptions.Case given : row.cases()) {
-                trials.add(learner.learn(given, Optional.empty()).trial());
-            }
-            table.row(row.name(), trials);
+            table.row(
+                    row.name(),
+                    row.trials(given -> learner.learn(given, Optional.empty()).trial()));
         }
         return 0;
     }

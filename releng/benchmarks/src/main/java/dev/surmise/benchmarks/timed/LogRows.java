@@ -19,7 +19,6 @@ import dev.surmise.timed.logs.TimedLogs;
 import dev.surmise.timed.logs.Vocabulary;
 import java.io.IOException;
 import java.math.BigDecimal;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -51,11 +50,7 @@ public final class LogRows implements Callable<Integer> {
     public Integer call() throws BadInputException, IOException {
         for (ModelOptions.Row row : models.rows()) {
             for (int size : sizes) {
-                List<Trial> trials = new ArrayList<>();
-                for (ModelOptions.Case given : row.cases()) {
-                    trials.add(learn(given, size));
-                }
-                table.row(row.name() + ", " + size + " logged", trials);
+                table.row(row.name() + ", " + size + " logged", row.trials(given -> learn(given, size)));
             }
         }
         return 0;

@@ -7,7 +7,6 @@ import dev.surmise.timed.automata.Bound;
 import dev.surmise.timed.automata.Edge;
 import dev.surmise.timed.automata.TimedAutomaton;
 import java.io.IOException;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -34,11 +33,7 @@ public final class MendRows implements Callable<Integer> {
     @Override
     public Integer call() throws BadInputException, IOException {
         for (ModelOptions.Row row : models.rows()) {
-            List<Trial> trials = new ArrayList<>();
-            for (ModelOptions.Case given : row.cases()) {
-                trials.add(mend(given));
-            }
-            table.row(row.name(), trials);
+            table.row(row.name(), row.trials(this::mend));
         }
         return 0;
     }

@@ -1,5 +1,6 @@
 package dev.surmise.benchmarks.timed;
 
+import dev.surmise.benchmarks.Trial;
 import dev.surmise.core.BadInputException;
 import dev.surmise.core.time.Time;
 import dev.surmise.timed.automata.TimedAutomaton;
@@ -43,7 +44,19 @@ final class ModelOptions {
     /** One run of a row. */
     record Case(TimedAutomaton model, long seed) {}
 
-    record Row(String name, List<Case> cases) {}
+    interface Experiment {
+        Trial on(Case given) throws BadInputException, IOException;
+    }
+
+    record Row(String name, List<Case> cases) {
+        List<Trial> trials(Experiment experiment) throws BadInputException, IOException {
+            List<Trial> trials = new ArrayList<>();
+            for (Case given : cases) {
+                trials.add(experiment.on(given));
+            }
+            return trials;
+        }
+    }
 
     List<Row> rows() throws BadInputException, IOException {
         List<Row> rows = new ArrayList<>();

@@ -35,7 +35,7 @@ public final class MachineSketches {
         List<EdgeDecl> edges = new ArrayList<>();
         for (LocationDecl location : block.getLocations()) {
             if (location.getName() != null
-                    && locations.putIfAbsent(location.getName(), Sketches.span(location, original)) == null) {
+                    && locations.putIfAbsent(location.getName(), Spans.of(location, original)) == null) {
                 states.add(new StateMachine.State(location.getName(), location.isAccepting()));
                 Set<String> events = new HashSet<>();
                 for (EdgeDecl edge : location.getEdges()) {
@@ -52,10 +52,10 @@ public final class MachineSketches {
                                 initial,
                                 states,
                                 edges.stream().map(MachineMeaning::edge).toList())),
-                Sketches.span(block, original),
-                Sketches.nameSpan(block, original),
+                Spans.of(block, original),
+                Spans.ofName(block, original),
                 locations,
-                edges.stream().map(it -> Sketches.span(it, original)).toList());
+                edges.stream().map(it -> Spans.of(it, original)).toList());
     }
 
     private static boolean isSound(EdgeDecl edge) {

@@ -16,9 +16,9 @@ public final class RegexSketches {
                 .filter(block -> block.getName() != null)
                 .map(block -> new RegexSketch(
                         RegexMeaning.block(block),
-                        Sketches.span(block, original),
+                        Spans.of(block, original),
                         RegexMeaning.examples(block).keySet().stream()
-                                .map(it -> Sketches.span(it, original))
+                                .map(it -> Spans.of(it, original))
                                 .toList()))
                 .toList();
     }

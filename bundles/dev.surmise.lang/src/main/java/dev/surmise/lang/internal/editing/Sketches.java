@@ -11,7 +11,6 @@ import dev.surmise.lang.internal.syntax.EdgeDecl;
 import dev.surmise.lang.internal.syntax.LocationDecl;
 import dev.surmise.lang.internal.syntax.ScenarioDecl;
 import dev.surmise.lang.internal.syntax.Step;
-import dev.surmise.lang.internal.syntax.SyntaxPackage.Literals;
 import dev.surmise.lang.internal.syntax.TimeLiteral;
 import dev.surmise.timed.automata.Scenario;
 import java.util.ArrayList;
@@ -24,8 +23,6 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.Stream;
 import org.eclipse.emf.ecore.EObject;
 import org.eclipse.xtext.EcoreUtil2;
-import org.eclipse.xtext.nodemodel.util.NodeModelUtils;
-import org.eclipse.xtext.util.ITextRegion;
 import org.jspecify.annotations.Nullable;
 
 /** Gives the meaning of a tree that may have errors, and leaves out each edge and step that has one. */
@@ -60,7 +57,7 @@ public final class Sketches {
         return new Sketch(
                 block.getName(),
                 span(block),
-                nameSpan(block, original),
+                Spans.ofName(block, original),
                 block.getSystems().stream()
                         .findFirst()
                         .filter(it -> Stream.of(it.getResolution(), it.getTolerance())
@@ -115,7 +112,7 @@ public final class Sketches {
     }
 
     private Span span(EObject element) {
-        return span(element, original);
+        return Spans.of(element, original);
     }
 
     /** If no location is initial, the first stands in. */
@@ -123,22 +120,5 @@ public final class Sketches {
         return block.getLocations().stream()
                 .filter(it -> it.getName() != null)
                 .min(Comparator.comparing(it -> !it.isInitial()));
-    }
-
-    static Span nameSpan(AutomatonDecl block, IntUnaryOperator original) {
-        return span(
-                NodeModelUtils.findNodesForFeature(block, Literals.DECLARATION__NAME)
-                        .get(0)
-                        .getTextRegion(),
-                original);
-    }
-
-    static Span span(EObject element, IntUnaryOperator original) {
-        return span(NodeModelUtils.getNode(element).getTextRegion(), original);
-    }
-
-    private static Span span(ITextRegion region, IntUnaryOperator original) {
-        return Span.between(
-                original.applyAsInt(region.getOffset()), original.applyAsInt(region.getOffset() + region.getLength()));
     }
 }

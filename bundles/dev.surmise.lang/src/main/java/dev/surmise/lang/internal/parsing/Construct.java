@@ -1,5 +1,6 @@
 package dev.surmise.lang.internal.parsing;
 
+import dev.surmise.lang.internal.Keywords;
 import java.util.List;
 import java.util.stream.Stream;
 import org.eclipse.xtext.RuleCall;
@@ -66,13 +67,12 @@ enum Construct {
     List<String> keywords() {
         return switch (this) {
             case FILE -> List.of("automaton", "regex", "grammar");
-            case AUTOMATON, LIST ->
-                List.of("system", "inputs", "outputs", "clocks", "initial", "accepting", "location", "scenario");
+            case AUTOMATON, LIST -> Keywords.OF_AUTOMATON;
             case SYSTEM -> List.of("command", "connect", "unit", "resolution", "tolerance");
             case LOCATION -> List.of("initial", "accepting", "location");
             case EDGE -> List.of("when", "and", "reset", "seen");
             case SCENARIO -> List.of("wait");
-            case REGEX, EXAMPLES -> List.of("oracle", "mode", "accepts", "rejects", "match", "split", "replace");
+            case REGEX, EXAMPLES -> Keywords.OF_REGEX;
             case PATTERN, MODE, GRAMMAR, RULE -> List.of();
             case ORACLE -> List.of("java", "command", "url", "like");
             case EXPECTATION -> List.of("limit", "with", "nothing");

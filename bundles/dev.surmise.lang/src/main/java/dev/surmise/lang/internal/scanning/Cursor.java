@@ -1,20 +1,17 @@
 package dev.surmise.lang.internal.scanning;
 
+import dev.surmise.lang.internal.Keywords;
 import dev.surmise.lang.internal.Patterns;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 
 /** Moves through lexemes, gives each the use that it is taken for, and notes what is asked for at the end. */
 final class Cursor {
-    static final List<String> MEMBERS =
-            List.of("system", "inputs", "outputs", "clocks", "initial", "accepting", "location", "scenario");
-    static final List<String> REGEX_MEMBERS =
-            List.of("oracle", "mode", "accepts", "rejects", "match", "split", "replace");
 
     final Expected expected = new Expected();
     private final List<Lexeme> code;
     private int index;
-    private List<String> members = MEMBERS;
+    private List<String> members = Keywords.OF_AUTOMATON;
 
     /** After a fault, nothing fits on the rest of its line. */
     private boolean lost;

@@ -1,5 +1,6 @@
 package dev.surmise.lang.internal.scanning;
 
+import dev.surmise.lang.internal.Keywords;
 import dev.surmise.lang.internal.scanning.Part.State;
 import dev.surmise.timed.automata.Bound;
 import java.util.ArrayList;
@@ -28,11 +29,11 @@ final class Scanner {
             at.allow(Part.Type.AUTOMATON);
             at.allow(Part.Type.REGEX);
             at.allow(Part.Type.GRAMMAR);
-            at.enter(Cursor.MEMBERS);
+            at.enter(Keywords.OF_AUTOMATON);
             if (at.word("automaton") && at.declaration(Use.AUTOMATON) && at.word("{")) {
                 parts.add(body(Part.Type.AUTOMATON, start, this::member, at::atBlock));
             } else if (at.index() == start && regex.header()) {
-                at.enter(Cursor.REGEX_MEMBERS);
+                at.enter(Keywords.OF_REGEX);
                 parts.add(body(Part.Type.REGEX, start, this::regexLine, at::atBlock));
             } else if (at.index() == start && at.word("grammar") && at.declaration(Use.GRAMMAR) && at.word("{")) {
                 at.enter(List.of());
