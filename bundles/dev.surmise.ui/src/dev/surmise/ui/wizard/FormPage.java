@@ -49,6 +49,15 @@ public abstract class FormPage extends WizardPage {
         Dialog.applyDialogFont(form);
     }
 
+    /** A wizard gives its pages no focus, and on Linux it may then take no key until the first click. */
+    @Override
+    public void setVisible(boolean visible) {
+        super.setVisible(visible);
+        if (visible) {
+            getControl().setFocus();
+        }
+    }
+
     /** Puts a label before the field that is made next. */
     public static Composite label(Composite form, String text) {
         WidgetFactory.label(SWT.NONE).text(text).create(form);
