@@ -61,6 +61,7 @@ final class ClassChoice {
                     false,
                     text());
             dialog.setTitle("Class to Record");
+            dialog.setMessage("Enter the name of the class whose calls are checked:");
             if (HelpPage.CHECK_TRACES.open(dialog) == Window.OK && dialog.getResult()[0] instanceof IType type) {
                 name.setText(type.getFullyQualifiedName('.'));
             }
