@@ -52,6 +52,8 @@ class LeakTest extends JobsWorkbench {
         grown.replaceAll((name, count) -> count - before.getOrDefault(name, 0));
         // Eclipse holds on to the last of many things, such as the last active part.
         grown.values().removeIf(more -> more <= 1);
+        // How long an ended launch lives is up to Eclipse and its Debug view. A run that it held would still count.
+        grown.remove("dev.surmise.ui.learning.launch.LearnProcess");
         return grown;
     }
 
@@ -66,7 +68,6 @@ class LeakTest extends JobsWorkbench {
     }
 
     private void round(boolean full) throws Throwable {
-
         spec = project.getFile(full ? "Lamp.surmise" : "Script.surmise");
         regex = project.getFile(full ? "Word.surmise" : "Letter.surmise");
         learn();
