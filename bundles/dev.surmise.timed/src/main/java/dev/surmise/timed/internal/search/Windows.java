@@ -39,8 +39,17 @@ final class Windows {
         return IntStream.of(genome.reachable())
                 .allMatch(index -> genome.location(index).timeouts().stream()
                         .filter(Timeout::isSilent)
-                        .allMatch(timeout -> genome.location(timeout.move().targetFrom(index))
-                                .hasSilence()));
+                        .allMatch(
+                                timeout -> canFallSilent(genome, timeout.move().targetFrom(index))));
+    }
+
+    /** A silent timeout that never gets its turn would pass off any other as recurring. */
+    private static boolean canFallSilent(Genome genome, int index) {
+        List<Timeout> timeouts = genome.location(index).timeouts();
+        return timeouts.stream()
+                .filter(Timeout::isSilent)
+                .anyMatch(silent ->
+                        timeouts.stream().noneMatch(other -> !other.isSilent() && other.forestalls(silent, index)));
     }
 
     /** A location that goes back to the start whenever one of a genome's constants has passed. */
