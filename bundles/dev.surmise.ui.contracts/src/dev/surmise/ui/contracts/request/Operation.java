@@ -1,5 +1,6 @@
 package dev.surmise.ui.contracts.request;
 
+import dev.surmise.testgen.Shunned;
 import dev.surmise.ui.Failures;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -41,7 +42,9 @@ public record Operation(String name, String label, String spelling, boolean cons
             ITypeBinding owner = method.getDeclaringClass().getErasure();
             boolean fromJdk = owner.getJavaElement() instanceof IType declaring && JdkClasses.contains(declaring);
             boolean wanted = method.isConstructor() || selected.contains(method.getName());
-            if (isCallable(method) && (visible || (wanted && !fromJdk))) {
+            if (isCallable(method)
+                    && !Shunned.isShunned(method.getName(), fromJdk)
+                    && (visible || (wanted && !fromJdk))) {
                 operations.add(of(method, visible && (!fromJdk || owner.isEqualTo(own.getErasure()))));
             }
         }
@@ -95,7 +98,6 @@ public record Operation(String name, String label, String spelling, boolean cons
                         .contains(method.getName() + names(List.of(method.getParameterTypes()), ","));
         return !method.isSynthetic()
                 && !ofEveryEnum
-                && !method.getName().equals("finalize")
                 && !recordHash
                 && !Modifier.isPrivate(method.getModifiers())
                 && (constructible || !method.isConstructor())

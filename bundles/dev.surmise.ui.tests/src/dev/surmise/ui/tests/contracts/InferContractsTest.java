@@ -86,6 +86,24 @@ class InferContractsTest extends ContractsWorkbench {
     }
 
     @Test
+    void aCollectionCanTrustAllThatItInheritsButOneMethod() throws Exception {
+        select(JavaCore.create(file("src/shop/Bag.java", """
+                package shop;
+                public class Bag extends java.util.AbstractList<String> {
+                    @Override public String get(int index) { throw new IndexOutOfBoundsException(); }
+                    @Override public int size() { return 0; }
+                }""")));
+        OpenWizard dialog = dialog();
+        OpenWizard.tickRow(dialog.field("Trust", Table.class), "get(int)", false);
+        OpenWizard.tickRow(dialog.field("Infer contracts for", Table.class), "toArray(IntFunction<T[]>)", true);
+        assertFalse(ticked(dialog, "Trust").contains("parallelStream()"));
+        dialog.press("Finish");
+        awaitEnd();
+        assertTrue(sentences().contains("A test cannot call toArray(IntFunction), so it"), sentences());
+        assertShows(".*size\\(\\).*");
+    }
+
+    @Test
     void namesAFileThatHoldsNoNetwork() throws Exception {
         file("Stock.network", "notes");
         open(stock());

@@ -11,16 +11,13 @@ import java.lang.reflect.Constructor;
 import java.lang.reflect.Field;
 import java.lang.reflect.Member;
 import java.lang.reflect.Modifier;
-import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** What may be called on a class, what of that is trusted, and what gets a contract. */
@@ -34,6 +31,7 @@ public final class Repertoire {
     private final List<Operation> starts;
     private final List<Routine> targets;
     private final List<Operation> doubted;
+    private final List<String> uncallable;
     private final Set<Member> named = new HashSet<>();
     private final Set<Member> trustedMembers = new HashSet<>();
     private final Map<Member, Boolean> open = new HashMap<>();
@@ -53,11 +51,13 @@ public final class Repertoire {
                                 .filter(it -> !it.hasReceiver() && it.member().getDeclaringClass() == type),
                         catalog.methods(declared).stream().filter(Operation::hasReceiver))
                 .sorted(Comparator.comparing((Operation it) -> !(it.member() instanceof Constructor<?>))
-                        .thenComparing(it -> spelling(it))
+                        .thenComparing(it -> Naming.spelling(it))
                         .thenComparing(it -> Modifier.isAbstract(it.member().getModifiers())))
-                .forEach(it -> callable.putIfAbsent(spelling(it), it));
-        List<Operation> wanted = select(methods, callable.values());
-        List<Operation> vouched = select(trustedNames, callable.values());
+                .forEach(it -> callable.putIfAbsent(Naming.spelling(it), it));
+        Naming naming = new Naming(type, callable.values());
+        List<Operation> wanted = naming.select(methods);
+        List<Operation> vouched = naming.select(trustedNames);
+        uncallable = methods.stream().filter(naming::isUncallable).toList();
         Stream.concat(wanted.stream(), vouched.stream()).forEach(it -> named.add(it.member()));
         all = callable.values().stream().filter(it -> isOpen(it.member())).toList();
         List<Operation> makers = callable.values().stream()
@@ -96,6 +96,11 @@ public final class Repertoire {
     /** The methods that were asked for, but get no contract since they are not trusted. */
     public List<Operation> doubted() {
         return doubted;
+    }
+
+    /** The names that were asked for, of public methods that no test can call. */
+    public List<String> uncallable() {
+        return uncallable;
     }
 
     public Routine routine(Operation operation) {
@@ -180,38 +185,5 @@ public final class Repertoire {
         Class<?> owner = operation.member().getDeclaringClass();
         boolean hollow = Modifier.isAbstract(operation.member().getModifiers()) && catalog.lacksSubclass(declared);
         return !hollow && (owner == type || !owner.getModule().isNamed());
-    }
-
-    private List<Operation> select(List<String> names, Collection<Operation> callable) throws BadInputException {
-        Set<Operation> chosen = new LinkedHashSet<>();
-        for (String name : names) {
-            String plain = name.replace("...", "[]").replaceAll("\\s|[\\w$.]*\\.", "");
-            List<Operation> fitting = callable.stream()
-                    .filter(it -> spelling(it).equals(plain) || spelling(it).startsWith(plain + "("))
-                    .toList();
-            if (fitting.isEmpty()) {
-                String stem = plain.replaceFirst("\\(.*", "(");
-                List<String> overloads = callable.stream()
-                        .map(Repertoire::spelling)
-                        .filter(it -> it.startsWith(stem))
-                        .toList();
-                Stream<String> known = plain.contains("(") && !overloads.isEmpty()
-                        ? overloads.stream()
-                        : callable.stream().map(Operation::sourceName).distinct();
-                throw new BadInputException(
-                        "method-not-found",
-                        type.getName() + " has no method '" + name + "' that a test can call."
-                                + (callable.isEmpty()
-                                        ? ""
-                                        : known.collect(Collectors.joining(", ", " It has: ", "."))));
-            }
-            chosen.addAll(fitting);
-        }
-        return List.copyOf(chosen);
-    }
-
-    /** Varargs may be named as an array. */
-    private static String spelling(Operation operation) {
-        return operation.spelling().replace("...", "[]");
     }
 }

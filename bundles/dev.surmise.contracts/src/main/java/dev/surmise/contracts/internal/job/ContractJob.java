@@ -96,6 +96,9 @@ public final class ContractJob implements Job {
                 .doubted()
                 .forEach(method -> results.note(
                         method.spelling() + " is not trusted, so it gets no contract and is searched for breaches."));
+        repertoire
+                .uncallable()
+                .forEach(name -> results.note("A test cannot call " + name + ", so it gets no contract."));
         Optional<Network> network = saved;
         if (brief.train()) {
             announce(workshop, "training the network");

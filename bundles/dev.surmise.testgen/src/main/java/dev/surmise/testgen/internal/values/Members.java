@@ -1,5 +1,6 @@
 package dev.surmise.testgen.internal.values;
 
+import dev.surmise.testgen.Shunned;
 import dev.surmise.testgen.internal.model.Enums;
 import dev.surmise.testgen.internal.model.JavaType;
 import dev.surmise.testgen.internal.model.Operation;
@@ -12,7 +13,6 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.objectweb.asm.Type;
@@ -20,8 +20,6 @@ import org.objectweb.asm.Type;
 /** The members of a class that a test can use, in an order that is the same in each JVM. */
 final class Members {
     private static final int MOST_IMPLEMENTED = 12;
-    private static final Set<String> SHUNNED_IN_JDK =
-            Set.of("wait", "notify", "notifyAll", "getClass", "parallel", "parallelStream");
 
     private final Access access;
 
@@ -106,8 +104,6 @@ final class Members {
     }
 
     private static boolean isShunned(Member member) {
-        return member.getName().equals("finalize")
-                || (SHUNNED_IN_JDK.contains(member.getName())
-                        && member.getDeclaringClass().getClassLoader() == null);
+        return Shunned.isShunned(member.getName(), member.getDeclaringClass().getClassLoader() == null);
     }
 }
