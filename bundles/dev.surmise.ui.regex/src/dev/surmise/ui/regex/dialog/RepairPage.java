@@ -235,17 +235,18 @@ final class RepairPage extends UserInputWizardPage implements RepairJob.Listener
         setRunning(false);
         candidate(pattern);
         comparison.report(result.report());
-        try {
-            subject.request().rewrite().editTo(pattern);
-        } catch (CoreException refusal) {
-            comparison.report(refusal.getMessage() + "\n" + result.report());
-            setMessage("The repair cannot be applied. The report says why.", ERROR);
-            return;
-        }
         boolean changed = !pattern.equals(subject.pattern());
         repaired = pattern;
         refactoring.setResult(result);
         setPageComplete(changed);
+        try {
+            subject.request().rewrite().editTo(pattern);
+        } catch (CoreException refusal) {
+            // OK stays on, since the file may yet be put right.
+            comparison.report(refusal.getMessage() + "\n" + result.report());
+            setMessage("The repair cannot be applied to the file as it is. The report says why.", ERROR);
+            return;
+        }
         if (ending == Ending.CONFIRMED
                 && result.met().size() == examples.expectations().size()) {
             setMessage(

@@ -4,6 +4,7 @@ import java.util.Optional;
 import org.eclipse.jdt.core.ICompilationUnit;
 import org.eclipse.jdt.core.IMember;
 import org.eclipse.jdt.core.JavaModelException;
+import org.eclipse.jdt.core.SourceRange;
 import org.eclipse.jdt.core.dom.ASTNode;
 
 /**
@@ -22,8 +23,8 @@ public record Anchor(IMember member, String text, int start, int end) {
         return Optional.of(new Anchor(member, member.getSource(), start, start + node.getLength()));
     }
 
-    /** An offset within the place. Empty if its code is gone from the member, or cannot be told from a copy there. */
-    Optional<Integer> find() throws JavaModelException {
+    /** Where the place is in the file now. Empty if its code is gone from the member, or cannot be told from a copy there. */
+    Optional<SourceRange> find() throws JavaModelException {
         reconcile(member.getCompilationUnit());
         if (!member.exists()) {
             return Optional.empty();
@@ -33,7 +34,7 @@ public record Anchor(IMember member, String text, int start, int end) {
         Optional<Integer> within =
                 now.equals(text) ? Optional.of(start) : only(code, text).flatMap(unused -> only(code, now));
         int offset = member.getSourceRange().getOffset();
-        return within.map(it -> offset + it + code.length() / 2);
+        return within.map(it -> new SourceRange(offset + it, code.length()));
     }
 
     private static Optional<Integer> only(String code, String text) {

@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.jdt.core.ICompilationUnit;
+import org.eclipse.jdt.core.SourceRange;
 import org.eclipse.jdt.core.dom.AST;
 import org.eclipse.jdt.core.dom.ASTNode;
 import org.eclipse.jdt.core.dom.ASTParser;
@@ -44,11 +45,15 @@ public final class RegexFinder {
 
     /** @throws CoreException with a message for the user, if there is no regex that can be repaired */
     public static RegexSite find(ICompilationUnit unit, int offset) throws CoreException {
+        return find(unit, new SourceRange(offset, 0));
+    }
+
+    private static RegexSite find(ICompilationUnit unit, SourceRange range) throws CoreException {
         String source = unit.getSource();
         ASTParser parser = ASTParser.newParser(AST.getJLSLatest());
         parser.setSource(unit);
         parser.setResolveBindings(true);
-        ASTNode caret = NodeFinder.perform(parser.createAST(null), offset, 0);
+        ASTNode caret = NodeFinder.perform(parser.createAST(null), range);
         Found found = around(caret)
                 .or(() -> plainText(caret))
                 .orElseThrow(() -> Failures.refusal("Put the caret in a regex: in a call such as Pattern.compile or"
@@ -89,10 +94,10 @@ public final class RegexFinder {
         if (site.unit().getSource().equals(site.source())) {
             return site;
         }
-        Optional<Integer> offset =
+        Optional<SourceRange> range =
                 site.anchor().isPresent() ? site.anchor().get().find() : Optional.empty();
-        if (offset.isPresent()) {
-            RegexSite now = find(site.unit(), offset.get());
+        if (range.isPresent()) {
+            RegexSite now = find(site.unit(), range.get());
             if (now.pattern().equals(site.pattern())
                     && now.mode().equals(site.mode())
                     && now.call().equals(site.call())) {
@@ -104,7 +109,7 @@ public final class RegexFinder {
 
     /** A literal with its whole concatenation, which may go to any library that takes a regex. */
     private static Optional<Found> plainText(ASTNode caret) {
-        if (Literal.valueOf(caret).isEmpty()) {
+        if (!(caret instanceof Expression expression && spellsText(Syntax.bare(expression)))) {
             return Optional.empty();
         }
         ASTNode whole = caret;
@@ -173,10 +178,14 @@ public final class RegexFinder {
 
     /** The compiler merges adjacent literals, which leaves them without bindings. */
     private static boolean isString(Expression expression) {
-        return Literal.valueOf(expression).isPresent()
-                || (expression instanceof InfixExpression sum && isConcatenation(sum))
+        return spellsText(expression)
                 || (expression.resolveTypeBinding() != null
                         && expression.resolveTypeBinding().getQualifiedName().equals("java.lang.String"));
+    }
+
+    private static boolean spellsText(Expression expression) {
+        return Literal.valueOf(expression).isPresent()
+                || (expression instanceof InfixExpression sum && isConcatenation(sum));
     }
 
     private static List<Expression> operands(InfixExpression sum) {

@@ -11,6 +11,7 @@ import java.nio.file.attribute.FileTime;
 import java.util.Map;
 import java.util.function.Consumer;
 import org.eclipse.core.resources.IFile;
+import org.eclipse.jface.text.IDocument;
 import org.eclipse.ui.texteditor.ITextEditor;
 import org.junit.jupiter.api.Test;
 
@@ -39,6 +40,52 @@ class ChangeOnDiskTest extends RepairWorkbench {
             dialog.press("OK");
         });
         assertHolds(withLastRepaired(mine));
+    }
+
+    @Test
+    void aConcatenationForAnotherLibraryIsFoundAgain() throws Exception {
+        String source = """
+                class Codes {
+                    static final String NOTHING_AT_ALL = "";
+                    void show() { System.out.println(("[0-9]{3}" + NOTHING_AT_ALL + "")); }
+                }
+                """;
+        openAtLastRegex("src/Codes.java", source);
+        inDialog(dialog -> {
+            repairDuring(dialog, () -> write("// mine\n" + source));
+            dialog.press("OK");
+        });
+        assertHolds(withLastRepaired("// mine\n" + source));
+    }
+
+    @Test
+    void aSpecThatIsBrokenJustWhenTheRepairEndsTakesItLater() throws Exception {
+        inSpec(dialog -> {
+            IDocument document = SpecEditors.document(editor);
+            repairDuring(dialog, () -> document.set("<<<<<<<\n" + SPEC));
+            assertTrue(dialog.report().startsWith("Codes.surmise, line 1"), dialog.report());
+            document.set(SPEC);
+            dialog.press("OK");
+        });
+        assertEquals(withLastRepaired(SPEC), SpecEditors.document(editor).get());
+    }
+
+    @Test
+    void unsavedTextAndAChangeOnDiskAreBothKept() throws Exception {
+        inSpec(dialog -> {
+            repairDuring(dialog, () -> {
+                SpecEditors.document(editor).set("// typed\n" + SPEC);
+                write("// written\n" + SPEC);
+            });
+            dialog.press("OK");
+            assertTrue(refusal().contains("its editor has unsaved changes"));
+            assertEquals("// typed\n" + SPEC, SpecEditors.document(editor).get());
+            assertEquals("// written\n" + SPEC, assertDoesNotThrow(() -> Files.readString(path())));
+            // Else the editor would ask what to do when it gets the focus back.
+            editor.doRevertToSaved();
+            dialog.press("OK");
+        });
+        assertHolds(withLastRepaired("// written\n" + SPEC));
     }
 
     @Test
