@@ -180,7 +180,8 @@ final class CheckCommand extends ReportingCommand {
             }
         });
         report(() -> Facts.of(block.name(), report, log.file().name(), specName));
-        environment.print(report.describe(log.file().name().toString(), specName.toString()));
+        environment.print(
+                log.file().parse(() -> report.describe(log.file().name().toString(), specName.toString())));
         environment.err().println(report.summary());
         return report.breaches().isEmpty() ? ExitCode.DONE : ExitCode.DIFFERENCE;
     }

@@ -39,6 +39,14 @@ class MemoryTest {
     }
 
     @Test
+    void namesALogWhoseReportDoesNotFit() throws Exception {
+        // Each breach repeats the path.
+        String name = ("d".repeat(200) + "/").repeat(4) + "log.csv";
+        terminal.write(name, "time (s),event\n" + "1,on!\n2,end\n".repeat(15_000));
+        inSmallHeap("check lamp.json --traces " + name).exits(2).says("log.csv" + NO_ROOM);
+    }
+
+    @Test
     void namesAFileWhoseTextDoesNotFit() throws Exception {
         terminal.write("log.csv", "\n".repeat(40_000_000));
         inSmallHeap("check lamp.json --traces log.csv").exits(2).says("log.csv" + NO_ROOM);

@@ -1,6 +1,7 @@
 package dev.surmise.ui.infer.run;
 
 import dev.surmise.core.BadInputException;
+import dev.surmise.core.Heap;
 import dev.surmise.core.time.Time;
 import dev.surmise.lang.AutomatonBlock;
 import dev.surmise.lang.checking.LogReport;
@@ -48,26 +49,26 @@ public record TimedLogCheck(
                 throw new CancellationException();
             }
             monitor.subTask("Reading " + log.getName());
-            LogReport result = check(log, report);
-            report.accept(result.describe(log.getName(), spec.getName()) + log.getName() + ": " + result.summary());
-            result.breaches()
-                    .forEach(it -> findings.add(new Finding(
-                            log, it.line(), block.name() + ": " + it.item().inOneLine())));
+            try {
+                findings.addAll(Heap.fit(() -> check(log, report)));
+            } catch (BadInputException e) {
+                throw Failures.refusal(log, e);
+            }
         }
         return findings.stream();
     }
 
-    private LogReport check(IFile file, Consumer<String> report) throws CoreException {
-        try {
-            TimedLog log =
-                    TimedLogs.read(WorkspaceFiles.text(file, TimedLogs.MOST_MEGABYTES), format, block.vocabulary());
-            if (tolerance.isPresent()) {
-                log = log.withoutNoise(tolerance.get());
-            }
-            log.warnings().forEach(warning -> report.accept(Failures.describe(file, warning)));
-            return check.log(block, log.runs());
-        } catch (BadInputException e) {
-            throw Failures.refusal(file, e);
+    private List<Finding> check(IFile file, Consumer<String> report) throws BadInputException, CoreException {
+        TimedLog log = TimedLogs.read(WorkspaceFiles.text(file, TimedLogs.MOST_MEGABYTES), format, block.vocabulary());
+        if (tolerance.isPresent()) {
+            log = log.withoutNoise(tolerance.get());
         }
+        log.warnings().forEach(warning -> report.accept(Failures.describe(file, warning)));
+        LogReport result = check.log(block, log.runs());
+        report.accept(result.describe(file.getName(), spec.getName()) + file.getName() + ": " + result.summary());
+        return result.breaches().stream()
+                .map(it -> new Finding(
+                        file, it.line(), block.name() + ": " + it.item().inOneLine()))
+                .toList();
     }
 }
