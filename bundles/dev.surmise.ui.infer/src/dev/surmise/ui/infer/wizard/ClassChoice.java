@@ -22,6 +22,7 @@ final class ClassChoice {
     private final IJavaProject project;
     private final Composite row;
     private final Text name;
+    private String offered;
 
     ClassChoice(Composite form, IJavaProject project, String initial, Runnable changed) {
         this.project = project;
@@ -29,6 +30,7 @@ final class ClassChoice {
         name = Forms.field(row);
         name.setMessage("such as com.acme.Connection");
         name.setText(initial);
+        offered = initial;
         name.addModifyListener(event -> changed.run());
         Forms.button(row, "Bro&wse…", this::browse);
     }
@@ -41,11 +43,17 @@ final class ClassChoice {
         return name.getText().strip();
     }
 
+    /** The search for a class in another's file waits for the indexer, so a half-typed name is spared it. */
     Optional<IType> type() {
+        if (text().isEmpty()) {
+            return Optional.empty();
+        }
+        String dotted = text().replace('$', '.');
         try {
-            return text().isEmpty()
-                    ? Optional.empty()
-                    : Optional.ofNullable(project.findType(text().replace('$', '.'), new NullProgressMonitor()));
+            return Optional.ofNullable(
+                    text().equals(offered)
+                            ? project.findType(dotted, new NullProgressMonitor())
+                            : project.findType(dotted));
         } catch (JavaModelException closed) {
             return Optional.empty();
         }
@@ -63,7 +71,8 @@ final class ClassChoice {
             dialog.setTitle("Class to Record");
             dialog.setMessage("Enter the name of the class whose calls are checked:");
             if (HelpPage.CHECK_TRACES.open(dialog) == Window.OK && dialog.getResult()[0] instanceof IType type) {
-                name.setText(type.getFullyQualifiedName('.'));
+                offered = type.getFullyQualifiedName('.');
+                name.setText(offered);
             }
         } catch (JavaModelException e) {
             Failures.tell("Cannot Search", e.getMessage());
