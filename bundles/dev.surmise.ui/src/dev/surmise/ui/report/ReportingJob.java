@@ -19,14 +19,14 @@ import org.eclipse.core.runtime.jobs.IJobChangeListener;
 public abstract class ReportingJob<R> extends ProjectJob {
     private final Consumer<R> listener;
     private final List<String> remarks = new CopyOnWriteArrayList<>();
+    private boolean ended;
 
     /** @param listener is called on any thread */
     protected ReportingJob(String name, String family, IProject project, Consumer<R> listener) {
         super(name, family, project);
         this.listener = listener;
-        // Also a job that is cancelled before it starts comes to an end.
-        addJobChangeListener(IJobChangeListener.onDone(
-                event -> publish(event.getResult().isOK() ? RunState.FINISHED : RunState.CANCELLED)));
+        // Also a job that breaks, or is cancelled before it starts, comes to an end.
+        addJobChangeListener(IJobChangeListener.onDone(event -> publish(RunState.CANCELLED)));
     }
 
     /** The message of an exception becomes a remark. */
@@ -48,9 +48,12 @@ public abstract class ReportingJob<R> extends ProjectJob {
         } catch (CoreException | BadInputException | SystemFailure e) {
             remark(e.getMessage());
         } catch (CancellationException | OperationCanceledException e) {
-            return Status.CANCEL_STATUS;
+            monitor.setCanceled(true);
         }
-        return monitor.isCanceled() ? Status.CANCEL_STATUS : Status.OK_STATUS;
+        boolean cancelled = monitor.isCanceled();
+        // Listeners hear of the end only some time after the job has gone.
+        publish(cancelled ? RunState.CANCELLED : RunState.FINISHED);
+        return cancelled ? Status.CANCEL_STATUS : Status.OK_STATUS;
     }
 
     protected final void remark(String sentence) {
@@ -59,7 +62,8 @@ public abstract class ReportingJob<R> extends ProjectJob {
 
     /** In turn, so that an earlier state cannot arrive after a later one. */
     protected final synchronized void publish(RunState state) {
-        if (!isSuperseded()) {
+        if (!isSuperseded() && !ended) {
+            ended = state != RunState.RUNNING;
             listener.accept(report(state, remarks));
         }
     }
