@@ -135,6 +135,17 @@ public final class State {
         return position < 0 ? ~position : position;
     }
 
+    /** Whether there is an edge to take at a position, be its outputs right or wrong. */
+    public boolean takesEdge(Trace trace, int position) {
+        int action = trace.action(position);
+        return action != Trace.END && isInTurn(action, trace.time(position), nextTimeout());
+    }
+
+    /** An output must come just when the next timeout is due, and all else before that. */
+    private boolean isInTurn(int action, long time, int timeout) {
+        return action < 0 ? due == time && !here().timeout(timeout).isSilent() : due > time;
+    }
+
     /** Takes one edge, and returns the position after it, or else the complement of the one that differs. */
     public int step(Trace trace, int position) {
         long time = trace.time(position);
@@ -142,7 +153,7 @@ public final class State {
         int timeout = nextTimeout();
         int action = trace.action(position);
         trigger = NO_EDGE;
-        if (action < 0 ? due != time || here().timeout(timeout).isSilent() : due <= time) {
+        if (!isInTurn(action, time, timeout)) {
             return ~position;
         }
         if (action == Trace.END) {

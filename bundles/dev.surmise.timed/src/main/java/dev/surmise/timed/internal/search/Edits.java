@@ -64,12 +64,4 @@ final class Edits {
         return genome.withRule(
                 replay.location(step), trigger, rule.replaceAt(time, starts, change.apply(rule.at(time, starts))));
     }
-
-    /** Whether a state has an edge to take at a position, be its outputs right or wrong. */
-    static boolean takesEdge(State state, Trace trace, int position) {
-        long time = trace.time(position);
-        return trace.isOutput(position)
-                ? state.due() == time && !state.isSilentNext()
-                : trace.isInput(position) && state.due() > time;
-    }
 }

@@ -98,7 +98,7 @@ final class Timing {
             return List.of();
         }
         State state = reached.get();
-        if (Edits.takesEdge(state, trace, position)
+        if (state.takesEdge(trace, position)
                 && Edits.moveAt(state, trace, position).outputs().get(0) == ~trace.action(position)) {
             return List.of(genome);
         }

@@ -54,8 +54,7 @@ final class Unrolling {
         for (int step : steps) {
             Trace trace = replay.trace(step);
             int position = replay.position(step);
-            Optional<State> state =
-                    Edits.stateAt(genome, trace, position).filter(it -> Edits.takesEdge(it, trace, position));
+            Optional<State> state = Edits.stateAt(genome, trace, position).filter(it -> it.takesEdge(trace, position));
             if (state.isPresent()) {
                 boolean input = trace.isInput(position);
                 Burst outputs = trace.burst(input ? position + 1 : position, trace.time(position));
