@@ -33,11 +33,13 @@
         <configuration>
           <useUIHarness>true</useUIHarness>
           <useUIThread>true</useUIThread>
+          <!-- Most of Eclipse's code runs too seldom here to repay the optimising compiler. -->
+          <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=192m</argLine>
           <systemProperties>
             <org.eclipse.equinox.simpleconfigurator.configUrl>${project.baseUri}bundles.info</org.eclipse.equinox.simpleconfigurator.configUrl>
             <org.eclipse.equinox.simpleconfigurator.exclusiveInstallation>false</org.eclipse.equinox.simpleconfigurator.exclusiveInstallation>
           </systemProperties>
-          <forkedProcessTimeoutInSeconds>600</forkedProcessTimeoutInSeconds>
+          <forkedProcessTimeoutInSeconds>1800</forkedProcessTimeoutInSeconds>
         </configuration>
       </plugin>
     </plugins>

@@ -45,15 +45,12 @@ class ArchitectureTest {
     void importsFollowTheTable() throws IOException {
         List<String> offences = new ArrayList<>();
         Path bundles = Terminal.ROOT.resolve("bundles");
-        try (Stream<Path> files = Files.walk(bundles)) {
-            for (Path file : files.map(bundles::relativize)
-                    .filter(ArchitectureTest::isProduct)
-                    .toList()) {
-                String bundle = file.getName(0).toString().split("\\.", -1)[2];
-                Files.readAllLines(bundles.resolve(file)).stream()
-                        .filter(line -> line.startsWith("import ") && !isAllowed(bundle, line))
-                        .forEach(line -> offences.add(file + ": " + line));
-            }
+        for (Path source : sources(bundles)) {
+            Path file = bundles.relativize(source);
+            String bundle = file.getName(0).toString().split("\\.", -1)[2];
+            Files.readAllLines(source).stream()
+                    .filter(line -> line.startsWith("import ") && !isAllowed(bundle, line))
+                    .forEach(line -> offences.add(file + ": " + line));
         }
         assertEquals(List.of(), offences);
     }
@@ -79,9 +76,20 @@ class ArchitectureTest {
                 && (ours.group(2) == null || other.equals(bundle) || INSIDERS.contains(bundle + " in " + other));
     }
 
-    private static boolean isProduct(Path file) {
-        return file.toString().endsWith(".java")
-                && file.getName(1).endsWith("src")
-                && !file.getName(2).endsWith("test");
+    /** It keeps out of the target folders, where another module's build may be at work. */
+    private static List<Path> sources(Path bundles) throws IOException {
+        List<Path> sources = new ArrayList<>();
+        try (Stream<Path> modules = Files.list(bundles)) {
+            for (Path src : modules.map(it -> it.resolve("src"))
+                    .filter(Files::isDirectory)
+                    .toList()) {
+                try (Stream<Path> files = Files.walk(src)) {
+                    files.filter(it -> it.toString().endsWith(".java") && !it.startsWith(src.resolve("test")))
+                            .forEach(sources::add);
+                }
+            }
+        }
+        assertFalse(sources.isEmpty());
+        return sources;
     }
 }

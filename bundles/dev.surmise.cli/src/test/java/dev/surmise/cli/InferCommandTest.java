@@ -147,16 +147,8 @@ class InferCommandTest {
     void readsStandardInputAndWritesJsonWithoutLoadingTheLanguageOrTheLayout()
             throws IOException, InterruptedException {
         Path folder = terminal.folder();
-        Process child = new ProcessBuilder(
-                        Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                        "-Xlog:class+load:file=classes.log",
-                        "-cp",
-                        System.getProperty("java.class.path"),
-                        Main.class.getName(),
-                        "infer",
-                        "-",
-                        "--out",
-                        "door.json")
+        Process child = new ProcessBuilder(Terminal.inJvm(
+                        List.of("-Xlog:class+load:file=classes.log"), "infer", "-", "--out", "door.json"))
                 .directory(folder.toFile())
                 .redirectInput(folder.resolve("front-door.txt").toFile())
                 .redirectError(folder.resolve("err.txt").toFile())

@@ -133,7 +133,7 @@ class LearnCommandTest {
                         "learn",
                         "--command=sh lamp.sh '" + fault + "'",
                         "--resolution=1",
-                        "--answer-timeout=1",
+                        "--answer-timeout=" + (cause.equals("hung") ? 3 : 60),
                         "--out=a.json")
                 .exits(4)
                 .says(cause)

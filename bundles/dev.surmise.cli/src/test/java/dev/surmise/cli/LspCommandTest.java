@@ -5,7 +5,6 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.CompletableFuture;
@@ -261,9 +260,7 @@ class LspCommandTest {
     }
 
     private static Process start() throws IOException {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        return new ProcessBuilder(
-                        java, "-cp", System.getProperty("java.class.path"), Main.class.getName(), "lsp", "--stdio")
+        return new ProcessBuilder(Terminal.inJvm(List.of(), "lsp", "--stdio"))
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();
     }

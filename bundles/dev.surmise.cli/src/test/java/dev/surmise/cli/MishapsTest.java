@@ -189,19 +189,8 @@ class MishapsTest {
     }
 
     private Process start(String setUp, String... arguments) throws IOException {
-        List<String> command = new ArrayList<>(List.of(
-                "sh",
-                "-c",
-                setUp + "\nexec \"$@\"",
-                "sh",
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-XX:-UsePerfData",
-                "-Djava.io.tmpdir=" + temporary,
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName()));
-        command.addAll(List.of(arguments));
+        List<String> command = new ArrayList<>(List.of("sh", "-c", setUp + "\nexec \"$@\"", "sh"));
+        command.addAll(Terminal.inJvm(List.of("-Djava.io.tmpdir=" + temporary), arguments));
         return new ProcessBuilder(command)
                 .directory(terminal.folder().toFile())
                 .redirectErrorStream(true)

@@ -10,9 +10,9 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Stream;
 
 /** Runs commands in this process, as a user would in a folder. */
 record Terminal(Path folder, int columns, Cancellation cancellation) {
@@ -67,19 +67,21 @@ record Terminal(Path folder, int columns, Cancellation cancellation) {
         return new Result(code, out.toString(), err.toString());
     }
 
+    /** The command that runs Surmise in a JVM of its own. */
+    static List<String> inJvm(List<String> options, String... args) {
+        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
+        return Stream.of(
+                        List.of(java, "-XX:TieredStopAtLevel=1", "-XX:-UsePerfData", "-XX:+UseG1GC"),
+                        options,
+                        List.of("-cp", System.getProperty("java.class.path"), Main.class.getName()),
+                        List.of(args))
+                .flatMap(List::stream)
+                .toList();
+    }
+
     /** For what only an option of the JVM brings about. */
     Result runInJvm(String option, String... args) throws IOException, InterruptedException {
-        List<String> command = new ArrayList<>(List.of(
-                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
-                "-XX:TieredStopAtLevel=1",
-                "-XX:-UsePerfData",
-                "-XX:+UseG1GC",
-                option,
-                "-cp",
-                System.getProperty("java.class.path"),
-                Main.class.getName()));
-        command.addAll(List.of(args));
-        Process process = new ProcessBuilder(command)
+        Process process = new ProcessBuilder(inJvm(List.of(option), args))
                 .directory(folder.toFile())
                 .redirectOutput(folder.resolve("stdout").toFile())
                 .redirectError(folder.resolve("stderr").toFile())

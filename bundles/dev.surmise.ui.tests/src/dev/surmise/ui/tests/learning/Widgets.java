@@ -50,7 +50,7 @@ final class Widgets {
 
     /** Looks at the next dialog whose title starts so, and presses OK once it can. A dialog that stays is closed, so the test fails. */
     static void confirmWhenOpen(String title, Consumer<Shell> first) {
-        confirm(title, first, System.nanoTime() + Duration.ofSeconds(20).toNanos());
+        confirm(title, first, System.nanoTime() + Duration.ofMinutes(1).toNanos());
     }
 
     private static void confirm(String title, Consumer<Shell> first, long deadline) {

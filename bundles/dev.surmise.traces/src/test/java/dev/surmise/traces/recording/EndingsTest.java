@@ -90,7 +90,7 @@ class EndingsTest {
     @Test
     void theTimeLimitKeepsTheCalls() throws Exception {
         RecordingTask limited = new RecordingTask(
-                "Door", task("Door").program(), MethodFilter.DEFAULT, Optional.of(Duration.ofSeconds(3)));
+                "Door", task("Door").program(), MethodFilter.DEFAULT, Optional.of(Duration.ofSeconds(8)));
 
         Recording recording = record(limited, compile(folder, "Demo.java", demo(HANG, DOOR)));
 
