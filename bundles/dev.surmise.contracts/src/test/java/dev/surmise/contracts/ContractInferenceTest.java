@@ -102,6 +102,23 @@ class ContractInferenceTest {
     }
 
     @Test
+    void anObjectThatHasGrownMeetsAnEqualOne() throws Exception {
+        subjects.with("Marks", """
+                public class Marks extends java.util.AbstractList<Integer> {
+                    private final int[] marks = new int[4];
+                    private int count;
+                    @Override public int size() { return count; }
+                    @Override public Integer get(int index) { return marks[java.util.Objects.checkIndex(index, count)]; }
+                    @Override public boolean add(Integer mark) { marks[count] = mark; return ++count > 0; }
+                }
+                """);
+        Subjects.assertStates(
+                subjects.infer(ContractTask.of("Marks", "equals")),
+                "ensures \\elements != o ==> !\\result;",
+                "ensures !isEmpty() && \\elements == o ==> \\result;");
+    }
+
+    @Test
     void theSameSeedGivesTheSameContractsWhateverTheClockSays() throws Exception {
         subjects.with("Meter", """
                 public record Meter(int low, int high) {

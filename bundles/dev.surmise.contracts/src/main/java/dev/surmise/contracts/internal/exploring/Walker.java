@@ -2,6 +2,7 @@ package dev.surmise.contracts.internal.exploring;
 
 import static dev.surmise.core.Lot.pick;
 
+import dev.surmise.testgen.internal.model.JavaType;
 import dev.surmise.testgen.internal.model.Operation;
 import dev.surmise.testgen.internal.model.TestCase;
 import dev.surmise.testgen.internal.model.Value;
@@ -9,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
+import java.util.stream.IntStream;
 
 /**
  * Makes tests that take one object through many states, with the test generator's values. Each walk has its own mix of
@@ -18,6 +20,7 @@ import java.util.Random;
 public final class Walker {
     private static final int[] LENGTHS = {0, 1, 1, 2, 3, 4, 6, 6, 9, 9, 14, 14, 20, 30, 45};
     private static final int LONGEST = 260;
+    private static final int LONGEST_TWIN = 20;
 
     private final Repertoire repertoire;
     private final Moves moves;
@@ -66,7 +69,41 @@ public final class Walker {
                     ? steps.size() - 1
                     : receiver;
         }
+        TestCase walk = new TestCase(steps);
+        return walk.length() > 1
+                        && length <= LONGEST_TWIN
+                        && walk.last().operation().equals(goal)
+                ? withTwin(walk)
+                : walk;
+    }
+
+    /**
+     * Now and then the last call gets an object with the receiver's own history, or all but its end. No other argument
+     * is likely to be equal to a receiver that has grown, or nearly so.
+     */
+    private TestCase withTwin(TestCase walk) {
+        Value.Call last = walk.last();
+        List<Integer> places = IntStream.range(1, last.parts().size())
+                .filter(i -> takesPeer(last.operation(), i))
+                .boxed()
+                .toList();
+        if (places.isEmpty() || !(last.parts().get(0) instanceof Value.Result receiver) || random.nextInt(3) > 0) {
+            return walk;
+        }
+        TestCase history = walk.first(walk.length() - 1);
+        boolean nearly = receiver.step() < history.length() - 1 && random.nextBoolean();
+        List<Value.Call> steps = new ArrayList<>(history.then(nearly ? history.first(history.length() - 1) : history)
+                .steps());
+        Value twin = new Value.Result(receiver.type(), history.length() + receiver.step());
+        steps.add((Value.Call) last.withPart(pick(random, places), twin));
         return new TestCase(steps);
+    }
+
+    /** Where any object will do, it is mostly an element that is meant. */
+    private boolean takesPeer(Operation method, int index) {
+        JavaType parameter = method.parameters().get(index);
+        return parameter.accepts(repertoire.declared())
+                && (parameter.raw() != Object.class || method.name().equals("equals"));
     }
 
     /** With other arguments in one or two steps, most likely the last. */
