@@ -4,6 +4,7 @@ import dev.surmise.testgen.Shunned;
 import dev.surmise.ui.Failures;
 import java.util.ArrayList;
 import java.util.Comparator;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -48,6 +49,9 @@ public record Operation(String name, String label, String spelling, boolean cons
                 operations.add(of(method, visible && (!fromJdk || owner.isEqualTo(own.getErasure()))));
             }
         }
+        // An interface may repeat a method with wildcards that JDT does not take for the same.
+        Set<String> spellings = new HashSet<>();
+        operations.removeIf(it -> !spellings.add(it.spelling()));
         operations.sort(
                 Comparator.comparing((Operation it) -> !it.constructor()).thenComparing(Operation::label));
         return operations;

@@ -72,7 +72,8 @@ public final class InferPage extends JobPage {
                 () -> {
                     trusted.tick(methods.ticked(), true);
                     validate();
-                });
+                },
+                it -> !trusted.unticked().contains(it));
         trusted = new MethodList(
                 lists,
                 "T&rust:",
@@ -81,7 +82,8 @@ public final class InferPage extends JobPage {
                 () -> {
                     methods.tick(trusted.unticked(), false);
                     validate();
-                });
+                },
+                it -> true);
         network = new NetworkFields(
                 form,
                 type,

@@ -20,8 +20,14 @@ final class MethodList {
     private final List<Operation> operations;
     private final CheckboxTableViewer viewer;
 
+    /** @param inAll says which of them the button All ticks */
     MethodList(
-            Composite parent, String label, List<Operation> operations, Predicate<Operation> ticked, Runnable changed) {
+            Composite parent,
+            String label,
+            List<Operation> operations,
+            Predicate<Operation> ticked,
+            Runnable changed,
+            Predicate<Operation> inAll) {
         this.operations = operations;
         Composite column = Forms.row(parent, 1);
         GridDataFactory.fillDefaults().grab(true, true).applyTo(column);
@@ -40,7 +46,8 @@ final class MethodList {
         Composite buttons = Forms.row(column, 2);
         for (boolean all : List.of(true, false)) {
             Forms.button(buttons, all ? "All" : "None", () -> {
-                viewer.setAllChecked(all);
+                viewer.setCheckedElements(
+                        operations.stream().filter(it -> all && inAll.test(it)).toArray());
                 changed.run();
             });
         }

@@ -48,6 +48,8 @@ class InferContractsTest extends ContractsWorkbench {
         assertTrue(dialog.message().endsWith("untick a method under Trust."), dialog.message());
         OpenWizard.tickRow(dialog.field("Trust", Table.class), "add()", false);
         assertFalse(ticked(dialog, "Infer contracts for").contains("add()"));
+        dialog.press("All");
+        assertEquals(List.of("discard()", "put(E, int[])", "reserve()"), ticked(dialog, "Trust"));
         assertEquals("Error: Enter the file of a saved network in " + project.getName() + ".", dialog.message());
         dialog.choose("Network", TRAIN);
         assertTrue(dialog.canFinish());
@@ -96,7 +98,9 @@ class InferContractsTest extends ContractsWorkbench {
         OpenWizard dialog = dialog();
         OpenWizard.tickRow(dialog.field("Trust", Table.class), "get(int)", false);
         OpenWizard.tickRow(dialog.field("Infer contracts for", Table.class), "toArray(IntFunction<T[]>)", true);
-        assertFalse(ticked(dialog, "Trust").contains("parallelStream()"));
+        List<String> trusted = ticked(dialog, "Trust");
+        assertFalse(trusted.contains("parallelStream()"));
+        assertEquals(trusted.stream().distinct().toList(), trusted);
         dialog.press("Finish");
         awaitEnd();
         assertTrue(sentences().contains("A test cannot call toArray(IntFunction), so it"), sentences());
