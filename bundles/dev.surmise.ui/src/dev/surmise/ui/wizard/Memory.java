@@ -13,9 +13,20 @@ public final class Memory {
     private final IDialogSettings all = PlatformUI.getDialogSettingsProvider(FrameworkUtil.getBundle(Memory.class))
             .getDialogSettings();
     private final String subject;
+    private final String fallback;
 
     public Memory(String subject) {
+        this(subject, subject);
+    }
+
+    private Memory(String subject, String fallback) {
         this.subject = subject;
+        this.fallback = fallback;
+    }
+
+    /** One that starts with this one's choices, but keeps its own apart. */
+    public Memory branch(String purpose) {
+        return new Memory(subject + " " + purpose, subject);
     }
 
     public static Memory of(IResource resource) {
@@ -23,16 +34,15 @@ public final class Memory {
     }
 
     public Optional<String> get(String key) {
-        return Optional.ofNullable(all.getSection(subject))
-                .map(it -> it.get(key))
-                .filter(it -> !it.isEmpty());
+        return section().map(it -> it.get(key)).filter(it -> !it.isEmpty());
     }
 
     public List<String> list(String key) {
-        return Optional.ofNullable(all.getSection(subject))
-                .map(it -> it.getArray(key))
-                .map(List::of)
-                .orElse(List.of());
+        return section().map(it -> it.getArray(key)).map(List::of).orElse(List.of());
+    }
+
+    private Optional<IDialogSettings> section() {
+        return Optional.ofNullable(all.getSection(subject)).or(() -> Optional.ofNullable(all.getSection(fallback)));
     }
 
     public void put(String key, String value) {

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.CancellationException;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IFile;
@@ -49,11 +50,16 @@ public record CallCheck(NamedMachine machine, Calls calls) implements Check {
     @Override
     public Stream<Finding> run(IProgressMonitor monitor, Consumer<String> report) throws CoreException {
         Recording recording = calls.record(monitor, report).inTermsOf(machine.machine());
+        if (monitor.isCanceled()) {
+            throw new CancellationException();
+        }
         recording.report().forEach(report);
         TraceReport result = recording.check(machine.machine());
         report.accept(result.describe() + result.summary(machine.name()));
         Map<String, Optional<IFile>> sources = new HashMap<>();
-        return new Breaches(machine.name(), path -> sources.computeIfAbsent(path, this::source))
+        return new Breaches(
+                        machine.name() + " on " + calls.task().className(),
+                        path -> sources.computeIfAbsent(path, this::source))
                 .of(oncePerLine(result));
     }
 

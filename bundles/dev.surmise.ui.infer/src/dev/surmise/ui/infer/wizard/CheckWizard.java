@@ -84,7 +84,7 @@ public final class CheckWizard extends Wizard {
     private Optional<ClassPage> callsPage() {
         return choice.recordedClass()
                 .map(chosen -> classPages.computeIfAbsent(chosen, type -> {
-                    ClassPage page = new ClassPage(choice.project(), type);
+                    ClassPage page = ClassPage.forCheck(choice.project(), type, spec);
                     page.setWizard(this);
                     return page;
                 }));

@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.eclipse.core.resources.IContainer;
+import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
 import org.eclipse.core.runtime.ICoreRunnable;
@@ -38,12 +39,25 @@ final class ClassPage extends SourcePage {
     private Text stopAfter;
 
     ClassPage(IJavaProject project, IType type) {
+        this(project, type, memory(project, type));
+    }
+
+    /** What is checked may be faulty, so the next inference must not start with it. */
+    static ClassPage forCheck(IJavaProject project, IType type, IFile spec) {
+        return new ClassPage(project, type, memory(project, type).branch("against " + spec.getFullPath()));
+    }
+
+    private static Memory memory(IJavaProject project, IType type) {
+        return new Memory(project.getElementName() + " " + type.getFullyQualifiedName());
+    }
+
+    private ClassPage(IJavaProject project, IType type, Memory memory) {
         super(
                 "Calls on " + type.getElementName(),
                 "Tick the tests or the main class to run. The calls on each instance are one trace.");
         this.project = project;
         this.type = type;
-        memory = new Memory(project.getElementName() + " " + type.getFullyQualifiedName());
+        this.memory = memory;
         setPageComplete(false);
     }
 

@@ -122,7 +122,11 @@ final class TraceChoicePage extends FormPage {
         Forms.show(tree.getControl(), !records());
         boolean unknown =
                 records() && !recorded.text().isEmpty() && recordedClass().isEmpty();
-        setErrorMessage(unknown ? spec.getProject().getName() + " has no class " + recorded.text() + "." : null);
+        String hint = recorded.text().contains(".") ? "" : " Give its package too, or press Browse.";
+        setErrorMessage(
+                unknown
+                        ? "Project " + spec.getProject().getName() + " has no class " + recorded.text() + "." + hint
+                        : null);
         setPageComplete(records() ? recordedClass().isPresent() : !logs.isEmpty());
     }
 

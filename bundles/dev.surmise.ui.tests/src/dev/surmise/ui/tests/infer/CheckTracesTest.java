@@ -11,6 +11,7 @@ import org.eclipse.core.resources.IFile;
 import org.eclipse.core.resources.IMarker;
 import org.eclipse.core.resources.IResource;
 import org.eclipse.core.runtime.CoreException;
+import org.eclipse.swt.widgets.Text;
 import org.junit.jupiter.api.Test;
 
 class CheckTracesTest extends InferWorkbench {
@@ -97,21 +98,31 @@ class CheckTracesTest extends InferWorkbench {
         wizard = check();
         wizard.choose("Traces from", "The calls on a class");
         wizard.type("Class", "shop.Dor");
-        assertEquals("Error: " + project.getName() + " has no class shop.Dor.", wizard.message());
+        assertEquals("Error: Project " + project.getName() + " has no class shop.Dor.", wizard.message());
+        wizard.type("Class", "Door");
+        assertTrue(wizard.message().endsWith("Give its package too, or press Browse."), wizard.message());
         assertFalse(wizard.canFinish());
         wizard.type("Class", "shop.Door");
         wizard.press("Next");
+        wizard.type("Except methods", "log*");
         finish(wizard);
         assertEquals(
-                List.of("7 Door: 'open' is not allowed in Ajar, which allows close. (after: open)"), markers(visit));
+                List.of("7 Door on shop.Door: 'open' is not allowed in Ajar, which allows close. (after: open)"),
+                markers(visit));
         awaitConsole("3 of 3 traces break Door");
 
         file("src/shop/Visit.java", code.replace("door.open(); // again", ""));
         wizard = check();
         wizard.press("Next");
+        assertEquals("log*", wizard.field("Except methods", Text.class).getText());
         finish(wizard);
         assertEquals(List.of(), markers(visit));
         assertEquals(1, markers(log).size(), "the log's marker is from another check");
+
+        open(project.getFile("src/shop/Door.java"));
+        wizard = wizard(INFER, "Infer State Machine");
+        assertEquals("", wizard.field("Except methods", Text.class).getText());
+        wizard.press("Cancel");
     }
 
     private OpenWizard check() throws Exception {

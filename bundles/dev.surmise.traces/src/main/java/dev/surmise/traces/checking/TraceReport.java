@@ -50,14 +50,19 @@ public record TraceReport(int traces, long events, List<Breach> breaches) {
             text.append(first.place() + ": " + breach.message() + "\n  " + first.history() + "\n");
             int others = breach.cases().size() - 1;
             if (others > 0) {
-                text.append(breach.cases().stream()
+                // A line in a loop is the place of many traces.
+                List<String> places = breach.cases().stream()
                         .skip(1)
-                        .limit(MOST_PLACES)
                         .map(Breach.Case::place)
+                        .distinct()
+                        .limit(MOST_PLACES + 1L)
+                        .toList();
+                text.append(places.stream()
+                        .limit(MOST_PLACES)
                         .collect(Collectors.joining(
                                 ", ",
                                 "  and in " + Words.count(others, "more trace") + ": ",
-                                others > MOST_PLACES ? ", …\n" : "\n")));
+                                places.size() > MOST_PLACES ? ", …\n" : "\n")));
             }
         }
         if (breaches.size() > MOST_BREACHES) {
