@@ -73,7 +73,7 @@ public final class InferPage extends JobPage {
                     trusted.tick(methods.ticked(), true);
                     validate();
                 },
-                it -> !trusted.unticked().contains(it));
+                it -> !trusted.isUnticked(it));
         trusted = new MethodList(
                 lists,
                 "T&rust:",

@@ -72,6 +72,11 @@ final class MethodList {
         return operations.stream().filter(it -> !viewer.getChecked(it)).toList();
     }
 
+    /** False for one that the list lacks. */
+    boolean isUnticked(Operation operation) {
+        return !viewer.getChecked(operation) && operations.contains(operation);
+    }
+
     /** Those that the list lacks are skipped. */
     void tick(List<Operation> some, boolean state) {
         some.forEach(it -> viewer.setChecked(it, state));

@@ -22,7 +22,7 @@ record Naming(Class<?> type, Collection<Operation> callable) {
         Set<Operation> chosen = new LinkedHashSet<>();
         for (String name : names) {
             List<Operation> fitting = fitting(name, callable.stream());
-            if (fitting.isEmpty() && !isUncallable(name)) {
+            if (fitting.isEmpty() && !isPublic(name)) {
                 throw notFound(name);
             }
             chosen.addAll(fitting);
@@ -35,13 +35,14 @@ record Naming(Class<?> type, Collection<Operation> callable) {
 
     /** Whether the class has such a public method, but no test can call it, as one that the JDK got after Java 8. */
     boolean isUncallable(String name) {
+        return fitting(name, callable.stream()).isEmpty() && isPublic(name);
+    }
+
+    private boolean isPublic(String name) {
         try {
-            return fitting(name, callable.stream()).isEmpty()
-                    && !fitting(
-                                    name,
-                                    Stream.of(type.getMethods())
-                                            .map(it -> new Operation(it, List.of(), JavaType.OBJECT)))
-                            .isEmpty();
+            Stream<Operation> all =
+                    Stream.of(type.getMethods()).map(it -> new Operation(it, List.of(), JavaType.OBJECT));
+            return !fitting(name, all).isEmpty();
         } catch (LinkageError missingClass) {
             return false;
         }
